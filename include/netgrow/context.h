@@ -1,0 +1,141 @@
+/**
+ * A context holds the settings of calls and the message of the last failure.
+ *
+ * A context serves one thread at a time; only netgrow_context_cancel() may be called from
+ * elsewhere. Contexts are cheap, so give each thread its own.
+ */
+#ifndef NETGROW_CONTEXT_H
+#define NETGROW_CONTEXT_H
+
+#include <netgrow/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * Told that `done` of `total` units of a stage such as "growing" are finished; `total` is 0 when it
+ * is not known. It runs on the calling thread, may be called often, and may use the context only
+ * to cancel.
+ */
+typedef void (*netgrow_progress_fn)(void *user, const char *stage, int64_t done, int64_t total);
+
+/**
+ * Makes a context with one thread, no progress callback, and the machine's memory as its limit.
+ *
+ * Result: the caller's context.
+ * Errors: NULL when out of memory.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_context *netgrow_context_new(void);
+
+/**
+ * Releases a context, or does nothing with NULL. The handles that it made stay valid.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API void netgrow_context_free(netgrow_context *ctx);
+
+/**
+ * The message of the last failure: what was wrong, and what is allowed.
+ *
+ * Result: borrowed text, valid until the next call with this context; "" before any failure.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API const char *netgrow_context_error(const netgrow_context *ctx);
+
+/**
+ * Sets how many threads a call may use, from 1 to 1024, or 0 for every core that the process may
+ * run on. No result depends on it.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT outside that range.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_context_set_threads(netgrow_context *ctx, int32_t threads);
+
+/**
+ * How many threads a call may use.
+ *
+ * Result: the count.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API int32_t netgrow_context_threads(const netgrow_context *ctx);
+
+/**
+ * Limits the bytes held at once by this context's calls and by the live handles that they made. 0
+ * restores the default: the machine's memory, or the container's if that is less.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT for a negative limit.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_context_set_memory_limit(netgrow_context *ctx, int64_t bytes);
+
+/**
+ * The memory limit.
+ *
+ * Result: bytes.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API int64_t netgrow_context_memory_limit(const netgrow_context *ctx);
+
+/**
+ * What counts against the memory limit now.
+ *
+ * Result: bytes.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API int64_t netgrow_context_memory_used(const netgrow_context *ctx);
+
+/**
+ * Sets the progress callback, or removes it with NULL. `user` is optional and is passed on.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API void netgrow_context_set_progress(netgrow_context *ctx, netgrow_progress_fn callback,
+                                              void *user);
+
+/**
+ * Sets the cancel flag, from any thread or from a signal handler. The running call, and every later
+ * one, gives NETGROW_ERROR_CANCELLED until the flag is cleared.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API void netgrow_context_cancel(netgrow_context *ctx);
+
+/**
+ * Clears the cancel flag.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API void netgrow_context_clear_cancel(netgrow_context *ctx);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,10 @@
+public_headers = files(
+  'netgrow.h',
+  'base.h',
+  'bytes.h',
+  'context.h',
+  'graph.h',
+  'options.h',
+  'table.h',
+)
+install_headers(public_headers, subdir: 'netgrow')

@@ -1,0 +1,12 @@
+/** netgrow grows, measures and fits biological networks. This header includes all the others. */
+#ifndef NETGROW_NETGROW_H
+#define NETGROW_NETGROW_H
+
+#include <netgrow/base.h>
+#include <netgrow/bytes.h>
+#include <netgrow/context.h>
+#include <netgrow/graph.h>
+#include <netgrow/options.h>
+#include <netgrow/table.h>
+
+#endif

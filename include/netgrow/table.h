@@ -1,0 +1,125 @@
+/**
+ * Tables of named, typed columns, which hold every tabular result.
+ *
+ * A record is a table of one row. Look columns up by name: later releases may add some. Tables are
+ * immutable, so threads may share them.
+ */
+#ifndef NETGROW_TABLE_H
+#define NETGROW_TABLE_H
+
+#include <netgrow/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** What a column holds. */
+typedef enum netgrow_column_type {
+    NETGROW_COLUMN_NONE = 0,       /**< there is no such column */
+    NETGROW_COLUMN_INTEGER = 1,    /**< read with netgrow_table_integers() */
+    NETGROW_COLUMN_REAL = 2,       /**< read with netgrow_table_reals(); undefined values are NaN */
+    NETGROW_COLUMN_TEXT = 3,       /**< read with netgrow_table_texts() */
+    NETGROW_COLUMN_BIG_INTEGER = 4 /**< may pass 2^63: rounded as reals, exact as decimal texts */
+} netgrow_column_type;
+
+/**
+ * The number of rows.
+ *
+ * Result: the count.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API int64_t netgrow_table_row_count(const netgrow_table *table);
+
+/**
+ * The number of columns.
+ *
+ * Result: the count.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API int32_t netgrow_table_column_count(const netgrow_table *table);
+
+/**
+ * The name of a column, counted from 0.
+ *
+ * Result: borrowed from the table.
+ * Errors: NULL if there is no such column.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API const char *netgrow_table_column_name(const netgrow_table *table, int32_t column);
+
+/**
+ * The type of the column with this name.
+ *
+ * Result: the type.
+ * Errors: NETGROW_COLUMN_NONE if there is no such column.
+ * Cost: linear in the columns.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_column_type netgrow_table_column_type(const netgrow_table *table,
+                                                          const char *name);
+
+/**
+ * The values of an integer column.
+ *
+ * Result: one value a row, borrowed from the table.
+ * Errors: NULL if there is no such column of that type.
+ * Cost: linear in the columns.
+ * Since: 0.1
+ */
+NETGROW_API const int64_t *netgrow_table_integers(const netgrow_table *table, const char *name);
+
+/**
+ * The values of a real or big integer column.
+ *
+ * Result: one value a row, borrowed from the table.
+ * Errors: NULL if there is no such column of those types.
+ * Cost: linear in the columns.
+ * Since: 0.1
+ */
+NETGROW_API const double *netgrow_table_reals(const netgrow_table *table, const char *name);
+
+/**
+ * The values of a text or big integer column.
+ *
+ * Result: one string a row, borrowed from the table.
+ * Errors: NULL if there is no such column of those types.
+ * Cost: linear in the columns.
+ * Since: 0.1
+ */
+NETGROW_API const char *const *netgrow_table_texts(const netgrow_table *table, const char *name);
+
+/**
+ * Writes a table as text. `format` is "text" (aligned and rounded, for reading), "tsv", "csv" or
+ * "json" (an array of objects, with exact integers and NaN as null). For a record there are also
+ * "text-record" (a line for each column) and "json-record" (one object). In TSV and CSV, text that
+ * a spreadsheet would run as a formula gets an apostrophe in front.
+ *
+ * Result: the caller's bytes.
+ * Errors: NETGROW_ERROR_ARGUMENT for another format, or a record format without exactly one row;
+ * NETGROW_ERROR_FORMAT for JSON of text that is not UTF-8.
+ * Cost: linear in the cells.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_table_format(netgrow_context *ctx, const netgrow_table *table,
+                                                const char *format, netgrow_bytes **text);
+
+/**
+ * Releases a table, or does nothing with NULL.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: linear in the columns.
+ * Since: 0.1
+ */
+NETGROW_API void netgrow_table_free(netgrow_table *table);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,135 @@
+#include "core/context.h"
+
+#include "core/memory.h"
+#include "core/text.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *netgrow_version(void)
+{
+    return NG_VERSION;
+}
+
+netgrow_context *netgrow_context_new(void)
+{
+    netgrow_context *ctx = calloc(1, sizeof *ctx);
+    if (!ctx)
+        return NULL;
+    ctx->threads = 1;
+    ctx->budget = ng_budget_new();
+    if (!ctx->budget) {
+        free(ctx);
+        return NULL;
+    }
+    return ctx;
+}
+
+void netgrow_context_free(netgrow_context *ctx)
+{
+    if (!ctx)
+        return;
+    ng_budget_release(ctx->budget);
+    free(ctx);
+}
+
+void ng_context_init_child(netgrow_context *child, const netgrow_context *parent)
+{
+    *child = (netgrow_context){.budget = parent->budget, .parent = parent, .threads = 1};
+}
+
+const char *netgrow_context_error(const netgrow_context *ctx)
+{
+    return ctx ? ctx->message : "the context is NULL";
+}
+
+static int32_t available_cores(void)
+{
+    cpu_set_t allowed;
+    int64_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                        ? CPU_COUNT(&allowed)
+                        : sysconf(_SC_NPROCESSORS_ONLN);
+    return (int32_t)NG_MAX(1, NG_MIN(cores, NG_MAX_THREADS));
+}
+
+netgrow_status netgrow_context_set_threads(netgrow_context *ctx, int32_t threads)
+{
+    NG_ENTER(ctx, ctx);
+    if (threads < 0 || threads > NG_MAX_THREADS)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "threads must be from 1 to %d, or 0 for all cores, not %d", NG_MAX_THREADS,
+                       threads);
+    ctx->threads = threads ? threads : available_cores();
+    return NETGROW_OK;
+}
+
+int32_t netgrow_context_threads(const netgrow_context *ctx)
+{
+    return ctx ? ctx->threads : 0;
+}
+
+void netgrow_context_set_progress(netgrow_context *ctx, netgrow_progress_fn callback, void *user)
+{
+    if (!ctx)
+        return;
+    ctx->progress = callback;
+    ctx->progress_user = user;
+}
+
+void netgrow_context_cancel(netgrow_context *ctx)
+{
+    if (ctx)
+        atomic_store(&ctx->cancelled, true);
+}
+
+void netgrow_context_clear_cancel(netgrow_context *ctx)
+{
+    if (ctx)
+        atomic_store(&ctx->cancelled, false);
+}
+
+void ng_set_message(netgrow_context *ctx, const char *format, ...)
+{
+    char message[NG_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    ng_vformat(message, sizeof message, format, arguments);
+    va_end(arguments);
+    memcpy(ctx->message, message, strlen(message) + 1);
+}
+
+netgrow_status ng_enter(netgrow_context *ctx, const char *function, const char *names,
+                        const void *const *pointers, int count)
+{
+    if (!ctx)
+        return NETGROW_ERROR_ARGUMENT;
+    for (int i = 0; i < count; i++) {
+        if (pointers[i])
+            continue;
+        while (i-- > 0)
+            names = strchr(names, ',') + 2;
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s: %.*s must not be NULL", function,
+                       (int)strcspn(names, ","), names);
+    }
+    return ng_poll(ctx);
+}
+
+netgrow_status ng_poll(netgrow_context *ctx)
+{
+    const netgrow_context *level = ctx;
+    while (!atomic_load_explicit(&level->cancelled, memory_order_relaxed)) {
+        level = level->parent;
+        if (!level)
+            return NETGROW_OK;
+    }
+    return NG_FAIL(ctx, NETGROW_ERROR_CANCELLED, "cancelled");
+}
+
+netgrow_status ng_progress(netgrow_context *ctx, const char *stage, int64_t done, int64_t total)
+{
+    if (ctx->progress)
+        ctx->progress(ctx->progress_user, stage, done, total);
+    return ng_poll(ctx);
+}

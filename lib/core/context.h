@@ -1,0 +1,91 @@
+/* Failing, checking arguments, and noticing a cancel. */
+#ifndef NG_CORE_CONTEXT_H
+#define NG_CORE_CONTEXT_H
+
+#include <netgrow/context.h>
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define NG_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define NG_LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define NG_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define NG_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+enum {
+    NG_MESSAGE_SIZE = 1024,
+    NG_MAX_THREADS = 1024,
+    NG_POLL_INTERVAL = 1 << 16
+};
+
+struct netgrow_context {
+    struct ng_budget *budget;
+    const netgrow_context *parent; /* a worker's context obeys the cancel flags above it */
+    atomic_bool cancelled;
+    int32_t threads;
+    netgrow_progress_fn progress;
+    void *progress_user;
+    char message[NG_MESSAGE_SIZE];
+};
+
+/* A context for a step of a larger job: one thread, no progress, the parent's memory and cancel
+ * flag, and a message of its own. It needs no cleanup. */
+void ng_context_init_child(netgrow_context *child, const netgrow_context *parent);
+
+/* The arguments may include the present message, to put a file name before it. */
+void ng_set_message(netgrow_context *ctx, const char *format, ...) NG_PRINTF(2, 3);
+
+/* Leaves a message and yields `status`. */
+#define NG_FAIL(ctx, status, ...) (ng_set_message(ctx, __VA_ARGS__), (status))
+
+/* For functions with a `status` variable and a `done` label. */
+#define NG_TRY(call)                                                                               \
+    do {                                                                                           \
+        status = (call);                                                                           \
+        if (status != NETGROW_OK)                                                                  \
+            goto done;                                                                             \
+    } while (0)
+
+/* For functions with nothing to clean up. */
+#define NG_PASS(call)                                                                              \
+    do {                                                                                           \
+        netgrow_status passed_ = (call);                                                           \
+        if (passed_ != NETGROW_OK)                                                                 \
+            return passed_;                                                                        \
+    } while (0)
+
+netgrow_status ng_enter(netgrow_context *ctx, const char *function, const char *names,
+                        const void *const *pointers, int count);
+
+/* Opens a public function: returns if a listed pointer is NULL or the context is cancelled. */
+#define NG_ENTER(ctx, ...)                                                                         \
+    do {                                                                                           \
+        const void *const required_[] = {__VA_ARGS__};                                             \
+        NG_PASS(ng_enter(ctx, __func__, #__VA_ARGS__, required_, NG_LENGTH(required_)));           \
+    } while (0)
+
+/* Goes before NG_ENTER for each handle that the function makes, so that it is NULL on failure. */
+#define NG_CLEAR(out) ((out) ? (void)(*(out) = NULL) : (void)0)
+
+/* Fails if the call has been cancelled. */
+netgrow_status ng_poll(netgrow_context *ctx);
+
+/* Reports progress, then polls. */
+netgrow_status ng_progress(netgrow_context *ctx, const char *stage, int64_t done, int64_t total);
+
+/* ng_poll for the i-th turn of a tight loop. */
+static inline netgrow_status ng_poll_at(netgrow_context *ctx, int64_t i)
+{
+    return __builtin_expect(i % NG_POLL_INTERVAL != 0, 1) ? NETGROW_OK : ng_poll(ctx);
+}
+
+/* ng_progress for the i-th turn of a tight loop. */
+static inline netgrow_status ng_progress_at(netgrow_context *ctx, const char *stage, int64_t i,
+                                            int64_t total)
+{
+    return __builtin_expect(i % NG_POLL_INTERVAL != 0, 1) ? NETGROW_OK
+                                                          : ng_progress(ctx, stage, i, total);
+}
+
+#endif

@@ -1,0 +1,190 @@
+#include "core/memory.h"
+
+#include "core/text.h"
+
+#include <fcntl.h>
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* The context holds one byte of `used`, so the count of bytes is also the count of references. */
+struct ng_budget {
+    _Atomic int64_t used;
+    int64_t limit;
+};
+
+/* Stands before each block, so that a handle can be freed without its context. */
+struct header {
+    alignas(max_align_t) struct ng_budget *budget;
+    int64_t bytes;
+};
+
+enum {
+    HUGE_PAGES_FROM = 4 << 20,
+    SMALLEST_CAPACITY = 16
+};
+
+static int64_t machine_memory(void)
+{
+    int64_t bytes = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    if (bytes <= 0)
+        bytes = INT64_MAX / 4;
+
+    int file = open("/sys/fs/cgroup/memory.max", O_RDONLY | O_CLOEXEC);
+    if (file >= 0) {
+        char text[32] = "";
+        int64_t container = read(file, text, sizeof text - 1) > 0 ? strtoll(text, NULL, 10) : 0;
+        if (container > 0)
+            bytes = NG_MIN(bytes, container);
+        close(file);
+    }
+    return bytes;
+}
+
+struct ng_budget *ng_budget_new(void)
+{
+    struct ng_budget *budget = malloc(sizeof *budget);
+    if (budget) {
+        atomic_init(&budget->used, 1);
+        budget->limit = machine_memory();
+    }
+    return budget;
+}
+
+static void refund(struct ng_budget *budget, int64_t bytes)
+{
+    if (atomic_fetch_sub(&budget->used, bytes) == bytes)
+        free(budget);
+}
+
+void ng_budget_release(struct ng_budget *budget)
+{
+    refund(budget, 1);
+}
+
+netgrow_status netgrow_context_set_memory_limit(netgrow_context *ctx, int64_t bytes)
+{
+    NG_ENTER(ctx, ctx);
+    if (bytes < 0)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "the memory limit must be positive, or 0 for the machine's memory");
+    ctx->budget->limit = bytes ? bytes : machine_memory();
+    return NETGROW_OK;
+}
+
+int64_t netgrow_context_memory_limit(const netgrow_context *ctx)
+{
+    return ctx ? ctx->budget->limit : 0;
+}
+
+int64_t netgrow_context_memory_used(const netgrow_context *ctx)
+{
+    return ctx ? atomic_load(&ctx->budget->used) - 1 : 0;
+}
+
+struct size_text {
+    char text[40];
+};
+
+static struct size_text in_units(double bytes)
+{
+    static const char *const units[] = {"bytes", "kB", "MB", "GB", "TB", "PB"};
+    struct size_text size;
+    int unit = 0;
+    for (; bytes >= 999.5 && unit + 1 < NG_LENGTH(units); unit++)
+        bytes /= 1000;
+    ng_format(size.text, sizeof size.text, "%.3g %s", bytes, units[unit]);
+    return size;
+}
+
+netgrow_status ng_require_memory(netgrow_context *ctx, double bytes, const char *job)
+{
+    /* No address space is as large as 2^60, so sums of sizes that pass cannot overflow. */
+    double limit = NG_MIN((double)ctx->budget->limit, 0x1p60);
+    double total = bytes + (double)netgrow_context_memory_used(ctx);
+    if (total <= limit)
+        return NETGROW_OK;
+    return NG_FAIL(ctx, NETGROW_ERROR_MEMORY, "%s needs %s of memory, and the limit is %s", job,
+                   in_units(total).text, in_units(limit).text);
+}
+
+/* A fresh small page costs several times what filling it does. */
+static void ask_for_huge_pages(struct header *block)
+{
+#ifdef MADV_HUGEPAGE
+    if (block->bytes < HUGE_PAGES_FROM)
+        return;
+    /* Whole pages around the block: advice on a part would split the mapping, and realloc could
+     * then no longer move it without a copy. */
+    size_t before = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)block - before, before + (size_t)block->bytes, MADV_HUGEPAGE);
+#endif
+}
+
+static void *reallocate(netgrow_context *ctx, void *block, int64_t count, size_t size, bool zeroed)
+{
+    struct header *old = block ? (struct header *)block - 1 : NULL;
+    struct header was = old ? *old : (struct header){0};
+    double wanted = count < 0 ? 0x1p63 : (double)count * (double)size + sizeof was;
+    double growth = wanted - (was.budget == ctx->budget ? (double)was.bytes : 0);
+    if (growth > 0 && ng_require_memory(ctx, growth, "this job") != NETGROW_OK)
+        return NULL;
+
+    size_t bytes = (size_t)count * size + sizeof was;
+    struct header *fresh = old ? realloc(old, bytes) : zeroed ? calloc(1, bytes) : malloc(bytes);
+    if (!fresh) {
+        ng_set_message(ctx, "out of memory: the system refused %s", in_units(wanted).text);
+        return NULL;
+    }
+    *fresh = (struct header){ctx->budget, (int64_t)bytes};
+    atomic_fetch_add(&ctx->budget->used, fresh->bytes);
+    if (was.budget)
+        refund(was.budget, was.bytes);
+    ask_for_huge_pages(fresh);
+    return fresh + 1;
+}
+
+void *ng_allocate(netgrow_context *ctx, int64_t count, size_t size, bool zeroed)
+{
+    return reallocate(ctx, NULL, count, size, zeroed);
+}
+
+void *ng_duplicate(netgrow_context *ctx, const void *items, int64_t count, size_t size)
+{
+    void *copy = ng_allocate(ctx, count, size, false);
+    return copy ? memcpy(copy, items, (size_t)count * size) : NULL;
+}
+
+char *ng_duplicate_text(netgrow_context *ctx, const char *text)
+{
+    return ng_duplicate(ctx, text, (int64_t)strlen(text) + 1, 1);
+}
+
+netgrow_status ng_resize(netgrow_context *ctx, void *block, int64_t count, size_t size)
+{
+    void *pointer;
+    memcpy(&pointer, block, sizeof pointer);
+    NG_PASS(ng_allocated(pointer = reallocate(ctx, pointer, count, size, false)));
+    memcpy(block, &pointer, sizeof pointer);
+    return NETGROW_OK;
+}
+
+netgrow_status ng_enlarge(netgrow_context *ctx, void *block, int64_t *capacity, int64_t needed,
+                          size_t size)
+{
+    int64_t larger = NG_MAX(needed, NG_MAX(2 * *capacity, SMALLEST_CAPACITY));
+    NG_PASS(ng_resize(ctx, block, larger, size));
+    *capacity = larger;
+    return NETGROW_OK;
+}
+
+void ng_free(void *block)
+{
+    if (!block)
+        return;
+    struct header *header = (struct header *)block - 1;
+    refund(header->budget, header->bytes);
+    free(header);
+}

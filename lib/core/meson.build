@@ -1,0 +1,11 @@
+lib_sources += files(
+  'bytes.c',
+  'context.c',
+  'memory.c',
+  'options.c',
+  'parallel.c',
+  'random.c',
+  'table.c',
+  'table_format.c',
+  'text.c',
+)

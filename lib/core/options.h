@@ -1,0 +1,61 @@
+/* Tables of parameters: the one source of their names, types, defaults, ranges and help. */
+#ifndef NG_CORE_OPTIONS_H
+#define NG_CORE_OPTIONS_H
+
+#include "core/text.h"
+
+#include <netgrow/options.h>
+
+enum ng_parameter_type {
+    NG_PARAMETER_INTEGER,
+    NG_PARAMETER_REAL,
+    NG_PARAMETER_FLAG,
+    NG_PARAMETER_CHOICE,
+    NG_PARAMETER_TEXT
+};
+
+enum {
+    NG_MAX_PARAMETERS = 32
+};
+
+struct ng_parameter {
+    const char *name;
+    enum ng_parameter_type type;
+    const char *help;
+    double preset;              /* the default; of a choice, its index; text starts empty */
+    double min, max;            /* of an integer or a real, both allowed; max may be INFINITY */
+    const char *const *choices; /* ends with NULL */
+};
+
+/* A job indexes its parameters by an enum of its own. */
+struct ng_parameter_table {
+    const char *owner; /* for messages: "reading", "mm-fitness" */
+    const struct ng_parameter *parameters;
+    int count;
+};
+
+struct netgrow_options {
+    const struct ng_parameter_table *table;
+    double number[NG_MAX_PARAMETERS]; /* of every type but text */
+    char *text[NG_MAX_PARAMETERS];    /* NULL while empty */
+};
+
+/* The defaults. They own no memory until a text is set. */
+netgrow_options ng_options_defaults(const struct ng_parameter_table *table);
+
+netgrow_status ng_options_new(netgrow_context *ctx, const struct ng_parameter_table *table,
+                              netgrow_options **options);
+
+/* What a job runs with: a view of the caller's options, which must be of `table`, or the defaults
+ * for NULL. The view needs no cleanup. */
+netgrow_status ng_options_resolve(netgrow_context *ctx, const struct ng_parameter_table *table,
+                                  const netgrow_options *given, netgrow_options *view);
+
+netgrow_status ng_options_find(netgrow_context *ctx, const netgrow_options *options,
+                               const char *name, int *index);
+
+/* A value as a user would type it; it may live in `scratch`. */
+const char *ng_options_text(const netgrow_options *options, int index,
+                            struct ng_number_text *scratch);
+
+#endif

@@ -1,0 +1,128 @@
+#include "core/text.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The C locale is a static object in glibc and musl, so this neither allocates nor fails. */
+static locale_t enter_c_locale(void)
+{
+    return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+}
+
+static void leave_c_locale(locale_t previous)
+{
+    freelocale(uselocale(previous));
+}
+
+int ng_vformat(char *buffer, size_t size, const char *format, va_list arguments)
+{
+    locale_t previous = enter_c_locale();
+    int length = vsnprintf(buffer, size, format, arguments);
+    leave_c_locale(previous);
+    return length;
+}
+
+int ng_format(char *buffer, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = ng_vformat(buffer, size, format, arguments);
+    va_end(arguments);
+    return length;
+}
+
+void ng_append(char *buffer, size_t size, const char *format, ...)
+{
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    ng_vformat(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+struct ng_number_text ng_real_text(double value)
+{
+    struct ng_number_text number = {"nan"};
+    double read_back = NAN;
+    for (int digits = 15; digits <= 17 && !isnan(value) && read_back != value; digits++) {
+        ng_format(number.text, sizeof number.text, "%.*g", digits, value);
+        ng_parse_real(number.text, &read_back);
+    }
+    return number;
+}
+
+struct ng_number_text ng_count_text(ng_uint128 count)
+{
+    struct ng_number_text number;
+    char *first = number.text + sizeof number.text;
+    *--first = '\0';
+    do {
+        *--first = (char)('0' + (int)(count % 10));
+        count /= 10;
+    } while (count > 0);
+    memmove(number.text, first, strlen(first) + 1);
+    return number;
+}
+
+bool ng_parse_real(const char *text, double *value)
+{
+    /* strtod would also take leading blanks, hexadecimal and nan(...). */
+    if (text[0] == '\0' || strpbrk(text, " \t\n\v\f\rxX("))
+        return false;
+    char *end;
+    locale_t previous = enter_c_locale();
+    double parsed = strtod(text, &end);
+    leave_c_locale(previous);
+    if (*end != '\0')
+        return false;
+    *value = parsed;
+    return true;
+}
+
+static int ascii_lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool ng_same_word(const char *a, const char *b)
+{
+    for (; ascii_lower(*a) == ascii_lower(*b); a++, b++)
+        if (*a == '\0')
+            return true;
+    return false;
+}
+
+bool ng_is_utf8(const char *text)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *at = (const unsigned char *)text;
+    while (*at) {
+        uint32_t code = *at++;
+        if (code < 0x80)
+            continue;
+        if (code < 0xC0 || code >= 0xF8)
+            return false;
+        int following = 1 + (code >= 0xE0) + (code >= 0xF0);
+        code &= 0x3FU >> following;
+        for (int i = 0; i < following; i++) {
+            if ((*at & 0xC0) != 0x80)
+                return false;
+            code = code << 6 | (*at++ & 0x3F);
+        }
+        if (code < smallest[following] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000))
+            return false;
+    }
+    return true;
+}
+
+bool ng_is_formula(const char *text)
+{
+    double number;
+    if (text[0] == '+' || text[0] == '-')
+        return text[strspn(text, "+-")] != '\0' &&
+               !(ng_parse_real(text, &number) && isfinite(number));
+    return text[0] != '\0' && strchr("=@\t\r", text[0]);
+}

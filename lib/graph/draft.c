@@ -1,0 +1,159 @@
+#include "graph/draft.h"
+
+#include "core/memory.h"
+
+#include <math.h>
+
+netgrow_status ng_draft_reserve(netgrow_context *ctx, struct ng_draft *draft, int64_t total)
+{
+    if (total <= draft->capacity)
+        return NETGROW_OK;
+    int64_t capacity = NG_MAX(total, 2 * draft->capacity + 64);
+    NG_PASS(NG_RESIZE(ctx, draft->source, capacity));
+    NG_PASS(NG_RESIZE(ctx, draft->target, capacity));
+    if (draft->data.sign)
+        NG_PASS(NG_RESIZE(ctx, draft->data.sign, capacity));
+    if (draft->data.weight)
+        NG_PASS(NG_RESIZE(ctx, draft->data.weight, capacity));
+    if (draft->data.repeats)
+        NG_PASS(NG_RESIZE(ctx, draft->data.repeats, capacity));
+    draft->capacity = capacity;
+    return NETGROW_OK;
+}
+
+static netgrow_status make_weights(netgrow_context *ctx, int64_t count, double **weight)
+{
+    NG_PASS(NG_ALLOC(ctx, *weight, count));
+    for (int64_t i = 0; i < count; i++)
+        (*weight)[i] = NAN;
+    return NETGROW_OK;
+}
+
+netgrow_status ng_draft_add(netgrow_context *ctx, struct ng_draft *draft,
+                            const struct ng_edge *edge)
+{
+    struct ng_edge_data *data = &draft->data;
+    NG_PASS(ng_draft_reserve(ctx, draft, draft->count + 1));
+    if (!data->sign && edge->sign != NETGROW_SIGN_UNKNOWN)
+        NG_PASS(NG_ZALLOC(ctx, data->sign, draft->capacity));
+    if (!data->weight && !isnan(edge->weight))
+        NG_PASS(make_weights(ctx, draft->capacity, &data->weight));
+    if (!data->repeats && edge->repeats > 0)
+        NG_PASS(NG_ZALLOC(ctx, data->repeats, draft->capacity));
+
+    if (data->sign)
+        data->sign[draft->count] = edge->sign;
+    if (data->weight)
+        data->weight[draft->count] = edge->weight;
+    if (data->repeats)
+        data->repeats[draft->count] = edge->repeats;
+    return ng_draft_link(ctx, draft, edge->source, edge->target);
+}
+
+void ng_draft_free(struct ng_draft *draft)
+{
+    ng_free(draft->source);
+    ng_free(draft->target);
+    ng_edge_data_free(&draft->data);
+    *draft = (struct ng_draft){0};
+}
+
+/* Sorts the edges into the order of ng_next_edge: the self-loops form one extra row at the end. */
+static netgrow_status sort_edges(netgrow_context *ctx, const struct ng_draft *draft,
+                                 const netgrow_graph *graph, struct ng_adjacency *rows)
+{
+    netgrow_status status;
+    int32_t *row = NULL, *lower = NULL;
+    NG_TRY(NG_ALLOC(ctx, row, draft->count));
+    if (!graph->directed)
+        NG_TRY(NG_ALLOC(ctx, lower, draft->count));
+    for (int64_t i = 0; i < draft->count; i++) {
+        NG_TRY(ng_poll_at(ctx, i));
+        int32_t u = draft->source[i], v = draft->target[i];
+        row[i] = u == v ? graph->nodes : lower ? NG_MAX(u, v) : u;
+        if (lower)
+            lower[i] = NG_MIN(u, v);
+    }
+    bool tagged = draft->data.sign || draft->data.weight || draft->data.repeats;
+    NG_TRY(ng_adjacency_from_pairs(ctx, graph->nodes + 1, draft->count, row,
+                                   lower ? lower : draft->target, tagged, rows));
+done:
+    ng_free(row);
+    ng_free(lower);
+    return status;
+}
+
+double ng_stronger_weight(double a, double b)
+{
+    return isnan(a) || fabs(b) > fabs(a) || (b == -a && b > 0) ? b : a;
+}
+
+/* Folds what draft edge `from` carries into edge `into` of the graph. */
+static void merge_data(const struct ng_draft *draft, int64_t from, struct ng_edge_data *data,
+                       int64_t into)
+{
+    if (draft->data.sign)
+        data->sign[into] = (int8_t)(data->sign[into] | draft->data.sign[from]);
+    if (draft->data.weight)
+        data->weight[into] = ng_stronger_weight(data->weight[into], draft->data.weight[from]);
+}
+
+static netgrow_status add_repeats(netgrow_context *ctx, const struct ng_draft *draft,
+                                  struct ng_edge_data *data, int64_t into, int64_t repeats)
+{
+    if (!data->repeats)
+        NG_PASS(NG_ZALLOC(ctx, data->repeats, draft->count));
+    if (data->repeats[into] + repeats >= INT32_MAX)
+        return NG_FAIL(ctx, NETGROW_ERROR_LIMIT, "an edge's multiplicity can be at most %d",
+                       INT32_MAX);
+    data->repeats[into] += (int32_t)repeats;
+    return NETGROW_OK;
+}
+
+/* Leaves one entry for each distinct edge in `rows`, and gathers its data. */
+static netgrow_status merge_repeats(netgrow_context *ctx, const struct ng_draft *draft,
+                                    struct ng_adjacency *rows, struct ng_edge_data *data)
+{
+    if (draft->data.sign)
+        NG_PASS(NG_ZALLOC(ctx, data->sign, draft->count));
+    if (draft->data.weight)
+        NG_PASS(make_weights(ctx, draft->count, &data->weight));
+    int64_t kept = 0, i = 0;
+    for (int32_t r = 0; r < rows->rows; r++) {
+        for (int32_t previous = -1; i < rows->start[r + 1]; i++) {
+            NG_PASS(ng_poll_at(ctx, i));
+            int64_t repeats = rows->node[i] == previous;
+            if (!repeats)
+                previous = rows->node[kept++] = rows->node[i];
+            if (rows->tag) {
+                merge_data(draft, rows->tag[i], data, kept - 1);
+                repeats += draft->data.repeats ? draft->data.repeats[rows->tag[i]] : 0;
+            }
+            if (repeats > 0)
+                NG_PASS(add_repeats(ctx, draft, data, kept - 1, repeats));
+        }
+        rows->start[r + 1] = kept;
+    }
+    ng_free(rows->tag);
+    rows->tag = NULL;
+    return NETGROW_OK;
+}
+
+netgrow_status ng_draft_build(netgrow_context *ctx, const struct ng_draft *draft, bool directed,
+                              int32_t nodes, netgrow_graph **graph)
+{
+    netgrow_status status;
+    netgrow_graph *built = NULL;
+    struct ng_adjacency rows = {0};
+    NG_TRY(ng_require_memory(ctx, 16.0 * nodes + 12.0 * (double)draft->count, "this network"));
+    NG_TRY(ng_graph_new(ctx, directed, nodes, &built));
+    NG_TRY(sort_edges(ctx, draft, built, &rows));
+    NG_TRY(merge_repeats(ctx, draft, &rows, &built->data));
+    built->loops = ng_degree(&rows, nodes);
+    NG_TRY(NG_COPY(ctx, built->loop_node, ng_row(&rows, nodes), built->loops));
+    rows.rows = nodes;
+    NG_TRY(ng_graph_set_edges(ctx, built, &rows));
+done:
+    ng_adjacency_free(&rows);
+    return ng_graph_finish(status, built, graph);
+}

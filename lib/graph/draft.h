@@ -1,0 +1,41 @@
+/* A growing list of edges, in any order and with repeats, and the graph that it becomes. */
+#ifndef NG_GRAPH_DRAFT_H
+#define NG_GRAPH_DRAFT_H
+
+#include "graph/graph.h"
+
+/* Zeroed, it is empty. */
+struct ng_draft {
+    int64_t count, capacity;
+    int32_t *source, *target;
+    struct ng_edge_data data;
+};
+
+/* Makes room for `total` edges in all. */
+netgrow_status ng_draft_reserve(netgrow_context *ctx, struct ng_draft *draft, int64_t total);
+
+netgrow_status ng_draft_add(netgrow_context *ctx, struct ng_draft *draft,
+                            const struct ng_edge *edge);
+
+/* For drafts in which no edge carries data. */
+static inline netgrow_status ng_draft_link(netgrow_context *ctx, struct ng_draft *draft,
+                                           int32_t source, int32_t target)
+{
+    if (draft->count == draft->capacity)
+        NG_PASS(ng_draft_reserve(ctx, draft, draft->count + 1));
+    draft->source[draft->count] = source;
+    draft->target[draft->count++] = target;
+    return NETGROW_OK;
+}
+
+/* A graph without names. Repeats of an edge add up their multiplicities, or their signs together,
+ * and keep the weight of greatest magnitude. */
+netgrow_status ng_draft_build(netgrow_context *ctx, const struct ng_draft *draft, bool directed,
+                              int32_t nodes, netgrow_graph **graph);
+
+/* Of two weights of one edge, the one that is kept, whichever comes first. */
+double ng_stronger_weight(double a, double b);
+
+void ng_draft_free(struct ng_draft *draft);
+
+#endif

@@ -1,0 +1,197 @@
+#include "graph/graph.h"
+
+#include "core/memory.h"
+
+#include <math.h>
+#include <string.h>
+
+netgrow_status ng_graph_new(netgrow_context *ctx, bool directed, int32_t nodes,
+                            netgrow_graph **graph)
+{
+    NG_PASS(NG_ALLOC(ctx, *graph, 1));
+    **graph = (netgrow_graph){.references = 1, .directed = directed, .nodes = nodes};
+    return NETGROW_OK;
+}
+
+netgrow_status ng_graph_set_edges(netgrow_context *ctx, netgrow_graph *graph,
+                                  struct ng_adjacency *rows)
+{
+    graph->edges = rows->start[graph->nodes];
+    if (graph->directed) {
+        graph->out = *rows;
+        *rows = (struct ng_adjacency){0};
+        return ng_adjacency_transpose(ctx, &graph->out, &graph->in);
+    }
+    NG_PASS(ng_adjacency_mirror(ctx, rows, &graph->out));
+    graph->in = graph->out;
+    ng_adjacency_free(rows);
+    return NETGROW_OK;
+}
+
+netgrow_status ng_graph_finish(netgrow_status status, netgrow_graph *graph, netgrow_graph **out)
+{
+    if (status == NETGROW_OK)
+        *out = graph;
+    else
+        netgrow_graph_free(graph);
+    return status;
+}
+
+netgrow_graph *ng_graph_share(const netgrow_graph *graph)
+{
+    netgrow_graph *shared = (netgrow_graph *)graph;
+    if (shared)
+        atomic_fetch_add(&shared->references, 1);
+    return shared;
+}
+
+void ng_edge_data_free(struct ng_edge_data *data)
+{
+    ng_free(data->sign);
+    ng_free(data->weight);
+    ng_free(data->repeats);
+    *data = (struct ng_edge_data){0};
+}
+
+void netgrow_graph_free(netgrow_graph *graph)
+{
+    if (!graph || atomic_fetch_sub(&graph->references, 1) > 1)
+        return;
+    ng_adjacency_free(&graph->out);
+    if (graph->directed)
+        ng_adjacency_free(&graph->in);
+    ng_free(graph->loop_node);
+    ng_edge_data_free(&graph->data);
+    ng_names_free(&graph->names);
+    ng_free(graph->origin);
+    ng_free(graph->birth);
+    ng_free(graph->fitness);
+    ng_free(graph);
+}
+
+netgrow_status ng_graph_copy_node_data(netgrow_context *ctx, const netgrow_graph *from,
+                                       netgrow_graph *graph)
+{
+    NG_PASS(ng_names_copy(ctx, &from->names, &graph->names));
+    NG_PASS(NG_COPY_TEXT(ctx, graph->origin, from->origin));
+    NG_PASS(NG_COPY(ctx, graph->birth, from->birth, from->nodes));
+    return NG_COPY(ctx, graph->fitness, from->fitness, from->nodes);
+}
+
+const char *ng_graph_name(const netgrow_graph *graph, int32_t v, struct ng_name_buffer *buffer)
+{
+    if (graph->names.count > 0)
+        return ng_names_at(&graph->names, v);
+    char *first = buffer->text + sizeof buffer->text;
+    *--first = '\0';
+    do {
+        *--first = (char)('0' + v % 10);
+        v /= 10;
+    } while (v > 0);
+    *--first = 'n';
+    return first;
+}
+
+netgrow_status ng_require_directed(netgrow_context *ctx, const netgrow_graph *graph,
+                                   const char *job)
+{
+    if (graph->directed)
+        return NETGROW_OK;
+    return NG_FAIL(ctx, NETGROW_ERROR_DATA, "%s needs a directed network, and this is undirected",
+                   job);
+}
+
+netgrow_status ng_graph_neighbors(netgrow_context *ctx, const netgrow_graph *graph,
+                                  struct ng_adjacency *spare, const struct ng_adjacency **result)
+{
+    *result = graph->directed ? spare : &graph->out;
+    return graph->directed ? ng_adjacency_union(ctx, &graph->out, &graph->in, spare) : NETGROW_OK;
+}
+
+bool ng_next_edge(const netgrow_graph *graph, struct ng_edge_cursor *cursor, struct ng_edge *edge)
+{
+    const struct ng_adjacency *out = &graph->out;
+    int64_t index = cursor->index;
+    if (index == graph->edges + graph->loops)
+        return false;
+    if (index >= graph->edges) {
+        edge->source = edge->target = graph->loop_node[index - graph->edges];
+    } else {
+        while (cursor->place == out->start[cursor->row + 1] ||
+               (!graph->directed && out->node[cursor->place] > cursor->row))
+            cursor->place = out->start[++cursor->row];
+        int32_t other = out->node[cursor->place++];
+        edge->source = graph->directed ? cursor->row : other;
+        edge->target = graph->directed ? other : cursor->row;
+    }
+    edge->sign = (int8_t)(graph->data.sign ? graph->data.sign[index] : NETGROW_SIGN_UNKNOWN);
+    edge->weight = graph->data.weight ? graph->data.weight[index] : NAN;
+    edge->repeats = graph->data.repeats ? graph->data.repeats[index] : 0;
+    cursor->index++;
+    return true;
+}
+
+int32_t netgrow_graph_is_directed(const netgrow_graph *graph)
+{
+    return graph && graph->directed;
+}
+
+int32_t netgrow_graph_node_count(const netgrow_graph *graph)
+{
+    return graph ? graph->nodes : 0;
+}
+
+int64_t netgrow_graph_edge_count(const netgrow_graph *graph)
+{
+    return graph ? graph->edges : 0;
+}
+
+int64_t netgrow_graph_self_loop_count(const netgrow_graph *graph)
+{
+    return graph ? graph->loops : 0;
+}
+
+const char *netgrow_graph_origin(const netgrow_graph *graph)
+{
+    return graph ? graph->origin : NULL;
+}
+
+const int32_t *netgrow_graph_births(const netgrow_graph *graph)
+{
+    return graph ? graph->birth : NULL;
+}
+
+const double *netgrow_graph_fitness(const netgrow_graph *graph)
+{
+    return graph ? graph->fitness : NULL;
+}
+
+netgrow_status netgrow_graph_adjacency(netgrow_context *ctx, const netgrow_graph *graph,
+                                       netgrow_direction direction, const int64_t **offsets,
+                                       const int32_t **neighbors)
+{
+    NG_ENTER(ctx, graph, offsets, neighbors);
+    if (direction != NETGROW_DIRECTION_OUT && direction != NETGROW_DIRECTION_IN &&
+        (direction != NETGROW_DIRECTION_TOTAL || graph->directed))
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "the direction must be out or in, or total in an undirected network");
+    const struct ng_adjacency *rows = direction == NETGROW_DIRECTION_IN ? &graph->in : &graph->out;
+    *offsets = rows->start;
+    *neighbors = rows->node;
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_graph_find_node(netgrow_context *ctx, const netgrow_graph *graph,
+                                       const char *name, int32_t *node)
+{
+    NG_ENTER(ctx, graph, name, node);
+    struct ng_name_buffer buffer;
+    for (int32_t v = 0; v < graph->nodes; v++) {
+        NG_PASS(ng_poll_at(ctx, v));
+        if (strcmp(ng_graph_name(graph, v, &buffer), name) == 0) {
+            *node = v;
+            return NETGROW_OK;
+        }
+    }
+    return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "the network has no node named '%.80s'", name);
+}

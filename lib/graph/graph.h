@@ -1,0 +1,99 @@
+/* The inside of a graph. Whoever makes one may fill it in until it is handed out. */
+#ifndef NG_GRAPH_GRAPH_H
+#define NG_GRAPH_GRAPH_H
+
+#include "graph/adjacency.h"
+#include "graph/names.h"
+
+#include <netgrow/graph.h>
+
+#define NG_MAX_NODES (INT32_MAX - 1)
+
+/* What edges carry, an array each; NULL while no edge has any. */
+struct ng_edge_data {
+    int8_t *sign;
+    double *weight;
+    int32_t *repeats; /* the multiplicity less one */
+};
+
+struct netgrow_graph {
+    atomic_int references;
+    bool directed;
+    int32_t nodes;
+    int64_t edges; /* without self-loops */
+
+    /* Ascending rows without self-loops or repeats. If undirected, the two share their arrays. */
+    struct ng_adjacency out, in;
+
+    int32_t loops;
+    int32_t *loop_node; /* ascending */
+
+    /* Indexed in the order of ng_next_edge; for a directed edge that is its place in `out`. */
+    struct ng_edge_data data;
+
+    struct ng_names names; /* empty if they are n0, n1, ... */
+    char *origin;
+    int32_t *birth;
+    double *fitness;
+};
+
+struct ng_edge {
+    int32_t source, target;
+    int8_t sign;
+    int32_t repeats;
+    double weight; /* NaN for none */
+};
+
+/* A graph without adjacency yet, to complete with ng_graph_set_edges. */
+netgrow_status ng_graph_new(netgrow_context *ctx, bool directed, int32_t nodes,
+                            netgrow_graph **graph);
+
+/* Takes over `rows`, leaving them zeroed on success: the targets of each node if the graph is
+ * directed, or else its lower neighbours; ascending, without self-loops or repeats. */
+netgrow_status ng_graph_set_edges(netgrow_context *ctx, netgrow_graph *graph,
+                                  struct ng_adjacency *rows);
+
+/* Ends a function that built `graph`: hands it over if `status` is good, or else frees it. */
+netgrow_status ng_graph_finish(netgrow_status status, netgrow_graph *graph, netgrow_graph **out);
+
+/* Another reference, to release with netgrow_graph_free. NULL gives NULL. */
+netgrow_graph *ng_graph_share(const netgrow_graph *graph);
+
+/* Gives `graph` the names, origin, births and fitness of one with the same nodes. */
+netgrow_status ng_graph_copy_node_data(netgrow_context *ctx, const netgrow_graph *from,
+                                       netgrow_graph *graph);
+
+struct ng_name_buffer {
+    char text[16];
+};
+
+/* The name may live in `buffer`. */
+const char *ng_graph_name(const netgrow_graph *graph, int32_t v, struct ng_name_buffer *buffer);
+
+static inline bool ng_is_tf(const netgrow_graph *graph, int32_t v)
+{
+    return ng_degree(&graph->out, v) > 0;
+}
+
+/* Fails with a message that `job` needs a directed network. */
+netgrow_status ng_require_directed(netgrow_context *ctx, const netgrow_graph *graph,
+                                   const char *job);
+
+/* The undirected simple adjacency. It is the graph's own, or else is built in `spare`, which the
+ * caller zeroes before and frees afterwards. */
+netgrow_status ng_graph_neighbors(netgrow_context *ctx, const netgrow_graph *graph,
+                                  struct ng_adjacency *spare, const struct ng_adjacency **result);
+
+/* Zeroed, it stands before the first edge. `index` counts the edges given so far. */
+struct ng_edge_cursor {
+    int32_t row;
+    int64_t place, index;
+};
+
+/* Gives each edge once and then the self-loops. Directed edges come by source; undirected ones by
+ * their higher end, which is the target. */
+bool ng_next_edge(const netgrow_graph *graph, struct ng_edge_cursor *cursor, struct ng_edge *edge);
+
+void ng_edge_data_free(struct ng_edge_data *data);
+
+#endif

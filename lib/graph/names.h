@@ -1,0 +1,48 @@
+/* Lists of node names, and an index that finds a name's number. */
+#ifndef NG_GRAPH_NAMES_H
+#define NG_GRAPH_NAMES_H
+
+#include "core/context.h"
+
+enum {
+    NG_MAX_NAME = 4096 /* bytes */
+};
+
+/* Zeroed, it is empty. Name v is the NUL-terminated text at text + start[v]. */
+struct ng_names {
+    int32_t count;
+    char *text;
+    int64_t *start;
+    int64_t text_size, text_capacity, start_capacity;
+};
+
+static inline const char *ng_names_at(const struct ng_names *names, int32_t v)
+{
+    return names->text + names->start[v];
+}
+
+/* Appends a name, which must hold no NUL, without looking for a twin. */
+netgrow_status ng_names_add(netgrow_context *ctx, struct ng_names *names, const char *name,
+                            size_t length);
+netgrow_status ng_names_copy(netgrow_context *ctx, const struct ng_names *names,
+                             struct ng_names *copy);
+void ng_names_free(struct ng_names *names);
+
+/* Zeroed, it is empty. It must see every name of its list, through ng_names_intern. */
+struct ng_name_index {
+    struct ng_name_slot *slots;
+    int64_t capacity;
+    uint64_t key;
+};
+
+/* The number of a name, which is appended if it is new. */
+netgrow_status ng_names_intern(netgrow_context *ctx, struct ng_names *names,
+                               struct ng_name_index *index, const char *name, size_t length,
+                               int32_t *v);
+
+/* The number of a name, or -1. */
+int32_t ng_names_find(const struct ng_names *names, const struct ng_name_index *index,
+                      const char *name, size_t length);
+void ng_name_index_free(struct ng_name_index *index);
+
+#endif

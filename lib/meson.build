@@ -1,0 +1,35 @@
+lib_sources = []
+# A folder includes only the folders before it.
+foreach folder : ['core', 'graph', 'io', 'stats', 'motifs', 'models', 'study']
+  subdir(folder)
+endforeach
+
+lib_include = include_directories('.')
+lib_dependencies = [
+  dependency('gsl', version: '>=2.7'),
+  dependency('zlib'),
+  dependency('expat'),
+  dependency('threads'),
+  libm,
+]
+version_script = meson.current_source_dir() / 'netgrow.map'
+
+libnetgrow = library('netgrow', lib_sources,
+  c_args: '-DNG_VERSION="@0@"'.format(meson.project_version()),
+  include_directories: [public_include, lib_include],
+  dependencies: lib_dependencies,
+  gnu_symbol_visibility: 'hidden',
+  link_args: '-Wl,--version-script=' + version_script,
+  link_depends: version_script,
+  version: meson.project_version(),
+  soversion: 0,
+  install: true,
+)
+lib_objects = libnetgrow.extract_all_objects(recursive: false)
+
+netgrow_dep = declare_dependency(link_with: libnetgrow, include_directories: public_include)
+meson.override_dependency('netgrow', netgrow_dep)
+
+import('pkgconfig').generate(libnetgrow,
+  description: 'Grow, measure and fit biological networks',
+)

@@ -1,0 +1,1 @@
+suites += {'core': files('test_core.c')}
