@@ -4,6 +4,7 @@ public_headers = files(
   'bytes.h',
   'context.h',
   'graph.h',
+  'io.h',
   'options.h',
   'table.h',
 )

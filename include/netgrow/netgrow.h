@@ -6,6 +6,7 @@
 #include <netgrow/bytes.h>
 #include <netgrow/context.h>
 #include <netgrow/graph.h>
+#include <netgrow/io.h>
 #include <netgrow/options.h>
 #include <netgrow/table.h>
 
