@@ -6,6 +6,8 @@ public_headers = files(
   'graph.h',
   'io.h',
   'options.h',
+  'powerlaw.h',
   'table.h',
+  'theory.h',
 )
 install_headers(public_headers, subdir: 'netgrow')

@@ -8,6 +8,8 @@
 #include <netgrow/graph.h>
 #include <netgrow/io.h>
 #include <netgrow/options.h>
+#include <netgrow/powerlaw.h>
 #include <netgrow/table.h>
+#include <netgrow/theory.h>
 
 #endif
