@@ -5,9 +5,12 @@ public_headers = files(
   'context.h',
   'graph.h',
   'io.h',
+  'motifs.h',
   'options.h',
   'powerlaw.h',
+  'stats.h',
   'table.h',
   'theory.h',
+  'vmn.h',
 )
 install_headers(public_headers, subdir: 'netgrow')

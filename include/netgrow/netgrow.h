@@ -7,9 +7,12 @@
 #include <netgrow/context.h>
 #include <netgrow/graph.h>
 #include <netgrow/io.h>
+#include <netgrow/motifs.h>
 #include <netgrow/options.h>
 #include <netgrow/powerlaw.h>
+#include <netgrow/stats.h>
 #include <netgrow/table.h>
 #include <netgrow/theory.h>
+#include <netgrow/vmn.h>
 
 #endif

@@ -1,0 +1,249 @@
+/**
+ * Network motifs, null networks, and tests of one against the other.
+ *
+ * A downlink is a root with an unordered pair of its targets, and an uplink a node with a pair of
+ * its regulators. A three-chain is a -> b -> c with a != c. A feed-forward loop (FFL) is a -> b, a
+ * -> c and b -> c. A bifan is a pair of regulators with a pair of common targets (Abdelzaher et al.
+ * 2015). These counts are not induced: further edges among the nodes do not matter. The triad
+ * census and the counts named induced admit no further edge. Self-loops and multiplicities are
+ * ignored.
+ *
+ * So that counts fit in 64 bits, each function here gives NETGROW_ERROR_LIMIT for a graph of more
+ * than 2^31 - 1 edges. In costs, t is the search for triangles or for cycles of four: O(n + e) on
+ * graphs of bounded arboricity, and O(e^1.5) at worst (Chiba and Nishizeki 1985).
+ */
+#ifndef NETGROW_MOTIFS_H
+#define NETGROW_MOTIFS_H
+
+#include <netgrow/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The types of downlink. The value of the first three is the number of leaves that are TFs. */
+typedef enum netgrow_downlink_type {
+    NETGROW_DOWNLINK_TGG = 0,
+    NETGROW_DOWNLINK_TTG = 1,
+    NETGROW_DOWNLINK_TTT = 2,
+    NETGROW_DOWNLINK_ALL = 3
+} netgrow_downlink_type;
+
+/**
+ * Counts the nodes with an edge to another node.
+ *
+ * Result: the count.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: O(n).
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_tf_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                            int64_t *count);
+
+/**
+ * Counts the pairs of nodes that regulate each other.
+ *
+ * Result: the count.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: O(n + e).
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_mutual_pair_count(netgrow_context *ctx,
+                                                     const netgrow_graph *graph, int64_t *count);
+
+/**
+ * Counts the downlinks of a type.
+ *
+ * Result: the count.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph; NETGROW_ERROR_ARGUMENT for an unknown type.
+ * Cost: O(n + e).
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_downlink_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                                  netgrow_downlink_type type, int64_t *count);
+
+/**
+ * Counts the uplinks.
+ *
+ * Result: the count.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: O(n + e).
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_uplink_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                                int64_t *count);
+
+/**
+ * Counts the three-chains.
+ *
+ * Result: the count.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: O(n + e).
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_three_chain_count(netgrow_context *ctx,
+                                                     const netgrow_graph *graph, int64_t *count);
+
+/**
+ * Counts the FFLs. The induced ones are the triads 030T of the census.
+ *
+ * Result: the count.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: t.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_ffl_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                             int64_t *count);
+
+/**
+ * Counts the bifans.
+ *
+ * Result: the count.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: t.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_bifan_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                               int64_t *count);
+
+/**
+ * Counts the sets of four nodes whose only edges are those of a bifan.
+ *
+ * Result: the count.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: t, and for each pair of unlinked regulators, the edges among their common targets.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_induced_bifan_count(netgrow_context *ctx,
+                                                       const netgrow_graph *graph, int64_t *count);
+
+/**
+ * Sorts all sets of three nodes into the 16 classes of Davis and Leinhardt (1972), in their order.
+ * An undirected graph has the four classes whose pairs are all mutual or absent. Columns: motif,
+ * such as "triad_030T"; name, in plain words; count, a big integer.
+ *
+ * Result: the caller's table.
+ * Errors: only the common ones.
+ * Cost: t.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_triad_census(netgrow_context *ctx, const netgrow_graph *graph,
+                                                netgrow_table **table);
+
+/**
+ * How many edges lie in at least one downlink, uplink, three-chain, FFL and bifan, a row each.
+ * Columns: motif; edges; share, from 0 to 1, of all edges but self-loops.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: t.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_motif_edge_shares(netgrow_context *ctx,
+                                                     const netgrow_graph *graph,
+                                                     netgrow_table **table);
+
+/**
+ * For each node in order, how many downlinks and FFLs contain it. Columns: downlinks, ffls.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: t.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_motif_participation(netgrow_context *ctx,
+                                                       const netgrow_graph *graph,
+                                                       netgrow_table **table);
+
+/**
+ * Everything about each node, in order. Columns: those of netgrow_graph_nodes(); degree, clustering
+ * and knn; and if the graph is directed, in_degree, out_degree, downlinks and ffls.
+ *
+ * Result: the caller's table.
+ * Errors: only the common ones.
+ * Cost: t.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_node_statistics(netgrow_context *ctx, const netgrow_graph *graph,
+                                                   netgrow_table **table);
+
+/**
+ * Lists the FFLs, ordered by their members. Columns: regulator, intermediate and target, which are
+ * names; induced, 1 if no further edge joins them; if the graph has signs, coherence ("coherent" if
+ * the direct and the indirect path have one sign, "incoherent" if not, "unknown" if an edge is dual
+ * or has no sign); regulator_node, intermediate_node and target_node, which are numbers.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_DATA for an undirected graph.
+ * Cost: t, and sorting the rows.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_ffls(netgrow_context *ctx, const netgrow_graph *graph,
+                                        netgrow_table **table);
+
+/**
+ * Makes the options of netgrow_motifs() and netgrow_null_graph(): nulls, the number of null
+ * networks; swaps, the trials for each edge; keep_mutual, whether each node also keeps its number
+ * of mutual pairs; classes, "all" or "triads".
+ *
+ * Result: the caller's options.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_motif_options_new(netgrow_context *ctx,
+                                                     netgrow_options **options);
+
+/**
+ * Counts motifs and compares them with null networks (Milo et al. 2002). `options` is optional. The
+ * rows of a directed graph are downlinks, downlinks_tgg, downlinks_ttg, downlinks_ttt, uplinks,
+ * three_chains, ffls, bifans, induced_bifans and the triad census; those of an undirected one are
+ * its census.
+ *
+ * Columns: motif; name; count, a big integer. With nulls also null_mean; null_sd; z, NaN if all
+ * nulls have one count; p, which is (1 + the nulls with at least the count) / (1 + nulls); and
+ * p_fewer, the same for at most the count.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT for the options of another job.
+ * Cost: t, and for each null network t + swaps e.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_motifs(netgrow_context *ctx, const netgrow_graph *graph,
+                                          const netgrow_options *options, uint64_t seed,
+                                          netgrow_table **table);
+
+/**
+ * Shuffles the edges so that each node keeps its in- and out-degree. The result is null network
+ * number `replicate`, counted from 0, of netgrow_motifs() with the same options and seed. It keeps
+ * names and self-loops, but no signs, weights or multiplicities. `options` is optional.
+ *
+ * Result: the caller's graph.
+ * Errors: NETGROW_ERROR_ARGUMENT for the options of another job, or a replicate outside 0 to
+ * 4294967290.
+ * Cost: O(n + swaps e) expected, even if no swap is possible.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_null_graph(netgrow_context *ctx, const netgrow_graph *graph,
+                                              const netgrow_options *options, uint64_t seed,
+                                              int64_t replicate, netgrow_graph **shuffled);
+
+/**
+ * States what the z and p of netgrow_motifs() with these arguments rest on, as a record. `options`
+ * is optional. Columns: null_model, what the shuffle keeps; nulls; swaps; seed, a big integer;
+ * description, a sentence with all of these.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT for the options of another job.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_null_describe(netgrow_context *ctx, const netgrow_graph *graph,
+                                                 const netgrow_options *options, uint64_t seed,
+                                                 netgrow_table **record);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
