@@ -5,12 +5,16 @@
 #include <netgrow/base.h>
 #include <netgrow/bytes.h>
 #include <netgrow/context.h>
+#include <netgrow/ensemble.h>
+#include <netgrow/fit.h>
 #include <netgrow/graph.h>
 #include <netgrow/io.h>
+#include <netgrow/model.h>
 #include <netgrow/motifs.h>
 #include <netgrow/options.h>
 #include <netgrow/powerlaw.h>
 #include <netgrow/stats.h>
+#include <netgrow/summary.h>
 #include <netgrow/table.h>
 #include <netgrow/theory.h>
 #include <netgrow/vmn.h>

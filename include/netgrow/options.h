@@ -40,6 +40,7 @@ NETGROW_API netgrow_status netgrow_options_set_real(netgrow_context *ctx, netgro
 
 /**
  * Sets an option of any type as a user would type it. Flags take yes, no, true, false, 1 and 0.
+ * An option whose default is "none" takes that word too.
  *
  * Result: none.
  * Errors: NETGROW_ERROR_ARGUMENT for an unknown name or a value that is not allowed.

@@ -68,7 +68,7 @@ static struct phrase allowed_values(const struct ng_parameter *p)
     if (p->type == NG_PARAMETER_TEXT)
         return (struct phrase){"any text"};
     if (p->type == NG_PARAMETER_FLAG)
-        return (struct phrase){"yes or no"};
+        return isnan(p->preset) ? (struct phrase){"yes, no or none"} : (struct phrase){"yes or no"};
     if (p->type == NG_PARAMETER_CHOICE) {
         for (int i = 0; p->choices[i]; i++) {
             const char *joint = i == 0 ? "" : p->choices[i + 1] ? ", " : " or ";
@@ -81,6 +81,8 @@ static struct phrase allowed_values(const struct ng_parameter *p)
         ng_append(allowed.text, size, " from %.15g to %.15g", p->min, p->max);
     else if (isfinite(p->min))
         ng_append(allowed.text, size, " >= %.15g", p->min);
+    if (isnan(p->preset))
+        ng_append(allowed.text, size, ", or none");
     return allowed;
 }
 
@@ -135,6 +137,10 @@ netgrow_status netgrow_options_set_real(netgrow_context *ctx, netgrow_options *o
 static bool parse_value(const struct ng_parameter *p, const char *text, double *value)
 {
     static const char *const flags[] = {"no", "yes", "false", "true", NULL};
+    if (isnan(p->preset) && ng_same_word(text, "none")) {
+        *value = NAN;
+        return true;
+    }
     bool flag = p->type == NG_PARAMETER_FLAG;
     const char *const *words = flag ? flags : p->choices;
     for (int i = 0; words && words[i]; i++) {
@@ -172,6 +178,8 @@ const char *ng_options_text(const netgrow_options *options, int index,
                             struct ng_number_text *scratch)
 {
     const struct ng_parameter *p = &options->table->parameters[index];
+    if (isnan(options->number[index]))
+        return "none";
     switch (p->type) {
     case NG_PARAMETER_TEXT:
         return options->text[index] ? options->text[index] : "";

@@ -22,7 +22,7 @@ struct ng_parameter {
     const char *name;
     enum ng_parameter_type type;
     const char *help;
-    double preset;              /* the default; of a choice, its index; text starts empty */
+    double preset;              /* the default: a choice's index; NAN for "none"; text is empty */
     double min, max;            /* of an integer or a real, both allowed; max may be INFINITY */
     const char *const *choices; /* ends with NULL */
 };

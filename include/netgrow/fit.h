@@ -1,0 +1,151 @@
+/**
+ * Comparing a network with a model, and fitting models to it by simulation.
+ *
+ * A model of undirected networks is held against the undirected view of a directed network.
+ */
+#ifndef NETGROW_FIT_H
+#define NETGROW_FIT_H
+
+#include <netgrow/model.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The immutable result of fitting one or more models. */
+typedef struct netgrow_fit netgrow_fit;
+
+/**
+ * Makes the options of netgrow_compare(): replicates and xmin.
+ *
+ * Result: the caller's options.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_compare_options_new(netgrow_context *ctx,
+                                                       netgrow_options **options);
+
+/**
+ * Compares a network with an ensemble of the model at the same size, on the context's threads.
+ *
+ * Rows: the statistics of netgrow_summary() but nodes and self_loops; the power-law exponents
+ * alpha_in, alpha_out, alpha_total and alpha_downlinks; and the Kolmogorov-Smirnov distances of
+ * grown networks from the observed one, ks_in_degree, ks_out_degree (of TFs), ks_total_degree,
+ * ks_downlinks and ks_ffls (participation), whose observed value is 0. An undirected network has
+ * only the rows that apply.
+ *
+ * Columns: statistic; observed; median, low and high (the 95% interval); p; difference and
+ * difference_sd (mean and sd of the absolute difference from the observed value); and verdict
+ * ("fits", "too low", "too high", "differs" or "undefined"). `options` is optional, and so is
+ * `verdict`, which gets a sentence that says where the model does not fit.
+ *
+ * Result: the caller's table and bytes.
+ * Errors: those of netgrow_grow(); NETGROW_ERROR_DATA for an undirected network and a directed
+ * model, or a network without an edge.
+ * Cost: one netgrow_grow() and netgrow_summary() a replicate.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_compare(netgrow_context *ctx, const netgrow_graph *graph,
+                                           const netgrow_model *model,
+                                           const netgrow_options *options, uint64_t seed,
+                                           netgrow_table **table, netgrow_bytes **verdict);
+
+/**
+ * Makes the options of netgrow_fit_run(): budget, fixed, replicates and substrate_nodes.
+ *
+ * Result: the caller's options.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_fit_options_new(netgrow_context *ctx, netgrow_options **options);
+
+/**
+ * Fits a model to a network, on the context's threads. `model` is optional: without it, every model
+ * that suits the network is fitted. With it, its substrate and the parameters named in the option
+ * fixed are kept. `options` is optional.
+ *
+ * Result: the caller's fit.
+ * Errors: NETGROW_ERROR_DATA for a network of fewer than 20 nodes or 10 edges, or one that the
+ * model cannot grow; NETGROW_ERROR_ARGUMENT for a budget that is too small, or an unknown name in
+ * fixed.
+ * Cost: at most `budget` simulations, each a netgrow_grow() and a netgrow_summary().
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_fit_run(netgrow_context *ctx, const netgrow_graph *graph,
+                                           const netgrow_model *model,
+                                           const netgrow_options *options, uint64_t seed,
+                                           netgrow_fit **fit);
+
+/**
+ * The fitted models, best first. Columns: model; score (lower is better); fitted_error and
+ * held_out_error (the mean relative error of the median, over the statistics that the fit used and
+ * did not use); parameters (how many were fitted); simulations.
+ *
+ * Result: borrowed from the fit.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API const netgrow_table *netgrow_fit_ranking(const netgrow_fit *fit);
+
+/**
+ * The fitted parameters of each model. Columns: model; parameter; value (text); error (the standard
+ * error; for a choice, the chance of another); low and high (text: the 95% interval).
+ *
+ * Result: borrowed from the fit.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API const netgrow_table *netgrow_fit_parameters(const netgrow_fit *fit);
+
+/**
+ * Each fitted model against the network, on fresh simulations. Columns: model; role ("fitted" or
+ * "held out"); and those of netgrow_compare().
+ *
+ * Result: borrowed from the fit.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API const netgrow_table *netgrow_fit_statistics(const netgrow_fit *fit);
+
+/**
+ * A few sentences: which model ranks first, where it does not fit, and which models were left out
+ * and why.
+ *
+ * Result: borrowed from the fit.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API const char *netgrow_fit_verdict(const netgrow_fit *fit);
+
+/**
+ * The fitted model of a row of the ranking; row 0 is the best.
+ *
+ * Result: the caller's model.
+ * Errors: NETGROW_ERROR_ARGUMENT if there is no such row.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_fit_model(netgrow_context *ctx, const netgrow_fit *fit,
+                                             int32_t row, netgrow_model **model);
+
+/**
+ * Releases a fit, or does nothing with NULL.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API void netgrow_fit_free(netgrow_fit *fit);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,256 @@
+/**
+ * Growth models: choosing one, setting its parameters, growing networks, and model files.
+ *
+ * netgrow_models() lists the models and netgrow_model_describe() the parameters of one. Threads may
+ * share a model that none of them changes.
+ */
+#ifndef NETGROW_MODEL_H
+#define NETGROW_MODEL_H
+
+#include <netgrow/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A growth model with its parameters and, if it has one, its substrate. */
+typedef struct netgrow_model netgrow_model;
+
+/**
+ * Lists the models. Columns, all text: name; networks (directed, undirected or both); summary.
+ *
+ * Result: the caller's table.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_models(netgrow_context *ctx, netgrow_table **table);
+
+/**
+ * Makes a model by name, such as "mm-fitness", with its default parameters.
+ *
+ * Result: the caller's model.
+ * Errors: NETGROW_ERROR_ARGUMENT for an unknown name.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_new(netgrow_context *ctx, const char *name,
+                                             netgrow_model **model);
+
+/**
+ * Copies a model.
+ *
+ * Result: the caller's model.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_copy(netgrow_context *ctx, const netgrow_model *model,
+                                              netgrow_model **copy);
+
+/**
+ * Releases a model, or does nothing with NULL.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API void netgrow_model_free(netgrow_model *model);
+
+/**
+ * The name of the model.
+ *
+ * Result: static text.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API const char *netgrow_model_name(const netgrow_model *model);
+
+/**
+ * Sets a parameter as netgrow_options_set_integer() does. Rules that join several parameters, such
+ * as m < a, are checked when the model is used.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT for an unknown name, another type or a value out of range.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_set_integer(netgrow_context *ctx, netgrow_model *model,
+                                                     const char *name, int64_t value);
+
+/**
+ * Sets a parameter as netgrow_options_set_real() does.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT for an unknown name, another type or a value out of range.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_set_real(netgrow_context *ctx, netgrow_model *model,
+                                                  const char *name, double value);
+
+/**
+ * Sets a parameter as netgrow_options_set_text() does.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT for an unknown name or a value that is not allowed.
+ * Cost: linear in the text.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_set_text(netgrow_context *ctx, netgrow_model *model,
+                                                  const char *name, const char *value);
+
+/**
+ * The value of an integer, real or flag parameter.
+ *
+ * Result: the value; NaN if it is "none".
+ * Errors: NETGROW_ERROR_ARGUMENT for an unknown name or a choice.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_get_real(netgrow_context *ctx, const netgrow_model *model,
+                                                  const char *name, double *value);
+
+/**
+ * Lists the parameters, with the columns of netgrow_options_describe().
+ *
+ * Result: the caller's table.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_describe(netgrow_context *ctx, const netgrow_model *model,
+                                                  netgrow_table **table);
+
+/**
+ * Sets the network that growth starts from. Grown networks keep its names, signs, weights and
+ * self-loops. `substrate` is optional: NULL restores the model's own start. The caller may free it
+ * at once.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT if the model takes no substrate. Whether it suits is checked when
+ * the model is used.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_set_substrate(netgrow_context *ctx, netgrow_model *model,
+                                                       const netgrow_graph *substrate);
+
+/**
+ * Sets the parameters that a model takes from a target network. For "downlink" these are
+ * attachment=target and the target's proportions of downlink types and overlaps.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT if the model takes no target; NETGROW_ERROR_DATA for a target that
+ * is undirected or has no downlink.
+ * Cost: that of counting the target's bifans.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_set_target(netgrow_context *ctx, netgrow_model *model,
+                                                    const netgrow_graph *target);
+
+/**
+ * Grows a network of `nodes` nodes; "mm-fitness" stops at its first size that is not smaller. It is
+ * replicate 0 of the seed.
+ *
+ * Result: the caller's graph, with its origin and births.
+ * Errors: NETGROW_ERROR_ARGUMENT for parameters that contradict each other, or fewer nodes than 1
+ * or than the substrate has; NETGROW_ERROR_DATA for a substrate that does not suit.
+ * Cost: O(n + e).
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_grow(netgrow_context *ctx, const netgrow_model *model,
+                                        int32_t nodes, uint64_t seed, netgrow_graph **graph);
+
+/**
+ * Grows the network that an ensemble with this seed has as its replicate number `replicate`.
+ *
+ * Result: the caller's graph.
+ * Errors: those of netgrow_grow(), and NETGROW_ERROR_ARGUMENT for a replicate outside 0 to 2^31 -
+ * 1.
+ * Cost: O(n + e).
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_grow_replicate(netgrow_context *ctx, const netgrow_model *model,
+                                                  int32_t nodes, uint64_t seed, int32_t replicate,
+                                                  netgrow_graph **graph);
+
+/**
+ * Reads a model file.
+ *
+ * Result: the caller's model.
+ * Errors: NETGROW_ERROR_IO; NETGROW_ERROR_FORMAT, with the line; NETGROW_ERROR_LIMIT for too long a
+ * line.
+ * Cost: linear in the file.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_read(netgrow_context *ctx, const char *path,
+                                              netgrow_model **model);
+
+/**
+ * Reads the text of a model file from memory.
+ *
+ * Result: the caller's model.
+ * Errors: those of netgrow_model_read().
+ * Cost: linear in the text.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const void *data,
+                                                     int64_t size, netgrow_model **model);
+
+/**
+ * Writes a model file, whole or not at all: short text with the parameters and the substrate.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_IO.
+ * Cost: linear in the substrate.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_write(netgrow_context *ctx, const netgrow_model *model,
+                                               const char *path);
+
+/**
+ * Writes the text of a model file to memory.
+ *
+ * Result: the caller's bytes.
+ * Errors: only the common ones.
+ * Cost: linear in the substrate.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_model_write_memory(netgrow_context *ctx,
+                                                      const netgrow_model *model,
+                                                      netgrow_bytes **text);
+
+/**
+ * Makes the options of netgrow_extract(): start, fraction, regulators and downlink.
+ *
+ * Result: the caller's options.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_extract_options_new(netgrow_context *ctx,
+                                                       netgrow_options **options);
+
+/**
+ * Extracts a connected, module-like subnetwork of `nodes` nodes, as GeneNetWeaver does (Schaffter,
+ * Marbach and Floreano 2011). `options` is optional.
+ *
+ * Result: the caller's graph, with the nodes in the order in which they joined.
+ * Errors: NETGROW_ERROR_ARGUMENT for a size below 1 or an unknown start; NETGROW_ERROR_DATA if no
+ * component is large enough, or 100 draws give none with the regulators or the downlink asked for.
+ * Cost: O(n + e), and for each node taken, linear in the distinct pairs of degree and links into
+ * the set.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_extract(netgrow_context *ctx, const netgrow_graph *graph,
+                                           int32_t nodes, const netgrow_options *options,
+                                           uint64_t seed, netgrow_graph **subnetwork);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
