@@ -80,6 +80,15 @@ static inline netgrow_status ng_poll_at(netgrow_context *ctx, int64_t i)
     return __builtin_expect(i % NG_POLL_INTERVAL != 0, 1) ? NETGROW_OK : ng_poll(ctx);
 }
 
+/* ng_poll for a loop whose turns differ in cost. `work` starts at 0 and gathers their steps. */
+static inline netgrow_status ng_poll_after(netgrow_context *ctx, int64_t *work, int64_t steps)
+{
+    if (__builtin_expect((*work += steps) < NG_POLL_INTERVAL, 1))
+        return NETGROW_OK;
+    *work = 0;
+    return ng_poll(ctx);
+}
+
 /* ng_progress for the i-th turn of a tight loop. */
 static inline netgrow_status ng_progress_at(netgrow_context *ctx, const char *stage, int64_t i,
                                             int64_t total)
