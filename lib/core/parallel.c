@@ -68,9 +68,15 @@ static netgrow_status first_failure(netgrow_context *ctx, const struct worker *w
 netgrow_status ng_parallel(netgrow_context *ctx, const char *stage, int64_t count, ng_task task,
                            void *data)
 {
+    return ng_parallel_on(ctx, NG_MAX_THREADS, stage, count, task, data);
+}
+
+netgrow_status ng_parallel_on(netgrow_context *ctx, int threads, const char *stage, int64_t count,
+                              ng_task task, void *data)
+{
     netgrow_status status = NETGROW_OK;
     struct job job = {.task = task, .data = data, .count = count};
-    int wanted = ng_worker_count(ctx, count), running = 1;
+    int wanted = ng_worker_count(ctx, NG_MIN(count, threads)), running = 1;
     struct worker *workers;
     NG_PASS(NG_ZALLOC(ctx, workers, wanted));
     for (int w = 0; w < wanted; w++) {

@@ -15,4 +15,8 @@ int ng_worker_count(const netgrow_context *ctx, int64_t tasks);
 netgrow_status ng_parallel(netgrow_context *ctx, const char *stage, int64_t count, ng_task task,
                            void *data);
 
+/* The same on at most `threads` threads, for a job that more would not serve. */
+netgrow_status ng_parallel_on(netgrow_context *ctx, int threads, const char *stage, int64_t count,
+                              ng_task task, void *data);
+
 #endif
