@@ -1,1 +1,8 @@
-lib_sources += files()
+lib_sources += files(
+  'degrees.c',
+  'distribution.c',
+  'locals.c',
+  'spectra.c',
+  'structure.c',
+  'triangles.c',
+)

@@ -1,0 +1,207 @@
+#include "motifs/counts.h"
+
+#include "core/memory.h"
+#include "motifs/bifans.h"
+#include "motifs/downlinks.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* No count exceeds that of the pairs of edges, or three times that for sums over nodes. */
+netgrow_status ng_require_countable(netgrow_context *ctx, const netgrow_graph *graph)
+{
+    if (graph->edges <= INT32_MAX)
+        return NETGROW_OK;
+    return NG_FAIL(ctx, NETGROW_ERROR_LIMIT,
+                   "the network has %" PRId64 " edges, and motifs are counted up to %d",
+                   graph->edges, INT32_MAX);
+}
+
+netgrow_status ng_require_motifs(netgrow_context *ctx, const netgrow_graph *graph, const char *job)
+{
+    NG_PASS(ng_require_directed(ctx, graph, job));
+    return ng_require_countable(ctx, graph);
+}
+
+/* Starts `counts` with what degrees tell. Three-chains still include the walks a -> b -> a. */
+static netgrow_status count_by_degrees(netgrow_context *ctx, const netgrow_graph *graph,
+                                       struct ng_motif_counts *counts)
+{
+    netgrow_status status;
+    struct ng_targets *targets = NULL;
+    struct ng_motif_counts c = {0};
+    NG_TRY(ng_count_targets(ctx, graph, &targets));
+    for (int32_t v = 0; v < graph->nodes; v++) {
+        NG_TRY(ng_poll_at(ctx, v));
+        int64_t out = ng_degree(&graph->out, v), in = ng_degree(&graph->in, v);
+        c.max_in_degree = NG_MAX(c.max_in_degree, in);
+        c.uplinks += ng_pairs_of(in);
+        if (out == 0)
+            continue;
+        c.tfs++;
+        c.max_out_degree = NG_MAX(c.max_out_degree, out);
+        c.three_chains += in * out;
+        for (int type = 0; type <= NETGROW_DOWNLINK_ALL; type++)
+            c.downlinks[type] += ng_rooted_downlinks(targets[v], type);
+    }
+    *counts = c;
+done:
+    ng_free(targets);
+    return status;
+}
+
+netgrow_status ng_count_motifs_from(netgrow_context *ctx, const netgrow_graph *graph,
+                                    const struct ng_dyads *dyads,
+                                    const int64_t triangles[NG_PATTERNS],
+                                    struct ng_motif_counts *counts)
+{
+    NG_PASS(count_by_degrees(ctx, graph, counts));
+    counts->mutual_pairs = dyads->mutual_pairs;
+    counts->three_chains -= 2 * dyads->mutual_pairs;
+    for (unsigned pattern = 0; pattern < NG_PATTERNS; pattern++)
+        if (triangles[pattern] > 0)
+            counts->ffls += triangles[pattern] * ng_ffls_in(pattern);
+    return NETGROW_OK;
+}
+
+/* How far to count. Each depth includes the ones before it. */
+enum depth {
+    DEGREES,
+    DYADS,
+    TRIANGLES
+};
+
+static netgrow_status count_to(netgrow_context *ctx, const netgrow_graph *graph, enum depth depth,
+                               const char *job, struct ng_motif_counts *counts)
+{
+    NG_PASS(ng_require_motifs(ctx, graph, job));
+    if (depth == DEGREES)
+        return count_by_degrees(ctx, graph, counts);
+
+    netgrow_status status;
+    struct ng_dyads dyads = {0};
+    int64_t triangles[NG_PATTERNS] = {0};
+    NG_TRY(ng_dyads_build(ctx, graph, &dyads));
+    if (depth == TRIANGLES)
+        NG_TRY(ng_count_patterns(ctx, &dyads, triangles));
+    NG_TRY(ng_count_motifs_from(ctx, graph, &dyads, triangles, counts));
+done:
+    ng_dyads_free(&dyads);
+    return status;
+}
+
+netgrow_status ng_count_motifs(netgrow_context *ctx, const netgrow_graph *graph,
+                               struct ng_motif_counts *counts)
+{
+    NG_PASS(count_to(ctx, graph, TRIANGLES, "counting motifs", counts));
+    return ng_count_bifans(ctx, graph, NETGROW_DOWNLINK_ALL, &counts->bifans);
+}
+
+struct ffl_credit {
+    int64_t *participation;
+    int ffls_in[NG_PATTERNS];
+};
+
+static netgrow_status credit_ffls(netgrow_context *ctx, void *data,
+                                  const struct ng_triangle *triangle)
+{
+    (void)ctx;
+    const struct ffl_credit *credit = data;
+    for (int corner = 0; corner < 3; corner++)
+        credit->participation[triangle->node[corner]] += credit->ffls_in[triangle->pattern];
+    return NETGROW_OK;
+}
+
+netgrow_status ng_ffl_participation(netgrow_context *ctx, const netgrow_graph *graph,
+                                    int64_t *participation)
+{
+    NG_PASS(ng_require_motifs(ctx, graph, "counting FFLs"));
+    struct ffl_credit credit = {.participation = participation};
+    for (unsigned pattern = 0; pattern < NG_PATTERNS; pattern++)
+        credit.ffls_in[pattern] = ng_ffls_in(pattern);
+    memset(participation, 0, (size_t)graph->nodes * sizeof *participation);
+    return ng_visit_triangles_of(ctx, graph, credit_ffls, &credit);
+}
+
+netgrow_status netgrow_tf_count(netgrow_context *ctx, const netgrow_graph *graph, int64_t *count)
+{
+    NG_ENTER(ctx, graph, count);
+    struct ng_motif_counts counts;
+    NG_PASS(count_to(ctx, graph, DEGREES, "counting TFs", &counts));
+    *count = counts.tfs;
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_mutual_pair_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                         int64_t *count)
+{
+    NG_ENTER(ctx, graph, count);
+    struct ng_motif_counts counts;
+    NG_PASS(count_to(ctx, graph, DYADS, "counting mutual pairs", &counts));
+    *count = counts.mutual_pairs;
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_downlink_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                      netgrow_downlink_type type, int64_t *count)
+{
+    NG_ENTER(ctx, graph, count);
+    NG_PASS(ng_require_downlink_type(ctx, type));
+    struct ng_motif_counts counts;
+    NG_PASS(count_to(ctx, graph, DEGREES, "counting downlinks", &counts));
+    *count = counts.downlinks[type];
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_uplink_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                    int64_t *count)
+{
+    NG_ENTER(ctx, graph, count);
+    struct ng_motif_counts counts;
+    NG_PASS(count_to(ctx, graph, DEGREES, "counting uplinks", &counts));
+    *count = counts.uplinks;
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_three_chain_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                         int64_t *count)
+{
+    NG_ENTER(ctx, graph, count);
+    struct ng_motif_counts counts;
+    NG_PASS(count_to(ctx, graph, DYADS, "counting three-chains", &counts));
+    *count = counts.three_chains;
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_ffl_count(netgrow_context *ctx, const netgrow_graph *graph, int64_t *count)
+{
+    NG_ENTER(ctx, graph, count);
+    struct ng_motif_counts counts;
+    NG_PASS(count_to(ctx, graph, TRIANGLES, "counting FFLs", &counts));
+    *count = counts.ffls;
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_bifan_count(netgrow_context *ctx, const netgrow_graph *graph, int64_t *count)
+{
+    NG_ENTER(ctx, graph, count);
+    int64_t bifans;
+    NG_PASS(ng_require_motifs(ctx, graph, "counting bifans"));
+    NG_PASS(ng_count_bifans(ctx, graph, NETGROW_DOWNLINK_ALL, &bifans));
+    *count = bifans;
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_induced_bifan_count(netgrow_context *ctx, const netgrow_graph *graph,
+                                           int64_t *count)
+{
+    NG_ENTER(ctx, graph, count);
+    netgrow_status status;
+    struct ng_dyads dyads = {0};
+    NG_TRY(ng_require_motifs(ctx, graph, "counting bifans"));
+    NG_TRY(ng_dyads_build(ctx, graph, &dyads));
+    NG_TRY(ng_count_induced_bifans(ctx, graph, &dyads, count));
+done:
+    ng_dyads_free(&dyads);
+    return status;
+}
