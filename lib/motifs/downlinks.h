@@ -38,4 +38,19 @@ static inline int64_t ng_leaf_downlinks(struct ng_targets root, bool leaf_is_tf,
            ng_type_admits(type, leaf_is_tf + 1) * (root.tfs - leaf_is_tf);
 }
 
+/* The downlinks of the type that have one of u and v as their root and the other as a leaf, given
+ * the ways from u to v. */
+static inline int64_t ng_rooted_in_pair(const netgrow_graph *graph,
+                                        const struct ng_targets *targets,
+                                        netgrow_downlink_type type, int32_t u, int32_t v,
+                                        unsigned ways)
+{
+    int64_t count = 0;
+    if (ways & NG_FORTH)
+        count += ng_leaf_downlinks(targets[u], ng_is_tf(graph, v), type);
+    if (ways & NG_BACK)
+        count += ng_leaf_downlinks(targets[v], ng_is_tf(graph, u), type);
+    return count;
+}
+
 #endif

@@ -42,12 +42,7 @@ done:
 /* L of a pair. */
 static int64_t rooted_in_pair(const struct sums *s, int32_t u, int32_t v, unsigned ways)
 {
-    int64_t count = 0;
-    if (ways & NG_FORTH)
-        count += ng_leaf_downlinks(s->targets[u], ng_is_tf(s->graph, v), s->type);
-    if (ways & NG_BACK)
-        count += ng_leaf_downlinks(s->targets[v], ng_is_tf(s->graph, u), s->type);
-    return count;
+    return ng_rooted_in_pair(s->graph, s->targets, s->type, u, v, ways);
 }
 
 static netgrow_status add_linked_pairs(netgrow_context *ctx, struct sums *s,

@@ -1,0 +1,251 @@
+/*
+ * A sweep offers each edge in turn a swap with a uniform partner. A move is as likely as its
+ * reverse, and a refused trial counts like any other, so the limit is uniform over the graphs that
+ * can be reached and a graph without a swap takes no longer. Swaps alone cannot turn some cycles of
+ * three arcs around, so that is a move of its own.
+ */
+#include "motifs/shuffle.h"
+
+#include "core/memory.h"
+#include "core/random.h"
+#include "graph/draft.h"
+#include "motifs/edge_set.h"
+
+static netgrow_status label_nodes(netgrow_context *ctx, struct ng_deck *deck, int32_t *label)
+{
+    const netgrow_graph *graph = deck->graph;
+    for (int32_t v = 0, last = graph->nodes; v < graph->nodes; v++) {
+        NG_PASS(ng_poll_at(ctx, v));
+        label[v] = ng_is_tf(graph, v) ? deck->tfs++ : --last;
+        deck->node[label[v]] = v;
+    }
+    return NETGROW_OK;
+}
+
+static bool is_link(const struct ng_deck *deck, int32_t source, int32_t target)
+{
+    return !deck->graph->directed ||
+           (deck->by_pairs && ng_adjacent(&deck->graph->out, target, source));
+}
+
+/* Appends the links, or else the arcs. */
+static netgrow_status list_edges(netgrow_context *ctx, struct ng_deck *deck, const int32_t *label,
+                                 bool links)
+{
+    const struct ng_adjacency *out = &deck->graph->out;
+    for (int32_t tail = 0; tail < deck->tfs; tail++) {
+        int32_t source = deck->node[tail];
+        for (int64_t i = out->start[source]; i < out->start[source + 1]; i++) {
+            NG_PASS(ng_poll_at(ctx, i));
+            int32_t target = out->node[i];
+            if ((links && target < source) || is_link(deck, source, target) != links)
+                continue;
+            int32_t *ends = deck->ends + 2 * (deck->arcs + deck->links);
+            ends[0] = tail;
+            ends[1] = label[target];
+            ++*(links ? &deck->links : &deck->arcs);
+        }
+        if (!links)
+            deck->first_arc[tail + 1] = deck->arcs;
+    }
+    return NETGROW_OK;
+}
+
+netgrow_status ng_deck_new(netgrow_context *ctx, const netgrow_graph *graph, bool keep_mutual,
+                           struct ng_deck *deck)
+{
+    netgrow_status status;
+    int32_t *label = NULL;
+    *deck = (struct ng_deck){.graph = graph, .by_pairs = keep_mutual || !graph->directed};
+    NG_TRY(NG_ALLOC(ctx, label, graph->nodes));
+    NG_TRY(NG_ALLOC(ctx, deck->node, graph->nodes));
+    NG_TRY(label_nodes(ctx, deck, label));
+    NG_TRY(NG_ZALLOC(ctx, deck->first_arc, deck->tfs + INT64_C(1)));
+    NG_TRY(NG_ALLOC(ctx, deck->ends, 2 * graph->edges));
+    NG_TRY(list_edges(ctx, deck, label, false));
+    NG_TRY(list_edges(ctx, deck, label, true));
+done:
+    ng_free(label);
+    return status;
+}
+
+void ng_deck_free(struct ng_deck *deck)
+{
+    ng_free(deck->node);
+    ng_free(deck->first_arc);
+    ng_free(deck->ends);
+    *deck = (struct ng_deck){0};
+}
+
+enum {
+    BATCH = 128 /* trials whose partners are drawn, and whose memory is fetched, together */
+};
+
+/* A deck while it is shuffled. */
+struct hand {
+    const struct ng_deck *deck;
+    bool by_pairs;
+    uint64_t nodes;
+    int32_t *ends;
+    struct ng_edge_set taken;
+};
+
+static inline uint64_t key(const struct hand *h, int32_t tail, int32_t head)
+{
+    uint32_t row = h->by_pairs ? NG_MIN(tail, head) : tail;
+    return row * h->nodes + (tail ^ head ^ row);
+}
+
+static inline bool is_taken(const struct hand *h, int32_t tail, int32_t head)
+{
+    return ng_edge_set_has(&h->taken, key(h, tail, head));
+}
+
+/* Joins the node at ends[place ^ 1] to `node` instead of the one at ends[place]. */
+static inline void move_end(const struct hand *h, int64_t place, int32_t node)
+{
+    int32_t fixed = h->ends[place ^ 1];
+    ng_edge_set_remove(&h->taken, key(h, fixed, h->ends[place]));
+    ng_edge_set_add(&h->taken, key(h, fixed, node));
+    h->ends[place] = node;
+}
+
+/* p and q are the heads of arcs a -> b and b -> c. If c -> a closes a cycle, and no arc runs the
+ * other way, the cycle is reversed. A row is searched only for a triangle, which is rare enough to
+ * cost O(1) a trial. */
+static void try_reversal(const struct hand *h, int64_t p, int64_t q)
+{
+    int32_t a = h->ends[p ^ 1], b = h->ends[p], c = h->ends[q];
+    if (c == a || c >= h->deck->tfs || !is_taken(h, c, a))
+        return;
+    if (!h->by_pairs && (is_taken(h, b, a) || is_taken(h, c, b) || is_taken(h, a, c)))
+        return;
+    for (int64_t arc = h->deck->first_arc[c]; arc < h->deck->first_arc[c + 1]; arc++) {
+        int64_t r = 2 * arc + 1;
+        if (h->ends[r] != a)
+            continue;
+        if (h->by_pairs) {
+            h->ends[p] = c;
+            h->ends[q] = a;
+            h->ends[r] = b;
+        } else {
+            move_end(h, p, c);
+            move_end(h, q, a);
+            move_end(h, r, b);
+        }
+        return;
+    }
+}
+
+/* Exchanges the nodes at places p and q, unless that makes a self-loop or repeats an edge. */
+static inline void try_swap(const struct hand *h, int64_t p, int64_t q)
+{
+    int32_t a = h->ends[p ^ 1], b = h->ends[p], c = h->ends[q ^ 1], d = h->ends[q];
+    if (__builtin_expect(b == c || a == d, 0)) {
+        if (b == c && p < 2 * h->deck->arcs)
+            try_reversal(h, p, q);
+    } else if (!(is_taken(h, a, d) | is_taken(h, c, b))) {
+        move_end(h, p, d);
+        move_end(h, q, b);
+    }
+}
+
+static void fetch_keys(const struct hand *h, int64_t p, int64_t q)
+{
+    for (int side = 0; side < 4; side++) {
+        uint64_t pair = key(h, h->ends[(side & 1 ? p : q) ^ 1], h->ends[side & 2 ? p : q]);
+        __builtin_prefetch(&h->taken.words[ng_edge_set_home(&h->taken, pair)]);
+    }
+}
+
+/* Offers the places first, first + 2, ... a swap with their partners. */
+static void try_swaps(const struct hand *hand, int64_t first, const int64_t *partner, int count)
+{
+    const struct hand h = *hand;
+    if (h.taken.hashed) {
+        for (int i = 0; i < count; i++)
+            __builtin_prefetch(&h.ends[partner[i]]);
+        for (int i = 0; i < count; i++)
+            fetch_keys(&h, first + INT64_C(2) * i, partner[i]);
+    }
+    for (int i = 0; i < count; i++)
+        try_swap(&h, first + INT64_C(2) * i, partner[i]);
+}
+
+/* The head of an arc trades with another head. A link offers its two ends in alternate sweeps, to
+ * either end of another, so the order in which a link's ends are stored makes no difference. */
+static netgrow_status sweep(netgrow_context *ctx, const struct hand *h, bool links, int64_t number,
+                            struct ng_random *random)
+{
+    int64_t base = links ? 2 * h->deck->arcs : 0, count = links ? h->deck->links : h->deck->arcs;
+    int64_t side = links ? number % 2 : 1, partner[BATCH];
+    for (int64_t done = 0; done < count; done += BATCH) {
+        NG_PASS(ng_poll_at(ctx, done));
+        int batch = (int)NG_MIN(BATCH, count - done);
+        for (int i = 0; i < batch; i++)
+            partner[i] = links ? base + ng_random_below(random, 2 * count)
+                               : 2 * ng_random_below(random, count) + 1;
+        try_swaps(h, base + 2 * done + side, partner, batch);
+    }
+    return NETGROW_OK;
+}
+
+static netgrow_status take_up(netgrow_context *ctx, const struct ng_deck *deck, struct hand *h)
+{
+    int64_t edges = deck->arcs + deck->links;
+    *h = (struct hand){.deck = deck, .by_pairs = deck->by_pairs, .nodes = deck->graph->nodes};
+    NG_PASS(NG_ALLOC(ctx, h->ends, 2 * edges));
+    NG_PASS(ng_edge_set_new(ctx, edges, (int64_t)deck->tfs * deck->graph->nodes, &h->taken));
+    for (int64_t i = 0; i < edges; i++) {
+        NG_PASS(ng_poll_at(ctx, i));
+        int32_t tail = h->ends[2 * i] = deck->ends[2 * i];
+        int32_t head = h->ends[2 * i + 1] = deck->ends[2 * i + 1];
+        ng_edge_set_add(&h->taken, key(h, tail, head));
+    }
+    return NETGROW_OK;
+}
+
+static netgrow_status lay_down(netgrow_context *ctx, const struct hand *h, netgrow_graph **shuffled)
+{
+    netgrow_status status;
+    const struct ng_deck *deck = h->deck;
+    const netgrow_graph *graph = deck->graph;
+    struct ng_draft draft = {0};
+    NG_TRY(ng_draft_reserve(ctx, &draft, graph->edges + graph->loops));
+    for (int64_t i = 0; i < deck->arcs + deck->links; i++) {
+        NG_TRY(ng_poll_at(ctx, i));
+        int32_t u = deck->node[h->ends[2 * i]], v = deck->node[h->ends[2 * i + 1]];
+        NG_TRY(ng_draft_link(ctx, &draft, u, v));
+        if (graph->directed && i >= deck->arcs)
+            NG_TRY(ng_draft_link(ctx, &draft, v, u));
+    }
+    for (int32_t i = 0; i < graph->loops; i++)
+        NG_TRY(ng_draft_link(ctx, &draft, graph->loop_node[i], graph->loop_node[i]));
+    NG_TRY(ng_draft_build(ctx, &draft, graph->directed, graph->nodes, shuffled));
+done:
+    ng_draft_free(&draft);
+    return status;
+}
+
+netgrow_status ng_shuffle(netgrow_context *ctx, const struct ng_deck *deck, int64_t sweeps,
+                          uint64_t seed, int64_t replicate, netgrow_graph **shuffled)
+{
+    netgrow_status status;
+    struct hand hand = {0};
+    struct ng_random *random = NULL;
+    NG_TRY(ng_random_new(ctx, seed, replicate, &random));
+    NG_TRY(take_up(ctx, deck, &hand));
+    for (int64_t number = 0; number < sweeps; number++) {
+        NG_TRY(ng_progress(ctx, "shuffling", number, sweeps));
+        NG_TRY(sweep(ctx, &hand, false, number, random));
+        NG_TRY(sweep(ctx, &hand, true, number, random));
+    }
+    ng_free(hand.taken.words);
+    hand.taken.words = NULL;
+    NG_TRY(lay_down(ctx, &hand, shuffled));
+done:
+    ng_free(random);
+    ng_free(hand.ends);
+    ng_free(hand.taken.words);
+    return status;
+}
