@@ -1,1 +1,5 @@
-suites += {}
+suites += {
+  'motif_counts': files('test_counts.c') + sample_graphs,
+  'nulls': files('test_nulls.c') + sample_graphs,
+  'vmn': files('test_vmn.c') + sample_graphs,
+}
