@@ -1,1 +1,18 @@
-lib_sources += files()
+lib_sources += files(
+  'downlink.c',
+  'downlink_index.c',
+  'downlink_patterns.c',
+  'duplication.c',
+  'extract.c',
+  'frontier.c',
+  'grow.c',
+  'growth.c',
+  'kernel.c',
+  'list.c',
+  'lists.c',
+  'mm_fitness.c',
+  'model.c',
+  'regulation.c',
+  'regulon.c',
+  'urn.c',
+)

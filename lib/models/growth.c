@@ -1,0 +1,77 @@
+#include "models/growth.h"
+
+#include "core/memory.h"
+
+enum {
+    STEPS_A_REPORT = 256
+};
+
+static netgrow_status check_density(const struct ng_growth *growth, double edges)
+{
+    if (edges <= growth->max_edges)
+        return NETGROW_OK;
+    return NG_FAIL(growth->ctx, NETGROW_ERROR_LIMIT, "the network would pass %.0f edges",
+                   growth->max_edges);
+}
+
+netgrow_status ng_growth_expect(const struct ng_growth *growth, double edges, double bytes_per_node,
+                                double bytes_per_edge)
+{
+    NG_PASS(check_density(growth, edges));
+    double bytes = growth->nodes * bytes_per_node + edges * bytes_per_edge;
+    if (ng_require_memory(growth->ctx, bytes, "") == NETGROW_OK)
+        return NETGROW_OK;
+    return NG_FAIL(growth->ctx, NETGROW_ERROR_MEMORY, "growing %d nodes and about %.2g edges%s",
+                   growth->nodes, edges, growth->ctx->message);
+}
+
+netgrow_status ng_sketch_start(struct ng_sketch *sketch, const struct ng_growth *growth,
+                               const int32_t *own_start)
+{
+    *sketch = (struct ng_sketch){.growth = growth};
+    NG_PASS(NG_ZALLOC(growth->ctx, sketch->birth, growth->nodes));
+    NG_PASS(ng_draft_reserve(growth->ctx, &sketch->edges, growth->nodes));
+    if (!growth->substrate) {
+        for (const int32_t *pair = own_start; *pair >= 0; pair += 2) {
+            NG_PASS(ng_sketch_link(sketch, pair[0], pair[1]));
+            sketch->nodes = NG_MAX(sketch->nodes, 1 + NG_MAX(pair[0], pair[1]));
+        }
+        return NETGROW_OK;
+    }
+    sketch->nodes = growth->substrate->nodes;
+    struct ng_edge edge;
+    for (struct ng_edge_cursor at = {0}; ng_next_edge(growth->substrate, &at, &edge);) {
+        NG_PASS(ng_poll_at(growth->ctx, at.index));
+        if (edge.source != edge.target)
+            NG_PASS(ng_sketch_link(sketch, edge.source, edge.target));
+    }
+    return NETGROW_OK;
+}
+
+netgrow_status ng_sketch_next_step(struct ng_sketch *sketch)
+{
+    const struct ng_growth *growth = sketch->growth;
+    sketch->step += sketch->step < INT32_MAX;
+    if (sketch->step % STEPS_A_REPORT != 1)
+        return NETGROW_OK;
+    NG_PASS(check_density(growth, (double)sketch->edges.count));
+    return sketch->step % (64 * STEPS_A_REPORT) == 1
+               ? ng_progress(growth->ctx, "growing", sketch->nodes, growth->nodes)
+               : ng_poll(growth->ctx);
+}
+
+netgrow_status ng_sketch_finish(netgrow_status status, struct ng_sketch *sketch,
+                                netgrow_graph **graph)
+{
+    const struct ng_growth *growth = sketch->growth;
+    if (status != NETGROW_OK)
+        goto done;
+    NG_TRY(check_density(growth, (double)sketch->edges.count));
+    NG_TRY(ng_draft_build(growth->ctx, &sketch->edges, growth->directed, sketch->nodes, graph));
+    (*graph)->birth = sketch->birth;
+    sketch->birth = NULL;
+done:
+    ng_free(sketch->birth);
+    ng_draft_free(&sketch->edges);
+    return status;
+}

@@ -1,0 +1,45 @@
+/* Steps that the models share. */
+#ifndef NG_MODELS_GROWTH_H
+#define NG_MODELS_GROWTH_H
+
+#include "graph/draft.h"
+#include "models/model.h"
+
+/* Refuses at once a network of about this many edges that would not fit. `bytes_per_node` and
+ * `bytes_per_edge` are the least that growing it takes. */
+netgrow_status ng_growth_expect(const struct ng_growth *growth, double edges, double bytes_per_node,
+                                double bytes_per_edge);
+
+/* A network in the making, for models that add nodes and edges one by one. */
+struct ng_sketch {
+    const struct ng_growth *growth;
+    int32_t nodes, step;
+    int32_t *birth;
+    struct ng_draft edges;
+};
+
+/* Starts with the substrate or, without one, with the model's own edges: pairs of nodes that end
+ * with -1. The caller frees the sketch whether this succeeds or not. */
+netgrow_status ng_sketch_start(struct ng_sketch *sketch, const struct ng_growth *growth,
+                               const int32_t *own_start);
+
+/* Reports progress now and then, and gives up past growth->max_edges. */
+netgrow_status ng_sketch_next_step(struct ng_sketch *sketch);
+
+static inline int32_t ng_sketch_add_node(struct ng_sketch *sketch)
+{
+    sketch->birth[sketch->nodes] = sketch->step;
+    return sketch->nodes++;
+}
+
+static inline netgrow_status ng_sketch_link(struct ng_sketch *sketch, int32_t source,
+                                            int32_t target)
+{
+    return ng_draft_link(sketch->growth->ctx, &sketch->edges, source, target);
+}
+
+/* Ends growth: makes the graph if `status` is good, and frees the sketch in any case. */
+netgrow_status ng_sketch_finish(netgrow_status status, struct ng_sketch *sketch,
+                                netgrow_graph **graph);
+
+#endif

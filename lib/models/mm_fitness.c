@@ -1,0 +1,240 @@
+/* Module merging with fitness (Takemoto and Oosawa). Each step picks m old nodes, the hosts, and
+ * completes a clique of a nodes with new ones. The picks decide everything, so they are all drawn
+ * first, and the adjacency is then written in order. */
+#include "core/memory.h"
+#include "models/growth.h"
+
+enum {
+    A,
+    M,
+    XI
+};
+
+enum {
+    MAX_MODULE = 1000,
+    PICKS_A_BLOCK = 1024
+};
+
+static const struct ng_parameter parameters[] = {
+    [A] = {"a", NG_PARAMETER_INTEGER, "nodes in a module", 5, 2, MAX_MODULE, NULL},
+    [M] = {"m", NG_PARAMETER_INTEGER, "old nodes that a new module merges with; less than a", 2, 1,
+           MAX_MODULE - 1, NULL},
+    [XI] = {"xi", NG_PARAMETER_REAL, "fitness that a node gains each time it is picked", 7, 0,
+            INFINITY, NULL},
+};
+
+static const struct ng_search search[] = {{A, 2, 8, 0}, {M, 1, 7, 0}, {XI, 0, 200, 1}};
+
+struct merging {
+    netgrow_context *ctx;
+    struct ng_random *random;
+    int32_t a, m, steps;
+    double xi;
+    int32_t *hosts; /* m for each step, ascending */
+};
+
+static int32_t nodes_before(const struct merging *g, int32_t step)
+{
+    return g->a + step * (g->a - g->m);
+}
+
+static int32_t *hosts_of(const struct merging *g, int32_t step)
+{
+    return g->hosts + (int64_t)step * g->m;
+}
+
+/*
+ * A node picked S times has weight (a - 1) + S (a - 1 + xi), so a draw is a mixture of a uniform
+ * node and a uniform earlier pick. A ticket is that node, or ~i for pick i: it can be drawn, and
+ * its pick fetched, before the steps in between are settled.
+ */
+static double share_of_picks(const struct merging *g, int32_t step)
+{
+    double picks = (double)step * g->m;
+    return picks / (picks + nodes_before(g, step) * ((g->a - 1) / (g->a - 1 + g->xi)));
+}
+
+static inline int64_t draw_ticket(const struct merging *g, int32_t step, double share)
+{
+    int64_t is_pick = -(int64_t)(step > 0 && ng_random_chance(g->random, share));
+    int64_t count = (is_pick & (int64_t)step * g->m) | (~is_pick & nodes_before(g, step));
+    int64_t index = ng_random_below(g->random, count);
+    __builtin_prefetch(&g->hosts[index & is_pick]);
+    return index ^ is_pick;
+}
+
+static int32_t redeem(const struct merging *g, int64_t ticket)
+{
+    int32_t picked = g->hosts[ticket < 0 ? ~ticket : 0];
+    return ticket < 0 ? picked : (int32_t)ticket;
+}
+
+static bool insert_distinct(int32_t *sorted, int32_t count, int32_t v)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (sorted[i] == v)
+            return false;
+    for (int32_t i = 0; i < count; i++) {
+        int32_t other = sorted[i];
+        sorted[i] = NG_MIN(other, v);
+        v = NG_MAX(other, v);
+    }
+    sorted[count] = v;
+    return true;
+}
+
+/* No node has more than 1/m of the picks, so a redraw succeeds at least once in m times. */
+static void pick_distinct_hosts(const struct merging *g, int32_t step, const int64_t *tickets)
+{
+    for (int32_t i = 0; i < g->m; i++)
+        for (int64_t ticket = tickets[i];
+             !insert_distinct(hosts_of(g, step), i, redeem(g, ticket));)
+            ticket = draw_ticket(g, step, share_of_picks(g, step));
+}
+
+static netgrow_status pick_all_hosts(struct merging *g)
+{
+    int64_t tickets[PICKS_A_BLOCK];
+    NG_PASS(NG_ZALLOC(g->ctx, g->hosts, (int64_t)g->steps * g->m));
+    for (int32_t first = 0, end, blocks = 0; first < g->steps; first = end) {
+        end = first + NG_MIN(PICKS_A_BLOCK / g->m, g->steps - first);
+        int64_t *ticket = tickets;
+        for (int32_t step = first; step < end; step++) {
+            double share = share_of_picks(g, step);
+            for (int32_t i = 0; i < g->m; i++)
+                *ticket++ = draw_ticket(g, step, share);
+        }
+        for (int32_t step = first; step < end; step++)
+            pick_distinct_hosts(g, step, tickets + (int64_t)(step - first) * g->m);
+        NG_PASS(blocks++ % 64 ? ng_poll(g->ctx) : ng_progress(g->ctx, "growing", end, g->steps));
+    }
+    return NETGROW_OK;
+}
+
+/* For each node, the older nodes that it was picked together with, as often as it was. */
+static netgrow_status pair_hosts(const struct merging *g, int32_t nodes, struct ng_adjacency *pairs)
+{
+    netgrow_status status;
+    struct ng_draft draft = {0};
+    NG_TRY(ng_draft_reserve(g->ctx, &draft, (int64_t)g->steps * g->m * (g->m - 1) / 2));
+    for (int32_t step = 0; step < g->steps; step++) {
+        const int32_t *hosts = hosts_of(g, step);
+        for (int32_t i = 1; i < g->m; i++) {
+            for (int32_t j = 0; j < i; j++) {
+                NG_TRY(ng_poll_at(g->ctx, draft.count));
+                NG_TRY(ng_draft_link(g->ctx, &draft, hosts[i], hosts[j]));
+            }
+        }
+    }
+    NG_TRY(ng_adjacency_from_pairs(g->ctx, nodes, draft.count, draft.source, draft.target, false,
+                                   pairs));
+done:
+    ng_draft_free(&draft);
+    return status;
+}
+
+/* Writes the union of two ascending runs from node[size] on, counting repeated edges. */
+static int64_t merge_runs(const int32_t *x, int32_t x_count, const int32_t *y, int32_t y_count,
+                          int32_t *node, int32_t *repeats, int64_t size)
+{
+    const int32_t *x_end = x + x_count, *y_end = y + y_count;
+    for (int32_t previous = -1; x < x_end || y < y_end;) {
+        int32_t next = y == y_end || (x < x_end && *x < *y) ? *x++ : *y++;
+        if (next == previous)
+            repeats[size - 1]++;
+        else
+            node[size++] = previous = next;
+    }
+    return size;
+}
+
+/* A node's older neighbours are those before it in its own module, and its fellow hosts. */
+static netgrow_status connect_cliques(const struct merging *g, const struct ng_adjacency *pairs,
+                                      netgrow_graph *graph, struct ng_adjacency *lower)
+{
+    int32_t module[MAX_MODULE], v = 0;
+    int64_t size = lower->start[0] = 0;
+    for (int32_t step = -1; step < g->steps; step++) {
+        int32_t members = 0;
+        for (; step >= 0 && members < g->m; members++)
+            module[members] = hosts_of(g, step)[members];
+        for (; members < g->a; module[members++] = v++) {
+            NG_PASS(ng_poll_at(g->ctx, v));
+            if (g->m > 1 && ng_degree(pairs, v) > 0)
+                size = merge_runs(module, members, ng_row(pairs, v), ng_degree(pairs, v),
+                                  lower->node, graph->data.repeats, size);
+            else
+                for (int32_t i = 0; i < members; i++)
+                    lower->node[size++] = module[i];
+            lower->start[v + 1] = size;
+            graph->birth[v] = step + 1;
+        }
+    }
+    return NETGROW_OK;
+}
+
+static netgrow_status record_fitness(const struct merging *g, netgrow_graph *graph)
+{
+    NG_PASS(NG_ZALLOC(g->ctx, graph->fitness, graph->nodes));
+    for (int64_t i = 0; g->xi > 0 && i < (int64_t)g->steps * g->m; i++) {
+        NG_PASS(ng_poll_at(g->ctx, i));
+        graph->fitness[g->hosts[i]] += g->xi;
+    }
+    return NETGROW_OK;
+}
+
+static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph)
+{
+    netgrow_context *ctx = growth->ctx;
+    int32_t a = (int32_t)growth->parameter[A], m = (int32_t)growth->parameter[M];
+    int32_t steps = growth->nodes > a ? (growth->nodes - a - 1) / (a - m) + 1 : 0;
+    if (a + (int64_t)steps * (a - m) > NG_MAX_NODES)
+        return NG_FAIL(ctx, NETGROW_ERROR_LIMIT, "the last module would pass %d nodes",
+                       NG_MAX_NODES);
+    struct merging g = {ctx, growth->random, a, m, steps, growth->parameter[XI], NULL};
+    int32_t nodes = nodes_before(&g, steps);
+    int64_t links = (steps + INT64_C(1)) * a * (a - 1) / 2;
+
+    netgrow_status status;
+    netgrow_graph *grown = NULL;
+    struct ng_adjacency pairs = {0}, lower = {.rows = nodes};
+    NG_TRY(ng_growth_expect(growth, (double)links, 28, m > 1 ? 16 : 12));
+    NG_TRY(ng_graph_new(ctx, false, nodes, &grown));
+    NG_TRY(pick_all_hosts(&g));
+    NG_TRY(record_fitness(&g, grown));
+    if (m > 1) {
+        NG_TRY(pair_hosts(&g, nodes, &pairs));
+        NG_TRY(NG_ZALLOC(ctx, grown->data.repeats, links));
+    }
+    NG_TRY(NG_ALLOC(ctx, grown->birth, nodes));
+    NG_TRY(NG_ALLOC(ctx, lower.start, nodes + INT64_C(1)));
+    NG_TRY(NG_ALLOC(ctx, lower.node, links));
+    NG_TRY(connect_cliques(&g, &pairs, grown, &lower));
+done:
+    ng_free(g.hosts);
+    ng_adjacency_free(&pairs);
+    if (status == NETGROW_OK)
+        status = ng_graph_set_edges(ctx, grown, &lower);
+    ng_adjacency_free(&lower);
+    return ng_graph_finish(status, grown, graph);
+}
+
+static netgrow_status check(netgrow_context *ctx, const netgrow_model *model)
+{
+    const double *p = model->parameters.number;
+    if (p[M] < p[A])
+        return NETGROW_OK;
+    return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                   "mm-fitness: m must be less than a, but m is %.0f and a is %.0f", p[M], p[A]);
+}
+
+const struct ng_model_kind ng_mm_fitness = {
+    .parameters = {"mm-fitness", parameters, NG_LENGTH(parameters)},
+    .summary = "cliques merge at nodes picked by degree and fitness (Takemoto and Oosawa)",
+    .networks = NG_UNDIRECTED,
+    .start_nodes = 1,
+    .search = search,
+    .search_count = NG_LENGTH(search),
+    .grow = grow,
+    .check = check,
+};

@@ -1,0 +1,195 @@
+/* The model handle: its parameters, its substrate, and the checks before growth. */
+#include "models/model.h"
+
+#include "core/memory.h"
+#include "core/table.h"
+#include "models/regulation.h"
+
+#include <string.h>
+
+netgrow_status netgrow_models(netgrow_context *ctx, netgrow_table **table)
+{
+    static const char *const networks[] = {"undirected", "directed", "both"};
+    NG_CLEAR(table);
+    NG_ENTER(ctx, table);
+    netgrow_status status;
+    netgrow_table *rows = NULL;
+    NG_TRY(ng_table_new(ctx, 0, &rows));
+    NG_TRY(ng_table_add_columns(ctx, rows, "name:t networks:t summary:t"));
+    for (const struct ng_model_kind *const *kind = ng_model_kinds; *kind; kind++)
+        NG_TRY(NG_ADD_ROW(ctx, rows, NG_TEXT((*kind)->parameters.owner),
+                          NG_TEXT(networks[(*kind)->networks]), NG_TEXT((*kind)->summary)));
+done:
+    return ng_table_finish(status, rows, table);
+}
+
+netgrow_model ng_model_defaults(const struct ng_model_kind *kind)
+{
+    return (netgrow_model){.kind = kind, .parameters = ng_options_defaults(&kind->parameters)};
+}
+
+netgrow_status netgrow_model_new(netgrow_context *ctx, const char *name, netgrow_model **model)
+{
+    NG_CLEAR(model);
+    NG_ENTER(ctx, name, model);
+    char names[NG_MESSAGE_SIZE] = "";
+    for (const struct ng_model_kind *const *kind = ng_model_kinds; *kind; kind++) {
+        if (strcmp((*kind)->parameters.owner, name) == 0) {
+            netgrow_model defaults = ng_model_defaults(*kind);
+            return netgrow_model_copy(ctx, &defaults, model);
+        }
+        ng_append(names, sizeof names, "%s%s", *names ? ", " : "", (*kind)->parameters.owner);
+    }
+    return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "there is no model '%.80s'; the models are %s",
+                   name, names);
+}
+
+netgrow_status netgrow_model_copy(netgrow_context *ctx, const netgrow_model *model,
+                                  netgrow_model **copy)
+{
+    NG_CLEAR(copy);
+    NG_ENTER(ctx, model, copy);
+    NG_PASS(NG_COPY(ctx, *copy, model, 1));
+    ng_graph_share(model->substrate);
+    return NETGROW_OK;
+}
+
+void netgrow_model_free(netgrow_model *model)
+{
+    if (model)
+        netgrow_graph_free(model->substrate);
+    ng_free(model);
+}
+
+const char *netgrow_model_name(const netgrow_model *model)
+{
+    return model ? model->kind->parameters.owner : NULL;
+}
+
+netgrow_status netgrow_model_set_integer(netgrow_context *ctx, netgrow_model *model,
+                                         const char *name, int64_t value)
+{
+    NG_ENTER(ctx, model, name);
+    return netgrow_options_set_integer(ctx, &model->parameters, name, value);
+}
+
+netgrow_status netgrow_model_set_real(netgrow_context *ctx, netgrow_model *model, const char *name,
+                                      double value)
+{
+    NG_ENTER(ctx, model, name);
+    return netgrow_options_set_real(ctx, &model->parameters, name, value);
+}
+
+netgrow_status netgrow_model_set_text(netgrow_context *ctx, netgrow_model *model, const char *name,
+                                      const char *value)
+{
+    NG_ENTER(ctx, model, name, value);
+    return netgrow_options_set_text(ctx, &model->parameters, name, value);
+}
+
+netgrow_status netgrow_model_get_real(netgrow_context *ctx, const netgrow_model *model,
+                                      const char *name, double *value)
+{
+    NG_ENTER(ctx, model, name, value);
+    int index;
+    NG_PASS(ng_options_find(ctx, &model->parameters, name, &index));
+    if (model->kind->parameters.parameters[index].type == NG_PARAMETER_CHOICE)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "%s is a word, not a number; netgrow_model_describe gives it", name);
+    *value = model->parameters.number[index];
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_model_describe(netgrow_context *ctx, const netgrow_model *model,
+                                      netgrow_table **table)
+{
+    NG_CLEAR(table);
+    NG_ENTER(ctx, model, table);
+    return netgrow_options_describe(ctx, &model->parameters, table);
+}
+
+netgrow_status netgrow_model_set_substrate(netgrow_context *ctx, netgrow_model *model,
+                                           const netgrow_graph *substrate)
+{
+    NG_ENTER(ctx, model);
+    if (substrate && model->kind->substrate == NG_NO_SUBSTRATE)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s does not grow from a substrate",
+                       netgrow_model_name(model));
+    netgrow_graph *old = model->substrate;
+    model->substrate = ng_graph_share(substrate);
+    netgrow_graph_free(old);
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_model_set_target(netgrow_context *ctx, netgrow_model *model,
+                                        const netgrow_graph *target)
+{
+    NG_ENTER(ctx, model, target);
+    if (!model->kind->take_target)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s takes no target network",
+                       netgrow_model_name(model));
+    return model->kind->take_target(ctx, target, model->parameters.number);
+}
+
+bool ng_model_is_directed(const netgrow_model *model)
+{
+    if (model->kind->networks != NG_BOTH)
+        return model->kind->networks == NG_DIRECTED;
+    double chosen = model->parameters.number[NG_DIRECTED_FLAG];
+    return isnan(chosen) ? model->substrate && model->substrate->directed : chosen != 0;
+}
+
+static const char *missing_setting(const netgrow_model *model, int parameter)
+{
+    if (model->kind->networks != NG_UNDIRECTED && parameter < NG_REGULATION_COUNT)
+        return ng_model_is_directed(model) ? NULL : "directed=yes";
+    return model->kind->needs ? model->kind->needs(model, parameter) : NULL;
+}
+
+bool ng_model_applies(const netgrow_model *model, int parameter)
+{
+    return !missing_setting(model, parameter);
+}
+
+void ng_model_reset_unused(netgrow_model *model)
+{
+    for (int i = 0; i < model->kind->parameters.count; i++)
+        if (!ng_model_applies(model, i))
+            model->parameters.number[i] = model->kind->parameters.parameters[i].preset;
+}
+
+static netgrow_status check_parameters_apply(netgrow_context *ctx, const netgrow_model *model)
+{
+    for (int i = 0; i < model->kind->parameters.count; i++) {
+        const struct ng_parameter *p = &model->kind->parameters.parameters[i];
+        double value = model->parameters.number[i];
+        const char *setting = missing_setting(model, i);
+        if (setting && !isnan(value) && value != p->preset)
+            return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s: %s has no effect without %s",
+                           netgrow_model_name(model), p->name, setting);
+    }
+    return NETGROW_OK;
+}
+
+netgrow_status ng_model_check(netgrow_context *ctx, const netgrow_model *model, int32_t nodes)
+{
+    const char *name = netgrow_model_name(model);
+    const netgrow_graph *substrate = model->substrate;
+    NG_PASS(check_parameters_apply(ctx, model));
+    if (substrate && substrate->directed != ng_model_is_directed(model))
+        return NG_FAIL(ctx, NETGROW_ERROR_DATA, "%s needs %s substrate here, and this one is %s",
+                       name, substrate->directed ? "an undirected" : "a directed",
+                       substrate->directed ? "directed" : "undirected");
+    if (substrate && substrate->edges == 0)
+        return NG_FAIL(ctx, NETGROW_ERROR_DATA, "%s cannot grow from a substrate without an edge",
+                       name);
+    if (model->kind->check)
+        NG_PASS(model->kind->check(ctx, model));
+
+    int32_t least = substrate ? substrate->nodes : model->kind->start_nodes;
+    if (nodes < least || nodes > NG_MAX_NODES)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "%s: the number of nodes must be from %d%s to %d, not %d", name, least,
+                       substrate ? " (the substrate's)" : "", NG_MAX_NODES, nodes);
+    return NETGROW_OK;
+}

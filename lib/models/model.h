@@ -1,0 +1,92 @@
+/* What a growth model provides, and what it is given. */
+#ifndef NG_MODELS_MODEL_H
+#define NG_MODELS_MODEL_H
+
+#include "core/options.h"
+#include "core/random.h"
+#include "graph/graph.h"
+
+#include <netgrow/model.h>
+
+#include <math.h>
+
+/* One run of a model. `parameter` is indexed by the model's own enum. */
+struct ng_growth {
+    netgrow_context *ctx;
+    const double *parameter;
+    const netgrow_graph *substrate; /* NULL for the model's own start */
+    int32_t nodes;
+    bool directed;
+    struct ng_random *random;
+    double max_edges; /* a fit gives up on networks that are far too dense */
+};
+
+/* Where a fit looks for a parameter. It tries every value of an integer or a choice. A real is
+ * searched on the scale log(x + knee), or on a linear one if `knee` is 0. */
+struct ng_search {
+    int parameter;
+    double low, high, knee;
+};
+
+enum ng_networks {
+    NG_UNDIRECTED,
+    NG_DIRECTED,
+    NG_BOTH /* the model has a flag "directed", which is none until it is set */
+};
+
+enum ng_substrate_use {
+    NG_NO_SUBSTRATE,
+    NG_OPTIONAL_SUBSTRATE,
+    NG_EXTRACTED_SUBSTRATE /* optional too, but a fit extracts one from the network */
+};
+
+struct ng_model_kind {
+    struct ng_parameter_table parameters; /* its owner is the model's name */
+    const char *summary;
+    enum ng_networks networks;
+    enum ng_substrate_use substrate;
+    int32_t start_nodes; /* of the model's own start */
+    const struct ng_search *search;
+    int search_count;
+
+    /* Makes the bare graph, with births. The substrate's nodes come first, in their order. */
+    netgrow_status (*grow)(const struct ng_growth *growth, netgrow_graph **graph);
+
+    /* The rest are optional. */
+
+    /* Refuses parameters that contradict each other, or a substrate that does not suit. */
+    netgrow_status (*check)(netgrow_context *ctx, const netgrow_model *model);
+
+    /* The setting, such as "kernel=power", without which a parameter has no effect; NULL if the
+     * parameter applies as things stand. */
+    const char *(*needs)(const netgrow_model *model, int parameter);
+
+    netgrow_status (*take_target)(netgrow_context *ctx, const netgrow_graph *target,
+                                  double *parameter);
+};
+
+/* A plain copy is a view that borrows the substrate, and needs no cleanup. */
+struct netgrow_model {
+    const struct ng_model_kind *kind;
+    netgrow_options parameters;
+    netgrow_graph *substrate;
+};
+
+/* Ends with NULL. */
+extern const struct ng_model_kind *const ng_model_kinds[];
+
+netgrow_model ng_model_defaults(const struct ng_model_kind *kind);
+bool ng_model_is_directed(const netgrow_model *model);
+bool ng_model_applies(const netgrow_model *model, int parameter);
+
+/* Returns the parameters that have no effect to their defaults, as ng_model_check requires. */
+void ng_model_reset_unused(netgrow_model *model);
+
+netgrow_status ng_model_check(netgrow_context *ctx, const netgrow_model *model, int32_t nodes);
+
+/* Grows a checked model, without the names and origin that only a user needs. */
+netgrow_status ng_model_simulate(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
+                                 uint64_t seed, int64_t stream, double max_edges,
+                                 netgrow_graph **graph);
+
+#endif
