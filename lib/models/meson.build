@@ -15,4 +15,5 @@ lib_sources += files(
   'regulation.c',
   'regulon.c',
   'urn.c',
+  'theory.c',
 )

@@ -6,3 +6,4 @@ lib_sources += files(
   'structure.c',
   'triangles.c',
 )
+subdir('powerlaw')

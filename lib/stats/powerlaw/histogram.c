@@ -1,0 +1,189 @@
+#include "stats/powerlaw/histogram.h"
+
+#include "core/memory.h"
+#include "stats/powerlaw/law.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    SHORT_LIST = 96,
+    DIGIT_BITS = 11,
+    DIGITS = 1 << DIGIT_BITS,
+    MOST_TALLIES = 1 << 14
+};
+
+static void insertion_sort(int64_t count, double *values)
+{
+    for (int64_t i = 1; i < count; i++) {
+        double x = values[i];
+        int64_t at = i;
+        for (; at > 0 && values[at - 1] > x; at--)
+            values[at] = values[at - 1];
+        values[at] = x;
+    }
+}
+
+/* Positive doubles have the order of their bits. */
+static int digit_of(double x, int shift)
+{
+    uint64_t bits;
+    memcpy(&bits, &x, sizeof bits);
+    return (int)(bits >> shift & (DIGITS - 1));
+}
+
+static netgrow_status sort_by_digit(netgrow_context *ctx, int64_t count, const double *from,
+                                    int shift, double *to)
+{
+    int64_t place[DIGITS + 1] = {0};
+    for (int64_t i = 0; i < count; i++) {
+        NG_PASS(ng_poll_at(ctx, i));
+        place[digit_of(from[i], shift) + 1]++;
+    }
+    for (int digit = 0; digit < DIGITS; digit++)
+        place[digit + 1] += place[digit];
+    for (int64_t i = 0; i < count; i++) {
+        NG_PASS(ng_poll_at(ctx, i));
+        to[place[digit_of(from[i], shift)]++] = from[i];
+    }
+    return NETGROW_OK;
+}
+
+netgrow_status ng_sort_reals(netgrow_context *ctx, int64_t count, double *values)
+{
+    if (count <= SHORT_LIST) {
+        insertion_sort(count, values);
+        return NETGROW_OK;
+    }
+    netgrow_status status;
+    double *spare;
+    NG_TRY(NG_ALLOC(ctx, spare, count));
+    for (int shift = 0; shift < 64; shift += 2 * DIGIT_BITS) {
+        NG_TRY(sort_by_digit(ctx, count, values, shift, spare));
+        NG_TRY(sort_by_digit(ctx, count, spare, shift + DIGIT_BITS, values));
+    }
+done:
+    ng_free(spare);
+    return status;
+}
+
+netgrow_status ng_histogram_add(netgrow_context *ctx, struct ng_histogram *histogram, double value,
+                                int64_t count)
+{
+    if (count == 0)
+        return NETGROW_OK;
+    if (histogram->size > 0 && histogram->bins[histogram->size - 1].value == value) {
+        histogram->bins[histogram->size - 1].count += count;
+        return NETGROW_OK;
+    }
+    NG_PASS(NG_RESERVE(ctx, histogram->bins, histogram->capacity, histogram->size + 1));
+    histogram->bins[histogram->size++] = (struct ng_bin){value, count, count, 0};
+    return NETGROW_OK;
+}
+
+/* Summed gap by gap, log_sum has only positive terms, so close values lose no digits. */
+netgrow_status ng_histogram_seal(netgrow_context *ctx, struct ng_histogram *histogram)
+{
+    for (int64_t i = histogram->size - 1; i >= 0; i--) {
+        NG_PASS(ng_poll_at(ctx, i));
+        struct ng_bin *bin = &histogram->bins[i], *next = bin + 1;
+        bin->at_least = bin->count;
+        if (i + 1 < histogram->size) {
+            bin->at_least += next->at_least;
+            bin->log_sum =
+                next->log_sum + (double)next->at_least * ng_log_ratio(next->value, bin->value);
+        }
+    }
+    return NETGROW_OK;
+}
+
+int64_t ng_histogram_find(const struct ng_histogram *histogram, double x)
+{
+    int64_t low = 0, high = histogram->size;
+    while (low < high) {
+        int64_t middle = low + (high - low) / 2;
+        if (histogram->bins[middle].value < x)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* Most values of a heavy-tailed sample are small integers, which are tallied and need no sort. */
+struct sorter {
+    int64_t *tally, tallies;
+    double *rest;
+    int64_t rest_count, rest_capacity, above;
+    double xmax;
+};
+
+static netgrow_status set_aside(netgrow_context *ctx, struct sorter *s, int64_t index, double x)
+{
+    if (!(x >= 0) || isinf(x))
+        return NG_FAIL(ctx, NETGROW_ERROR_DATA,
+                       "value %lld is %s; values must be finite and not negative",
+                       (long long)index + 1, ng_real_text(x).text);
+    if (x > s->xmax) {
+        s->above++;
+        return NETGROW_OK;
+    }
+    NG_PASS(NG_RESERVE(ctx, s->rest, s->rest_capacity, s->rest_count + 1));
+    s->rest[s->rest_count++] = x;
+    return NETGROW_OK;
+}
+
+static netgrow_status merge(netgrow_context *ctx, const struct sorter *s,
+                            struct ng_histogram *histogram)
+{
+    NG_PASS(NG_RESERVE(ctx, histogram->bins, histogram->capacity, s->rest_count));
+    int64_t whole = 1;
+    for (int64_t i = 0; i <= s->rest_count; i++) {
+        NG_PASS(ng_poll_at(ctx, i));
+        for (; whole < s->tallies && (i == s->rest_count || (double)whole < s->rest[i]); whole++)
+            NG_PASS(ng_histogram_add(ctx, histogram, (double)whole, s->tally[whole]));
+        if (i < s->rest_count)
+            NG_PASS(ng_histogram_add(ctx, histogram, s->rest[i], 1));
+    }
+    histogram->zeros = s->tally[0];
+    histogram->above = s->above;
+    return ng_histogram_seal(ctx, histogram);
+}
+
+/* Of `reals`, or of `integers` if that is NULL. */
+static netgrow_status build(netgrow_context *ctx, int64_t count, const double *reals,
+                            const int64_t *integers, double xmax, struct ng_histogram *histogram)
+{
+    if (count < 0 || (count > 0 && !reals && !integers))
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "a sample needs a list of 0 or more values");
+    netgrow_status status;
+    const double limit = fmin(floor(xmax), (double)NG_MIN(count, MOST_TALLIES)) + 1;
+    struct sorter s = {.tallies = (int64_t)limit, .xmax = xmax};
+    NG_TRY(NG_ZALLOC(ctx, s.tally, s.tallies));
+    for (int64_t i = 0; i < count; i++) {
+        NG_TRY(ng_poll_at(ctx, i));
+        double x = reals ? reals[i] : (double)integers[i];
+        if (x >= 0 && x < limit && (int32_t)x == x)
+            s.tally[(int32_t)x]++;
+        else
+            NG_TRY(set_aside(ctx, &s, i, x));
+    }
+    NG_TRY(ng_sort_reals(ctx, s.rest_count, s.rest));
+    NG_TRY(merge(ctx, &s, histogram));
+done:
+    ng_free(s.tally);
+    ng_free(s.rest);
+    return status;
+}
+
+netgrow_status ng_histogram_of_reals(netgrow_context *ctx, int64_t count, const double *values,
+                                     double xmax, struct ng_histogram *histogram)
+{
+    return build(ctx, count, values, NULL, xmax, histogram);
+}
+
+netgrow_status ng_histogram_of_integers(netgrow_context *ctx, int64_t count, const int64_t *values,
+                                        struct ng_histogram *histogram)
+{
+    return build(ctx, count, NULL, values, INFINITY, histogram);
+}
