@@ -9,6 +9,7 @@
 #include <stddef.h>
 
 #define NG_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define NG_INLINE inline __attribute__((always_inline))
 #define NG_LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define NG_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define NG_MAX(a, b) ((a) > (b) ? (a) : (b))
