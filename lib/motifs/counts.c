@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "motifs/bifans.h"
 #include "motifs/downlinks.h"
+#include "motifs/tf_pairs.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -50,51 +51,50 @@ done:
     return status;
 }
 
-netgrow_status ng_count_motifs_from(netgrow_context *ctx, const netgrow_graph *graph,
-                                    const struct ng_dyads *dyads,
-                                    const int64_t triangles[NG_PATTERNS],
-                                    struct ng_motif_counts *counts)
-{
-    NG_PASS(count_by_degrees(ctx, graph, counts));
-    counts->mutual_pairs = dyads->mutual_pairs;
-    counts->three_chains -= 2 * dyads->mutual_pairs;
-    for (unsigned pattern = 0; pattern < NG_PATTERNS; pattern++)
-        if (triangles[pattern] > 0)
-            counts->ffls += triangles[pattern] * ng_ffls_in(pattern);
-    return NETGROW_OK;
-}
-
 /* How far to count. Each depth includes the ones before it. */
 enum depth {
     DEGREES,
     DYADS,
-    TRIANGLES
+    TRIANGLES,
+    BIFANS
 };
 
-static netgrow_status count_to(netgrow_context *ctx, const netgrow_graph *graph, enum depth depth,
-                               const char *job, struct ng_motif_counts *counts)
+static netgrow_status count_by_search(netgrow_context *ctx, const netgrow_graph *graph,
+                                      enum depth depth, struct ng_motif_counts *counts)
 {
-    NG_PASS(ng_require_motifs(ctx, graph, job));
-    if (depth == DEGREES)
-        return count_by_degrees(ctx, graph, counts);
-
     netgrow_status status;
     struct ng_dyads dyads = {0};
     int64_t triangles[NG_PATTERNS] = {0};
     NG_TRY(ng_dyads_build(ctx, graph, &dyads));
-    if (depth == TRIANGLES)
+    counts->mutual_pairs = dyads.mutual_pairs;
+    counts->three_chains -= 2 * dyads.mutual_pairs;
+    if (depth >= TRIANGLES)
         NG_TRY(ng_count_patterns(ctx, &dyads, triangles));
-    NG_TRY(ng_count_motifs_from(ctx, graph, &dyads, triangles, counts));
+    for (unsigned pattern = 0; pattern < NG_PATTERNS; pattern++)
+        counts->ffls += triangles[pattern] * ng_ffls_in(pattern);
+    ng_dyads_free(&dyads);
+    if (depth >= BIFANS)
+        NG_TRY(ng_count_bifans(ctx, graph, NETGROW_DOWNLINK_ALL, &counts->bifans));
 done:
     ng_dyads_free(&dyads);
     return status;
 }
 
+static netgrow_status count_to(netgrow_context *ctx, const netgrow_graph *graph, enum depth depth,
+                               const char *job, struct ng_motif_counts *counts)
+{
+    NG_PASS(ng_require_motifs(ctx, graph, job));
+    NG_PASS(count_by_degrees(ctx, graph, counts));
+    if (depth == DEGREES)
+        return NETGROW_OK;
+    return ng_tf_pairs_suit(graph, counts) ? ng_count_by_tf_pairs(ctx, graph, counts)
+                                           : count_by_search(ctx, graph, depth, counts);
+}
+
 netgrow_status ng_count_motifs(netgrow_context *ctx, const netgrow_graph *graph,
                                struct ng_motif_counts *counts)
 {
-    NG_PASS(count_to(ctx, graph, TRIANGLES, "counting motifs", counts));
-    return ng_count_bifans(ctx, graph, NETGROW_DOWNLINK_ALL, &counts->bifans);
+    return count_to(ctx, graph, BIFANS, "counting motifs", counts);
 }
 
 struct ffl_credit {
@@ -185,10 +185,9 @@ netgrow_status netgrow_ffl_count(netgrow_context *ctx, const netgrow_graph *grap
 netgrow_status netgrow_bifan_count(netgrow_context *ctx, const netgrow_graph *graph, int64_t *count)
 {
     NG_ENTER(ctx, graph, count);
-    int64_t bifans;
-    NG_PASS(ng_require_motifs(ctx, graph, "counting bifans"));
-    NG_PASS(ng_count_bifans(ctx, graph, NETGROW_DOWNLINK_ALL, &bifans));
-    *count = bifans;
+    struct ng_motif_counts counts;
+    NG_PASS(count_to(ctx, graph, BIFANS, "counting bifans", &counts));
+    *count = counts.bifans;
     return NETGROW_OK;
 }
 

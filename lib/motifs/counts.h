@@ -25,12 +25,6 @@ netgrow_status ng_require_motifs(netgrow_context *ctx, const netgrow_graph *grap
 netgrow_status ng_count_motifs(netgrow_context *ctx, const netgrow_graph *graph,
                                struct ng_motif_counts *counts);
 
-/* All but the bifans, for a caller who has the dyads and the triangles of each pattern. */
-netgrow_status ng_count_motifs_from(netgrow_context *ctx, const netgrow_graph *graph,
-                                    const struct ng_dyads *dyads,
-                                    const int64_t triangles[NG_PATTERNS],
-                                    struct ng_motif_counts *counts);
-
 /* Each writes, for every node, how many of the motifs contain it. */
 netgrow_status ng_downlink_participation(netgrow_context *ctx, const netgrow_graph *graph,
                                          netgrow_downlink_type type, int64_t *participation);

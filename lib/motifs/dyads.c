@@ -93,8 +93,8 @@ static inline uint8_t reversed(unsigned ways)
 
 /* A triangle is a node u, a superior v of it, and a superior of both. `to_u` is zero but for the
  * ways from each superior of u back to it. It is inlined so that a known visitor is too. */
-static inline __attribute__((always_inline)) netgrow_status
-walk(netgrow_context *ctx, const struct ng_dyads *dyads, ng_triangle_visitor visit, void *data)
+static NG_INLINE netgrow_status walk(netgrow_context *ctx, const struct ng_dyads *dyads,
+                                     ng_triangle_visitor visit, void *data)
 {
     netgrow_status status;
     const int64_t *start = dyads->superiors.start;

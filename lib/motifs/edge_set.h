@@ -17,7 +17,7 @@ netgrow_status ng_edge_set_new(netgrow_context *ctx, int64_t count, int64_t boun
                                struct ng_edge_set *set);
 
 /* Where the search for a key begins. */
-static inline uint64_t ng_edge_set_home(const struct ng_edge_set *set, uint64_t key)
+static NG_INLINE uint64_t ng_edge_set_home(const struct ng_edge_set *set, uint64_t key)
 {
     if (!set->hashed)
         return key / 64;
@@ -26,7 +26,7 @@ static inline uint64_t ng_edge_set_home(const struct ng_edge_set *set, uint64_t 
 }
 
 /* The word of a hash table that holds the key, or the empty one where it belongs. */
-static inline uint64_t ng_edge_set_probe(const struct ng_edge_set *set, uint64_t key)
+static NG_INLINE uint64_t ng_edge_set_probe(const struct ng_edge_set *set, uint64_t key)
 {
     uint64_t at = ng_edge_set_home(set, key);
     while (set->words[at] != 0 && set->words[at] != key + 1)
@@ -34,29 +34,17 @@ static inline uint64_t ng_edge_set_probe(const struct ng_edge_set *set, uint64_t
     return at;
 }
 
-static inline bool ng_edge_set_has(const struct ng_edge_set *set, uint64_t key)
+static NG_INLINE bool ng_edge_set_has(const struct ng_edge_set *set, uint64_t key)
 {
     if (set->hashed)
         return set->words[ng_edge_set_probe(set, key)] != 0;
     return set->words[key / 64] >> key % 64 & 1;
 }
 
-static inline void ng_edge_set_add(const struct ng_edge_set *set, uint64_t key)
+/* Empties a word of a hash table. Later keys move back into the gap if their search would pass it.
+ */
+static NG_INLINE void ng_edge_set_vacate(const struct ng_edge_set *set, uint64_t gap)
 {
-    if (set->hashed)
-        set->words[ng_edge_set_probe(set, key)] = key + 1;
-    else
-        set->words[key / 64] |= UINT64_C(1) << key % 64;
-}
-
-/* In a hash table, later keys move back into the gap if their search would pass it. */
-static inline void ng_edge_set_remove(const struct ng_edge_set *set, uint64_t key)
-{
-    if (!set->hashed) {
-        set->words[key / 64] &= ~(UINT64_C(1) << key % 64);
-        return;
-    }
-    uint64_t gap = ng_edge_set_probe(set, key);
     for (uint64_t at = gap; set->words[at = (at + 1) & set->mask] != 0;) {
         uint64_t home = ng_edge_set_home(set, set->words[at] - 1);
         if (((at - home) & set->mask) >= ((at - gap) & set->mask)) {
@@ -65,6 +53,20 @@ static inline void ng_edge_set_remove(const struct ng_edge_set *set, uint64_t ke
         }
     }
     set->words[gap] = 0;
+}
+
+/* Adds or removes the key, if `really`. Bits do that without a branch. */
+static NG_INLINE void ng_edge_set_toggle(const struct ng_edge_set *set, uint64_t key, bool really)
+{
+    if (!set->hashed) {
+        set->words[key / 64] ^= (uint64_t)really << key % 64;
+    } else if (really) {
+        uint64_t at = ng_edge_set_probe(set, key);
+        if (set->words[at] == 0)
+            set->words[at] = key + 1;
+        else
+            ng_edge_set_vacate(set, at);
+    }
 }
 
 #endif

@@ -12,6 +12,7 @@ lib_sources += files(
   'profile.c',
   'shuffle.c',
   'tally.c',
+  'tf_pairs.c',
   'vmn.c',
   'vmn_distributions.c',
   'vmn_graph.c',

@@ -10,7 +10,7 @@ static void add_row(struct ng_profile *profile, const char *motif, const char *n
     profile->count[profile->rows++] = count;
 }
 
-/* Adds the rows that come before the census, and takes the census from the same search. */
+/* Adds the rows that come before the census, and takes the census too. */
 static netgrow_status add_motifs(netgrow_context *ctx, const netgrow_graph *graph,
                                  struct ng_profile *profile, ng_uint128 census[NG_TRIADS])
 {
@@ -18,12 +18,10 @@ static netgrow_status add_motifs(netgrow_context *ctx, const netgrow_graph *grap
     struct ng_dyads dyads = {0};
     struct ng_motif_counts c;
     int64_t triangles[NG_PATTERNS] = {0}, induced_bifans;
-    NG_TRY(ng_require_countable(ctx, graph));
+    NG_TRY(ng_count_motifs(ctx, graph, &c));
     NG_TRY(ng_dyads_build(ctx, graph, &dyads));
     NG_TRY(ng_count_patterns(ctx, &dyads, triangles));
     NG_TRY(ng_census_from(ctx, graph, &dyads, triangles, census));
-    NG_TRY(ng_count_motifs_from(ctx, graph, &dyads, triangles, &c));
-    NG_TRY(ng_count_bifans(ctx, graph, NETGROW_DOWNLINK_ALL, &c.bifans));
     NG_TRY(ng_count_induced_bifans(ctx, graph, &dyads, &induced_bifans));
     add_row(profile, "downlinks", "two targets of one TF", c.downlinks[NETGROW_DOWNLINK_ALL]);
     add_row(profile, "downlinks_tgg", "downlink to two genes", c.downlinks[NETGROW_DOWNLINK_TGG]);

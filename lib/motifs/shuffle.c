@@ -78,6 +78,7 @@ void ng_deck_free(struct ng_deck *deck)
 }
 
 enum {
+    TWO_A_WORD = 1 << 15,
     BATCH = 128 /* trials whose partners are drawn, and whose memory is fetched, together */
 };
 
@@ -102,19 +103,20 @@ static inline bool is_taken(const struct hand *h, int32_t tail, int32_t head)
 }
 
 /* Joins the node at ends[place ^ 1] to `node` instead of the one at ends[place]. */
-static inline void move_end(const struct hand *h, int64_t place, int32_t node)
+static void move_end(const struct hand *h, int64_t place, int32_t node)
 {
     int32_t fixed = h->ends[place ^ 1];
-    ng_edge_set_remove(&h->taken, key(h, fixed, h->ends[place]));
-    ng_edge_set_add(&h->taken, key(h, fixed, node));
+    ng_edge_set_toggle(&h->taken, key(h, fixed, h->ends[place]), true);
+    ng_edge_set_toggle(&h->taken, key(h, fixed, node), true);
     h->ends[place] = node;
 }
 
 /* p and q are the heads of arcs a -> b and b -> c. If c -> a closes a cycle, and no arc runs the
  * other way, the cycle is reversed. A row is searched only for a triangle, which is rare enough to
  * cost O(1) a trial. */
-static void try_reversal(const struct hand *h, int64_t p, int64_t q)
+static void try_reversal(struct hand hand, int64_t p, int64_t q)
 {
+    const struct hand *h = &hand;
     int32_t a = h->ends[p ^ 1], b = h->ends[p], c = h->ends[q];
     if (c == a || c >= h->deck->tfs || !is_taken(h, c, a))
         return;
@@ -137,17 +139,25 @@ static void try_reversal(const struct hand *h, int64_t p, int64_t q)
     }
 }
 
-/* Exchanges the nodes at places p and q, unless that makes a self-loop or repeats an edge. */
-static inline void try_swap(const struct hand *h, int64_t p, int64_t q)
+/* Exchanges the nodes at places p and q, unless that makes a self-loop or repeats an edge. Whether
+ * it does is a coin toss to the processor, so nothing branches on it. */
+static NG_INLINE void try_swap(const struct hand *h, int64_t p, int64_t q)
 {
     int32_t a = h->ends[p ^ 1], b = h->ends[p], c = h->ends[q ^ 1], d = h->ends[q];
     if (__builtin_expect(b == c || a == d, 0)) {
         if (b == c && p < 2 * h->deck->arcs)
-            try_reversal(h, p, q);
-    } else if (!(is_taken(h, a, d) | is_taken(h, c, b))) {
-        move_end(h, p, d);
-        move_end(h, q, b);
+            try_reversal(*h, p, q);
+        return;
     }
+    uint64_t ad = key(h, a, d), cb = key(h, c, b);
+    bool allowed = ng_edge_set_has(&h->taken, ad) + ng_edge_set_has(&h->taken, cb) == 0;
+    ng_edge_set_toggle(&h->taken, key(h, a, b), allowed);
+    ng_edge_set_toggle(&h->taken, key(h, c, d), allowed);
+    ng_edge_set_toggle(&h->taken, ad, allowed);
+    ng_edge_set_toggle(&h->taken, cb, allowed);
+    int32_t change = (b ^ d) & -allowed;
+    h->ends[p] = b ^ change;
+    h->ends[q] = d ^ change;
 }
 
 static void fetch_keys(const struct hand *h, int64_t p, int64_t q)
@@ -158,18 +168,41 @@ static void fetch_keys(const struct hand *h, int64_t p, int64_t q)
     }
 }
 
-/* Offers the places first, first + 2, ... a swap with their partners. */
-static void try_swaps(const struct hand *hand, int64_t first, const int64_t *partner, int count)
+/* Offers the places first, first + 2, ... a swap with their partners. Each loop is compiled for its
+ * kind of set. */
+static void try_swaps(const struct hand *hand, int64_t first, const int64_t *partner, int64_t count)
 {
     const struct hand h = *hand;
-    if (h.taken.hashed) {
-        for (int i = 0; i < count; i++)
-            __builtin_prefetch(&h.ends[partner[i]]);
-        for (int i = 0; i < count; i++)
-            fetch_keys(&h, first + INT64_C(2) * i, partner[i]);
+    if (!h.taken.hashed) {
+        for (int64_t i = 0; i < count; i++)
+            try_swap(&h, first + 2 * i, partner[i]);
+        return;
     }
-    for (int i = 0; i < count; i++)
-        try_swap(&h, first + INT64_C(2) * i, partner[i]);
+    for (int64_t i = 0; i < count; i++)
+        __builtin_prefetch(&h.ends[partner[i]]);
+    for (int64_t i = 0; i < count; i++)
+        fetch_keys(hand, first + 2 * i, partner[i]);
+    for (int64_t i = 0; i < count; i++)
+        try_swap(&h, first + 2 * i, partner[i]);
+}
+
+/* Draws an even number of values below `bound`. Random words are costly, so a
+ * small bound gets two from each: they are the digits of one value below bound^2. */
+static void draw_partners(struct ng_random *random, int64_t bound, int64_t *partner, int count)
+{
+    if (bound > TWO_A_WORD) {
+        for (int i = 0; i < count; i++)
+            partner[i] = ng_random_below(random, bound);
+        return;
+    }
+    uint32_t pairs = (uint32_t)(bound * bound), surplus = -pairs % pairs;
+    for (int i = 0; i < count;) {
+        uint64_t first = (uint64_t)ng_random_word(random) * bound;
+        uint64_t second = (first & UINT32_MAX) * bound;
+        partner[i] = (int64_t)(first >> 32);
+        partner[i + 1] = (int64_t)(second >> 32);
+        i += (uint32_t)second >= surplus ? 2 : 0;
+    }
 }
 
 /* The head of an arc trades with another head. A link offers its two ends in alternate sweeps, to
@@ -182,9 +215,9 @@ static netgrow_status sweep(netgrow_context *ctx, const struct hand *h, bool lin
     for (int64_t done = 0; done < count; done += BATCH) {
         NG_PASS(ng_poll_at(ctx, done));
         int batch = (int)NG_MIN(BATCH, count - done);
+        draw_partners(random, links ? 2 * count : count, partner, batch + batch % 2);
         for (int i = 0; i < batch; i++)
-            partner[i] = links ? base + ng_random_below(random, 2 * count)
-                               : 2 * ng_random_below(random, count) + 1;
+            partner[i] = links ? base + partner[i] : 2 * partner[i] + 1;
         try_swaps(h, base + 2 * done + side, partner, batch);
     }
     return NETGROW_OK;
@@ -200,7 +233,7 @@ static netgrow_status take_up(netgrow_context *ctx, const struct ng_deck *deck, 
         NG_PASS(ng_poll_at(ctx, i));
         int32_t tail = h->ends[2 * i] = deck->ends[2 * i];
         int32_t head = h->ends[2 * i + 1] = deck->ends[2 * i + 1];
-        ng_edge_set_add(&h->taken, key(h, tail, head));
+        ng_edge_set_toggle(&h->taken, key(h, tail, head), true);
     }
     return NETGROW_OK;
 }

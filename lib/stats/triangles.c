@@ -16,7 +16,7 @@ enum {
     MAX_HUBS = 4096,        /* their matrix stays in the cache */
     THREADS_FROM = 1 << 17, /* adjacency entries */
     MAX_WORKERS = 16,       /* each has a count for every node */
-    AHEAD = 8
+    AHEAD = 16
 };
 
 /* A worker's cell for a rank is twice its triangles, plus 1 while it is a superior of the rank in
@@ -91,6 +91,11 @@ static netgrow_status list_superiors(netgrow_context *ctx, void *search, int64_t
     return NETGROW_OK;
 }
 
+static inline uint64_t *links_of(const struct search *s, int32_t hub)
+{
+    return s->hub_links + (int64_t)hub * s->row_words;
+}
+
 static netgrow_status link_hubs(netgrow_context *ctx, struct search *s)
 {
     int32_t nodes = s->neighbors->rows;
@@ -101,21 +106,40 @@ static netgrow_status link_hubs(netgrow_context *ctx, struct search *s)
     for (int32_t a = 0; a < s->hubs; a++) {
         for (int64_t i = start_of(s, a)[0]; i < start_of(s, a)[1]; i++) {
             int32_t b = s->superior[i];
-            s->hub_links[a * s->row_words + b / 64] |= UINT64_C(1) << b % 64;
-            s->hub_links[b * s->row_words + a / 64] |= UINT64_C(1) << a % 64;
+            links_of(s, a)[b / 64] |= UINT64_C(1) << b % 64;
+            links_of(s, b)[a / 64] |= UINT64_C(1) << a % 64;
         }
     }
     return NETGROW_OK;
 }
 
-/* Credits a and each of the given hubs that is linked to it. Returns how many are. */
-static inline int64_t close_among_hubs(const struct search *s, int64_t *cells, int32_t a,
-                                       const uint32_t *hubs, int32_t count)
+/* Each of the next three credits a superior a of the rank in hand, and those of its other superiors
+ * that a is linked to, and returns their number. This one is for a hub in hand, whose superiors
+ * above a are compared with those of a a word at a time. */
+static inline int64_t close_by_words(const struct search *s, int64_t *cells, int32_t rank,
+                                     int32_t a)
 {
-    const uint64_t *links = s->hub_links + (int64_t)a * s->row_words;
+    const uint64_t *own = links_of(s, rank), *other = links_of(s, a);
+    int64_t closed = 0;
+    for (int32_t word = a / 64; word >= 0; word--) {
+        uint64_t common = own[word] & other[word];
+        if (word == a / 64)
+            common &= (UINT64_C(1) << a % 64) - 1;
+        for (; common; common &= common - 1, closed++)
+            cells[64 * word + __builtin_ctzll(common)] += TRIANGLE;
+    }
+    cells[a] += closed * TRIANGLE;
+    return closed;
+}
+
+/* For a hub a, and the given hubs. */
+static inline int64_t close_by_bits(const struct search *s, int64_t *cells, int32_t a,
+                                    const uint32_t *hubs, int32_t count)
+{
+    const uint64_t *links = links_of(s, a);
     int64_t closed = 0;
     for (int32_t i = 0; i < count; i++) {
-        int64_t linked = links[hubs[i] / 64] >> hubs[i] % 64 & 1;
+        int64_t linked = (int64_t)(links[hubs[i] / 64] >> hubs[i] % 64 & 1);
         cells[hubs[i]] += linked * TRIANGLE;
         closed += linked;
     }
@@ -123,7 +147,7 @@ static inline int64_t close_among_hubs(const struct search *s, int64_t *cells, i
     return closed;
 }
 
-/* Credits a and each of its marked superiors. Returns how many are marked. */
+/* For any other a, and its marked superiors. */
 static inline int64_t close_by_marks(const struct search *s, int64_t *cells, int32_t a)
 {
     const int64_t *start = start_of(s, a);
@@ -137,30 +161,54 @@ static inline int64_t close_by_marks(const struct search *s, int64_t *cells, int
     return closed;
 }
 
+/* The triangles of a rank that is no hub with two of its superiors. `left` entries remain in the
+ * block from `row` on, and what the later ones will need is fetched meanwhile. */
+static inline int64_t close_row(const struct search *s, int64_t *cells, const int32_t *row,
+                                int64_t count, int64_t left, uint32_t *hubs)
+{
+    for (int64_t i = 0; i < count; i++) {
+        cells[row[i]] += MARK;
+        if (i + 2 * AHEAD < left) {
+            int32_t soon = row[i + AHEAD], later = row[i + 2 * AHEAD];
+            __builtin_prefetch(start_of(s, later));
+            __builtin_prefetch(&cells[later]);
+            __builtin_prefetch(s->superior + *start_of(s, soon));
+            __builtin_prefetch(links_of(s, soon < s->hubs ? soon : 0));
+        }
+    }
+    int64_t closed = 0;
+    for (int32_t i = 0, hub_count = 0; i < count; i++) {
+        if (row[i] < s->hubs) {
+            closed += close_by_bits(s, cells, row[i], hubs, hub_count);
+            hubs[hub_count++] = row[i];
+        } else {
+            closed += close_by_marks(s, cells, row[i]);
+        }
+    }
+    for (int64_t i = 0; i < count; i++)
+        cells[row[i]] -= MARK;
+    return closed;
+}
+
 static netgrow_status close_triangles(netgrow_context *ctx, void *search, int64_t block, int worker)
 {
-    const struct search copy = *(const struct search *)search, *s = &copy;
-    int64_t *cells = s->cells[worker], work = 0;
+    /* A copy, so that the compiler knows that no count overwrites it. */
+    const struct search s = *(const struct search *)search;
+    int32_t end = block_end(&s, block);
+    int64_t *cells = s.cells[worker], stop = start_of(&s, end - 1)[1], work = 0;
     uint32_t hubs[MAX_HUBS];
-    for (int32_t rank = (int32_t)(block * BLOCK), end = block_end(s, block); rank < end; rank++) {
-        const int64_t *start = start_of(s, rank);
-        const int32_t *row = s->superior + start[0];
+    for (int32_t rank = (int32_t)(block * BLOCK); rank < end; rank++) {
+        const int64_t *start = start_of(&s, rank);
+        const int32_t *row = s.superior + start[0];
         int64_t count = start[1] - start[0], closed = 0;
         if (count < 2)
             continue;
         NG_PASS(ng_poll_after(ctx, &work, count * count));
-        for (int64_t i = 0; i < count; i++)
-            cells[row[i]] += MARK;
-        for (int32_t i = 0, hub_count = 0; i < count; i++) {
-            if (row[i] < s->hubs) {
-                closed += close_among_hubs(s, cells, row[i], hubs, hub_count);
-                hubs[hub_count++] = row[i];
-            } else {
-                closed += close_by_marks(s, cells, row[i]);
-            }
-        }
-        for (int64_t i = 0; i < count; i++)
-            cells[row[i]] -= MARK;
+        if (rank >= s.hubs)
+            closed = close_row(&s, cells, row, count, stop - start[0], hubs);
+        else
+            for (int64_t i = 0; i < count; i++)
+                closed += close_by_words(&s, cells, rank, row[i]);
         cells[rank] += closed * TRIANGLE;
     }
     return NETGROW_OK;

@@ -1,8 +1,9 @@
 /* Motif counts against plain enumeration. */
 #include "stats/samples.h"
 
+#include "graph/draft.h"
 #include "motifs/bifans.h"
-#include "motifs/counts.h"
+#include "motifs/tf_pairs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -151,6 +152,31 @@ START_TEST(counts_match_enumeration)
         SAME(count, type < NETGROW_DOWNLINK_ALL ? x.bifans_by_type[type] : counts.bifans);
     }
     netgrow_table_free(motifs);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
+/* Thousands of further TFs, each with a target of its own, rule out the table of pairs of TFs. */
+START_TEST(the_search_counts_like_the_table_of_tfs)
+{
+    netgrow_graph *graph = directed_sample(_i), *padded;
+    struct ng_draft draft = {0};
+    struct ng_edge edge;
+    for (struct ng_edge_cursor at = {0}; ng_next_edge(graph, &at, &edge);)
+        OK(ng_draft_link(ctx, &draft, edge.source, edge.target));
+    for (int32_t i = 0; i < 3000; i++)
+        OK(ng_draft_link(ctx, &draft, MAX_NODES + 2 * i, MAX_NODES + 2 * i + 1));
+    OK(ng_draft_build(ctx, &draft, true, MAX_NODES + 6000, &padded));
+    struct ng_motif_counts by_table, by_search;
+    OK(ng_count_motifs(ctx, graph, &by_table));
+    OK(ng_count_motifs(ctx, padded, &by_search));
+    ck_assert(!ng_tf_pairs_suit(padded, &by_search));
+    SAME(by_search.mutual_pairs, by_table.mutual_pairs);
+    SAME(by_search.three_chains, by_table.three_chains);
+    SAME(by_search.ffls, by_table.ffls);
+    SAME(by_search.bifans, by_table.bifans);
+    ng_draft_free(&draft);
+    netgrow_graph_free(padded);
     netgrow_graph_free(graph);
 }
 END_TEST
@@ -344,6 +370,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, counts_match_enumeration, 0, 2 * SAMPLE_GRAPHS);
+    tcase_add_loop_test(tests, the_search_counts_like_the_table_of_tfs, 0, SAMPLE_GRAPHS);
     tcase_add_loop_test(tests, nodes_and_edges_take_the_parts_enumerated, 0, 2 * SAMPLE_GRAPHS);
     tcase_add_loop_test(tests, ffls_are_listed_in_order, 0, SAMPLE_GRAPHS);
     tcase_add_test(tests, ffls_have_names_and_coherence);
