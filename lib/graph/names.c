@@ -3,20 +3,55 @@
 #include "core/memory.h"
 #include "core/random.h"
 
+#include <endian.h>
 #include <string.h>
 
+enum {
+    SHORT_NAME = 12, /* bytes that fit in a slot */
+    QUEUE_LENGTH = 256,
+    QUEUE_TEXT = 4 * NG_MAX_NAME
+};
+
+/* A short name is its own slot, padded with zeros, so finding it costs one visit to memory. For a
+ * long one `head` is (its place in the text + 1) * 256, which no name spells, and `tail` its hash.
+ */
 struct ng_name_slot {
-    uint32_t hash;
+    uint64_t head;
+    uint32_t tail;
     int32_t after; /* the name's number plus one; 0 in an empty slot */
 };
+
+/* A name that is ready to look up. */
+struct key {
+    uint64_t head;
+    uint32_t tail, hash;
+    const char *text; /* of a long name */
+    size_t length;
+};
+
+struct ng_name_queue {
+    struct ng_names *names;
+    struct ng_name_index *index;
+    int count;
+    size_t text_size;
+    struct key key[QUEUE_LENGTH];
+    int32_t *answer[QUEUE_LENGTH];
+    char text[QUEUE_TEXT];
+};
+
+static netgrow_status check_length(netgrow_context *ctx, const char *name, size_t length)
+{
+    if (length <= NG_MAX_NAME)
+        return NETGROW_OK;
+    return NG_FAIL(ctx, NETGROW_ERROR_LIMIT,
+                   "the name '%.40s...' has %zu bytes, and the limit is %d", name, length,
+                   NG_MAX_NAME);
+}
 
 netgrow_status ng_names_add(netgrow_context *ctx, struct ng_names *names, const char *name,
                             size_t length)
 {
-    if (length > NG_MAX_NAME)
-        return NG_FAIL(ctx, NETGROW_ERROR_LIMIT,
-                       "the name '%.40s...' has %zu bytes, and the limit is %d", name, length,
-                       NG_MAX_NAME);
+    NG_PASS(check_length(ctx, name, length));
     if (names->count == INT32_MAX - 1)
         return NG_FAIL(ctx, NETGROW_ERROR_LIMIT, "a network can have at most %d nodes",
                        names->count);
@@ -47,51 +82,147 @@ void ng_names_free(struct ng_names *names)
     *names = (struct ng_names){0};
 }
 
-static uint32_t hash_name(uint64_t key, const char *name, size_t length)
+static inline uint64_t four_bytes(const char *at)
 {
-    for (size_t at = 0; at < length; at += sizeof key) {
-        uint64_t word = 0;
-        memcpy(&word, name + at, NG_MIN(sizeof word, length - at));
-        key = ng_derive_seed(key, word);
+    uint32_t word;
+    memcpy(&word, at, sizeof word);
+    return le32toh(word);
+}
+
+static inline uint64_t folded_product(uint64_t a, uint64_t b)
+{
+    ng_uint128 product = (ng_uint128)a * b;
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+static inline uint32_t hash_words(uint64_t secret, uint64_t a, uint64_t b)
+{
+    const uint64_t golden = UINT64_C(0x9E3779B97F4A7C15);
+    return (uint32_t)folded_product(folded_product(a ^ secret, b ^ golden), golden);
+}
+
+static uint32_t hash_long_name(uint64_t secret, const char *name, size_t length)
+{
+    uint64_t word, state = length;
+    for (size_t at = 0; at + sizeof word < length; at += sizeof word) {
+        memcpy(&word, name + at, sizeof word);
+        state = folded_product(word ^ secret, state ^ ~secret);
     }
-    return (uint32_t)key;
+    memcpy(&word, name + length - sizeof word, sizeof word);
+    return hash_words(secret, word, state);
+}
+
+static inline struct key key_of(const struct ng_name_index *index, const char *name, size_t length)
+{
+    struct key key = {.text = name, .length = length};
+    if (length > SHORT_NAME) {
+        key.hash = key.tail = hash_long_name(index->secret, name, length);
+        return key;
+    }
+    if (length >= 4) {
+        /* Overlapping loads stay within the name and need no branch on its length. */
+        size_t last = length - 4, middle = NG_MIN(last, 4);
+        key.head = four_bytes(name) | four_bytes(name + middle) << 8 * middle;
+        key.tail = (uint32_t)(four_bytes(name + last) >> 8 * NG_MIN(8 - last, 4));
+    } else {
+        for (size_t i = 0; i < length; i++)
+            key.head |= (uint64_t)(unsigned char)name[i] << 8 * i;
+    }
+    key.hash = hash_words(index->secret, key.head, key.tail);
+    return key;
+}
+
+static inline bool holds_long_name(const struct ng_name_slot *slot)
+{
+    return slot->head != 0 && slot->head % 256 == 0;
+}
+
+static inline const char *long_name(const struct ng_names *names, const struct ng_name_slot *slot)
+{
+    return names->text + slot->head / 256 - 1;
+}
+
+/* The high bits pick the slot, so that enlarging the index fills it in order. */
+static inline int64_t home_of(const struct ng_name_index *index, uint32_t hash)
+{
+    return hash >> index->shift;
+}
+
+static inline bool matches(const struct ng_names *names, const struct ng_name_slot *slot,
+                           const struct key *key)
+{
+    if (key->length <= SHORT_NAME)
+        return ((slot->head ^ key->head) | (slot->tail ^ key->tail)) == 0;
+    return slot->tail == key->tail && holds_long_name(slot) &&
+           strncmp(long_name(names, slot), key->text, key->length) == 0 &&
+           long_name(names, slot)[key->length] == '\0';
 }
 
 /* The slot that holds the name, or the empty one where it belongs. */
-static struct ng_name_slot *probe(const struct ng_names *names, const struct ng_name_index *index,
-                                  uint32_t hash, const char *name, size_t length)
+static inline struct ng_name_slot *probe(const struct ng_names *names,
+                                         const struct ng_name_index *index, const struct key *key)
 {
-    for (int64_t at = hash;; at++) {
+    for (int64_t at = home_of(index, key->hash);; at++) {
         struct ng_name_slot *slot = &index->slots[at & (index->capacity - 1)];
-        if (slot->after == 0)
+        if (matches(names, slot, key) || slot->after == 0)
             return slot;
-        if (slot->hash == hash) {
-            const char *known = ng_names_at(names, slot->after - 1);
-            if (strncmp(known, name, length) == 0 && known[length] == '\0')
-                return slot;
-        }
     }
+}
+
+static void move_slot(const struct ng_name_slot *slot, struct ng_name_index *to)
+{
+    int64_t at = home_of(
+        to, holds_long_name(slot) ? slot->tail : hash_words(to->secret, slot->head, slot->tail));
+    while (to->slots[at & (to->capacity - 1)].after != 0)
+        at++;
+    to->slots[at & (to->capacity - 1)] = *slot;
 }
 
 static netgrow_status enlarge(netgrow_context *ctx, struct ng_name_index *index)
 {
-    int64_t capacity = NG_MAX(2 * index->capacity, 64);
-    struct ng_name_slot *slots;
-    NG_PASS(NG_ZALLOC(ctx, slots, capacity));
-    /* No result depends on the key, and a file cannot be made to collide under an unknown one. */
-    if (!index->slots)
-        index->key = (uintptr_t)slots;
+    netgrow_status status;
+    struct ng_name_index larger = {.shift = index->slots ? index->shift - 1 : 26};
+    larger.capacity = INT64_C(1) << (32 - larger.shift);
+    NG_TRY(NG_ZALLOC(ctx, larger.slots, larger.capacity));
+    /* No result depends on the secret, and a file cannot be made to collide under an unknown one.
+     */
+    larger.secret = index->slots ? index->secret : ng_derive_seed((uintptr_t)larger.slots, 0);
     for (int64_t i = 0; index->slots && i < index->capacity; i++) {
-        if (index->slots[i].after == 0)
-            continue;
-        int64_t at = index->slots[i].hash;
-        while (slots[at & (capacity - 1)].after != 0)
-            at++;
-        slots[at & (capacity - 1)] = index->slots[i];
+        NG_TRY(ng_poll_at(ctx, i + 1));
+        if (index->slots[i].after != 0)
+            move_slot(&index->slots[i], &larger);
     }
     ng_free(index->slots);
-    index->slots = slots;
-    index->capacity = capacity;
+    *index = larger;
+    larger.slots = NULL;
+done:
+    ng_free(larger.slots);
+    return status;
+}
+
+static netgrow_status insert(netgrow_context *ctx, struct ng_names *names,
+                             struct ng_name_index *index, const struct key *key)
+{
+    if (names->count >= index->capacity / 2)
+        NG_PASS(enlarge(ctx, index));
+    struct ng_name_slot *slot = probe(names, index, key);
+    bool is_short = key->length <= SHORT_NAME;
+    uint64_t spelled[] = {htole64(key->head), htole64(key->tail)};
+    uint64_t head = is_short ? key->head : (uint64_t)(names->text_size + 1) * 256;
+    NG_PASS(ng_names_add(ctx, names, is_short ? (const char *)spelled : key->text, key->length));
+    *slot = (struct ng_name_slot){head, key->tail, names->count};
+    return NETGROW_OK;
+}
+
+static inline netgrow_status intern(netgrow_context *ctx, struct ng_names *names,
+                                    struct ng_name_index *index, const struct key *key, int32_t *v)
+{
+    int32_t after = probe(names, index, key)->after;
+    if (after == 0) {
+        NG_PASS(insert(ctx, names, index, key));
+        after = names->count;
+    }
+    *v = after - 1;
     return NETGROW_OK;
 }
 
@@ -99,16 +230,10 @@ netgrow_status ng_names_intern(netgrow_context *ctx, struct ng_names *names,
                                struct ng_name_index *index, const char *name, size_t length,
                                int32_t *v)
 {
-    if (names->count >= index->capacity / 2)
+    if (!index->slots)
         NG_PASS(enlarge(ctx, index));
-    uint32_t hash = hash_name(index->key, name, length);
-    struct ng_name_slot *slot = probe(names, index, hash, name, length);
-    if (slot->after == 0) {
-        NG_PASS(ng_names_add(ctx, names, name, length));
-        *slot = (struct ng_name_slot){hash, names->count};
-    }
-    *v = slot->after - 1;
-    return NETGROW_OK;
+    struct key key = key_of(index, name, length);
+    return intern(ctx, names, index, &key, v);
 }
 
 int32_t ng_names_find(const struct ng_names *names, const struct ng_name_index *index,
@@ -116,11 +241,62 @@ int32_t ng_names_find(const struct ng_names *names, const struct ng_name_index *
 {
     if (!index->slots)
         return -1;
-    return probe(names, index, hash_name(index->key, name, length), name, length)->after - 1;
+    struct key key = key_of(index, name, length);
+    return probe(names, index, &key)->after - 1;
 }
 
 void ng_name_index_free(struct ng_name_index *index)
 {
     ng_free(index->slots);
     *index = (struct ng_name_index){0};
+}
+
+netgrow_status ng_name_queue_new(netgrow_context *ctx, struct ng_names *names,
+                                 struct ng_name_index *index, struct ng_name_queue **queue)
+{
+    if (!index->slots)
+        NG_PASS(enlarge(ctx, index));
+    NG_PASS(NG_ZALLOC(ctx, *queue, 1));
+    (*queue)->names = names;
+    (*queue)->index = index;
+    return NETGROW_OK;
+}
+
+netgrow_status ng_name_queue_add(netgrow_context *ctx, struct ng_name_queue *queue,
+                                 const char *name, size_t length, int32_t *v)
+{
+    if (queue->count == QUEUE_LENGTH || queue->text_size + length > QUEUE_TEXT)
+        NG_PASS(ng_name_queue_flush(ctx, queue));
+    if (length > SHORT_NAME)
+        NG_PASS(check_length(ctx, name, length));
+    struct key *key = &queue->key[queue->count];
+    *key = key_of(queue->index, name, length);
+    __builtin_prefetch(&queue->index->slots[home_of(queue->index, key->hash)]);
+    if (length > SHORT_NAME) {
+        key->text = memcpy(queue->text + queue->text_size, name, length);
+        queue->text_size += length;
+    }
+    queue->answer[queue->count++] = v;
+    return NETGROW_OK;
+}
+
+static void prefetch_long_names(const struct ng_name_queue *queue)
+{
+    for (int i = 0; i < queue->count; i++) {
+        const struct ng_name_slot *slot =
+            &queue->index->slots[home_of(queue->index, queue->key[i].hash)];
+        if (holds_long_name(slot))
+            __builtin_prefetch(long_name(queue->names, slot));
+    }
+}
+
+netgrow_status ng_name_queue_flush(netgrow_context *ctx, struct ng_name_queue *queue)
+{
+    if (queue->text_size > 0)
+        prefetch_long_names(queue);
+    for (int i = 0; i < queue->count; i++)
+        NG_PASS(intern(ctx, queue->names, queue->index, &queue->key[i], queue->answer[i]));
+    queue->count = 0;
+    queue->text_size = 0;
+    return NETGROW_OK;
 }

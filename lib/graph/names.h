@@ -31,8 +31,9 @@ void ng_names_free(struct ng_names *names);
 /* Zeroed, it is empty. It must see every name of its list, through ng_names_intern. */
 struct ng_name_index {
     struct ng_name_slot *slots;
-    int64_t capacity;
-    uint64_t key;
+    int64_t capacity; /* 2^(32 - shift) */
+    int shift;
+    uint64_t secret;
 };
 
 /* The number of a name, which is appended if it is new. */
@@ -44,5 +45,17 @@ netgrow_status ng_names_intern(netgrow_context *ctx, struct ng_names *names,
 int32_t ng_names_find(const struct ng_names *names, const struct ng_name_index *index,
                       const char *name, size_t length);
 void ng_name_index_free(struct ng_name_index *index);
+
+/* Interns names a batch at a time, so that their waits for memory overlap. Names are numbered in
+ * the order of their arrival. The list and its index outlive the queue; release it with ng_free. */
+struct ng_name_queue;
+
+netgrow_status ng_name_queue_new(netgrow_context *ctx, struct ng_names *names,
+                                 struct ng_name_index *index, struct ng_name_queue **queue);
+
+/* Copies the name. `*v` gets its number by the next flush, and must not move until then. */
+netgrow_status ng_name_queue_add(netgrow_context *ctx, struct ng_name_queue *queue,
+                                 const char *name, size_t length, int32_t *v);
+netgrow_status ng_name_queue_flush(netgrow_context *ctx, struct ng_name_queue *queue);
 
 #endif
