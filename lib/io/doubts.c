@@ -1,0 +1,129 @@
+/* Tables whose first two columns are not the ends of edges, though nothing says so. Reading them
+ * as edge lists would succeed and be wrong. */
+#include "io/layout.h"
+
+#include "io/words.h"
+
+#define NAME_THE_COLUMNS "give --source-column and --target-column"
+
+/* The share of rows whose cell in `column` stands in the column `other` of some other row. */
+static double share_found_in(const struct ng_layout *layout, int column, int other)
+{
+    const struct ng_head *head = &layout->head;
+    int found = 0;
+    for (int row = layout->first; row < head->count; row++) {
+        int32_t id = ng_head_id(head, row, column);
+        for (int at = layout->first; id != 0 && at < head->count; at++) {
+            if (at != row && ng_head_id(head, at, other) == id) {
+                found++;
+                break;
+            }
+        }
+    }
+    return (double)found / (head->count - layout->first);
+}
+
+static enum ng_cell_kind kind_of(const struct ng_layout *layout, int column)
+{
+    return ng_head_profile(&layout->head, layout->first, column).kind;
+}
+
+static bool has_relations_for_targets(const struct ng_layout *layout)
+{
+    const struct ng_head *head = &layout->head;
+    int relations = 0, rows = 0;
+    for (int row = layout->first; row < head->count; row++) {
+        rows += head->row[row].width > 2;
+        relations += head->row[row].width > 2 && ng_is_relation(ng_head_text(head, row, 1));
+    }
+    return 2 * relations > rows && share_found_in(layout, 1, 0) == 0;
+}
+
+/* The two go together one to one, and are never both names of nodes. */
+static bool starts_with_id_and_name(const struct ng_layout *layout)
+{
+    const struct ng_head *head = &layout->head;
+    int rows = head->count - layout->first, repeated = 0, broken = 0;
+    if (head->width < 4 || kind_of(layout, 2) == NG_CELL_SIGN)
+        return false;
+    for (int row = layout->first; row < head->count; row++) {
+        for (int above = layout->first; above < row; above++) {
+            bool same_id = ng_head_id(head, above, 0) == ng_head_id(head, row, 0);
+            bool same_name = ng_head_id(head, above, 1) == ng_head_id(head, row, 1);
+            if (same_id || same_name) {
+                repeated += same_id && same_name;
+                broken += same_id != same_name;
+                break;
+            }
+        }
+    }
+    bool second_pair = rows > 1 && kind_of(layout, 2) == NG_CELL_TEXT &&
+                       kind_of(layout, 3) == NG_CELL_TEXT && share_found_in(layout, 1, 0) == 0;
+    return 20 * broken <= repeated && (repeated > 0 || second_pair);
+}
+
+static bool has_names_in_third_column(const struct ng_layout *layout)
+{
+    if (kind_of(layout, 2) != NG_CELL_TEXT)
+        return false;
+    if (kind_of(layout, 0) == NG_CELL_NUMBER && kind_of(layout, 1) == NG_CELL_TEXT)
+        return true;
+    return kind_of(layout, 1) == NG_CELL_NUMBER && kind_of(layout, 0) == NG_CELL_TEXT
+               ? true
+               : share_found_in(layout, 2, 0) + share_found_in(layout, 2, 1) >= 0.05;
+}
+
+static bool is_unlabelled_matrix(const struct ng_layout *layout)
+{
+    const struct ng_head *head = &layout->head;
+    int rows = head->count - layout->first;
+    bool only_units = true;
+    for (int column = 1; column < NG_MIN(head->width, 32); column++) {
+        struct ng_profile profile = ng_head_profile(head, layout->first, column);
+        if (profile.kind != NG_CELL_NUMBER)
+            return false;
+        only_units &= profile.units == profile.count[NG_CELL_NUMBER];
+    }
+    struct ng_profile labels = ng_head_profile(head, layout->first, 0);
+    if (head->width == 3)
+        return only_units && rows > 1 && (labels.kind == NG_CELL_TEXT || labels.units == 3);
+    return head->width > 3 && (only_units || rows == head->width || head->width > 16);
+}
+
+static const char *doubt_without_header(const struct ng_layout *layout)
+{
+    if (has_relations_for_targets(layout))
+        return "column 2 holds relations and not targets, as in a SIF file; give "
+               "--input-format sif, or --target-column 3";
+    if (is_unlabelled_matrix(layout))
+        return "this looks like a matrix without labels; add a row and a column of names or, if it "
+               "is an edge list, " NAME_THE_COLUMNS;
+    if (starts_with_id_and_name(layout))
+        return "there is no header, and columns 1 and 2 look like an id and its name; " //
+            NAME_THE_COLUMNS ", such as --source-column 2 --target-column 4";
+    if (has_names_in_third_column(layout))
+        return "there is no header, and column 3 seems to hold nodes too; " NAME_THE_COLUMNS
+               ", or --input-format sif if column 2 is a relation";
+    return NULL;
+}
+
+netgrow_status ng_refuse_doubts(struct ng_load *load, const struct ng_layout *layout)
+{
+    if (!layout->guessed || layout->first == layout->head.count)
+        return NETGROW_OK;
+    const char *doubt = layout->header == NG_NO_HEADER ? doubt_without_header(layout) : NULL;
+    if (doubt)
+        return NG_FILE_FAIL(&load->lines, "%s", doubt);
+
+    /* STRING names a protein 9606.ENSP00000451828, but that is no number. */
+    const int ends[] = {layout->source, layout->target};
+    for (int i = 0; i < NG_LENGTH(ends); i++) {
+        struct ng_profile profile = ng_head_profile(&layout->head, layout->first, ends[i]);
+        if (profile.kind == NG_CELL_NUMBER && 2 * profile.fractions > profile.count[NG_CELL_NUMBER])
+            return NG_FILE_FAIL(&load->lines,
+                                "column %d holds fractions, which are hardly the names of nodes; "
+                                "if this is an edge list, " NAME_THE_COLUMNS,
+                                ends[i] + 1);
+    }
+    return NETGROW_OK;
+}

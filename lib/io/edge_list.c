@@ -1,0 +1,272 @@
+/* The rows of a delimited edge list whose layout is known. */
+#include "io/layout.h"
+
+#include "core/memory.h"
+#include "core/text.h"
+#include "io/attributes.h"
+#include "io/formats.h"
+
+#include <inttypes.h>
+
+struct reader {
+    struct ng_load *load;
+    const struct ng_layout *layout;
+    const struct ng_rows *rows;
+    struct ng_span source_heading, target_heading;
+    int usual_count; /* of cells, in the first row of data */
+    int value_count; /* a row of fewer cells than this carries no value */
+    bool from_spreadsheet;
+    struct ng_numbers numbers;
+    bool has_sign_words, has_minus;
+    int64_t strange_count, strange_line;
+    struct ng_excerpt strange;
+};
+
+static void note_strange(struct reader *reader, struct ng_span cell)
+{
+    if (!ng_is_missing(cell) && reader->strange_count++ == 0) {
+        reader->strange_line = reader->rows->line;
+        reader->strange = ng_excerpt(cell);
+    }
+}
+
+static void read_sign(struct reader *reader, struct ng_span cell, struct ng_edge *edge)
+{
+    double number;
+    if (ng_parse_sign(cell, &edge->sign)) {
+        reader->has_sign_words = true;
+    } else if (ng_any_number(cell, &number)) {
+        reader->has_minus |= number < 0;
+        if (number != 0)
+            edge->sign = number > 0 ? NETGROW_SIGN_ACTIVATION : NETGROW_SIGN_REPRESSION;
+    } else {
+        note_strange(reader, cell);
+    }
+}
+
+static bool is_true(struct ng_span cell)
+{
+    return ng_span_among(cell, "1 true");
+}
+
+static netgrow_status read_values(struct reader *reader, struct ng_edge *edge)
+{
+    const struct ng_layout *layout = reader->layout;
+    const struct ng_rows *rows = reader->rows;
+    struct ng_span weight = ng_rows_cell(rows, layout->weight);
+    bool weighted = weight.length > 0 &&
+                    (ng_numbers_parse(&reader->numbers, weight, rows->line, &edge->weight) ||
+                     ng_parse_truth(weight, &edge->weight));
+    if (!weighted && layout->weight != layout->sign)
+        note_strange(reader, weight);
+    if (!weighted || layout->weight != layout->sign)
+        read_sign(reader, ng_rows_cell(rows, layout->sign), edge);
+    if (layout->stimulation != NG_NO_COLUMN) {
+        reader->has_sign_words = true;
+        if (is_true(ng_rows_cell(rows, layout->stimulation)))
+            edge->sign |= NETGROW_SIGN_ACTIVATION;
+        if (is_true(ng_rows_cell(rows, layout->inhibition)))
+            edge->sign |= NETGROW_SIGN_REPRESSION;
+    }
+    struct ng_span multiplicity = ng_rows_cell(rows, layout->multiplicity);
+    return multiplicity.length == 0 ? NETGROW_OK
+                                    : ng_read_multiplicity(reader->load, multiplicity, edge);
+}
+
+/* Without a header, a row of another length may be a list of neighbours, or a name with spaces. */
+static netgrow_status check_unusual_row(const struct reader *reader)
+{
+    const struct ng_rows *rows = reader->rows;
+    struct ng_span third = ng_rows_cell(rows, 2);
+    double number;
+    int8_t sign;
+    bool bare_numbers = true;
+    for (int i = 0; i < rows->count && bare_numbers; i++)
+        bare_numbers = ng_plain_number(rows->cell[i], &number);
+    if (bare_numbers && reader->layout->guessed && reader->layout->header == NG_NO_HEADER)
+        return NG_LINE_FAIL(rows->lines,
+                            "this row has %d numbers and the first has %d; rows of bare numbers "
+                            "with differing lengths are no edge list, unless you give "
+                            "--source-column and --target-column",
+                            rows->count, reader->usual_count);
+    if (rows->separator != ' ' || rows->count < reader->usual_count || !reader->layout->guessed ||
+        ng_is_missing(third) || ng_any_number(third, &number) || ng_parse_sign(third, &sign) ||
+        strchr("#{", third.text[0]))
+        return NETGROW_OK;
+    return NG_LINE_FAIL(rows->lines,
+                        "this row has %d words and the first has %d; put quotes round names with "
+                        "spaces, or give --source-column and --target-column",
+                        rows->count, reader->usual_count);
+}
+
+/* A lone cell is a footer or a node without a partner, unless it is a row in another style. */
+static netgrow_status skip_incomplete_row(const struct reader *reader)
+{
+    const struct ng_rows *rows = reader->rows;
+    int cells = 1;
+    char other = rows->count == 1 ? ng_separator_of(rows->cell[0], &cells) : '\0';
+    bool same_shape = cells == reader->usual_count || other == '\t';
+    if (other && same_shape && other != rows->separator && !reader->load->request.separator)
+        return NG_LINE_FAIL(rows->lines,
+                            "'%s' seems to be separated by %ss, and other rows by %ss; mend it, or "
+                            "give --separator (space takes tabs too)",
+                            ng_excerpt(rows->cell[0]).text, ng_separator_name(other),
+                            ng_separator_name(rows->separator));
+    ng_report_skip(&reader->load->report, rows->line, "has an empty end");
+    return NETGROW_OK;
+}
+
+/* Only a quoted cell can span lines, and as a name it is the work of two stray quotes. */
+static netgrow_status check_line_breaks(const struct ng_rows *rows, struct ng_span name)
+{
+    if (!memchr(name.text, '\n', name.length))
+        return NETGROW_OK;
+    return NG_FAIL_AT(rows->lines, rows->line, NETGROW_ERROR_FORMAT,
+                      "the name '%s' runs over several lines; is a quote left open?",
+                      ng_excerpt(name).text);
+}
+
+static inline netgrow_status read_row(struct reader *reader)
+{
+    const struct ng_layout *layout = reader->layout;
+    const struct ng_rows *rows = reader->rows;
+    struct ng_load *load = reader->load;
+    struct ng_span source = ng_rows_cell(rows, layout->source);
+    struct ng_span target = ng_rows_cell(rows, layout->target);
+    if (source.length == 0 || target.length == 0)
+        return skip_incomplete_row(reader);
+    if (rows->count != reader->usual_count)
+        NG_PASS(check_unusual_row(reader));
+    if (rows->line != rows->lines->number) {
+        NG_PASS(check_line_breaks(rows, source));
+        NG_PASS(check_line_breaks(rows, target));
+    }
+    if (ng_span_equal(source, reader->source_heading) &&
+        ng_span_equal(target, reader->target_heading)) {
+        ng_report_skip(&load->report, rows->line, "repeats the header");
+        return NETGROW_OK;
+    }
+    if (reader->from_spreadsheet && (source.text[0] == '\'' || target.text[0] == '\'')) {
+        source = ng_span_after(source, ng_is_guarded_formula(source));
+        target = ng_span_after(target, ng_is_guarded_formula(target));
+    }
+
+    struct ng_edge edge = NG_BARE_EDGE;
+    if (rows->count >= reader->value_count)
+        NG_PASS(read_values(reader, &edge));
+    load->report.rows++;
+    NG_PASS(ng_load_edge(load, source, target, &edge));
+    if (layout->direction != NG_NO_COLUMN &&
+        ng_span_among(ng_rows_cell(rows, layout->direction), "undirected"))
+        return ng_load_two_way(load);
+    return NETGROW_OK;
+}
+
+static struct ng_excerpt column_name(const struct ng_layout *layout, int column)
+{
+    struct ng_excerpt name = ng_excerpt(ng_layout_heading(layout, column));
+    if (name.text[0] == '\0' && column != NG_NO_COLUMN)
+        ng_format(name.text, sizeof name.text, "%d", column + 1);
+    return name;
+}
+
+/* Words that a header or a gap in the data leaves among the names. They may be real names too. */
+static void note_suspect_names(struct ng_load *load)
+{
+    struct ng_span words = ng_span_of("NA NaN nan N/A #N/A NULL null None - ? source Source target "
+                                      "Target gene Gene regulator Regulator from to");
+    for (struct ng_span word; (word = ng_span_take_word(&words)).length > 0;) {
+        if (ng_names_find(&load->names, &load->index, word.text, word.length) >= 0) {
+            ng_report_note(&load->report,
+                           "a node is named '%s'; if that marks a missing value or belongs to a "
+                           "header, remove its rows",
+                           ng_excerpt(word).text);
+            return;
+        }
+    }
+}
+
+static netgrow_status note_lonely_first_row(struct ng_load *load, int64_t line)
+{
+    const struct ng_draft *draft = &load->draft;
+    if (draft->count < 3 || draft->target[0] != 1)
+        return NETGROW_OK;
+    for (int64_t i = 1; i < draft->count; i++) {
+        NG_PASS(ng_poll_at(load->ctx, i));
+        if (draft->source[i] <= 1 || draft->target[i] <= 1)
+            return NETGROW_OK;
+    }
+    ng_report_note(&load->report,
+                   "line %" PRId64 " joins '%s' and '%s', which occur nowhere else; if it is a "
+                   "header or title, give --header",
+                   line, ng_excerpt(ng_span_of(ng_names_at(&load->names, 0))).text,
+                   ng_excerpt(ng_span_of(ng_names_at(&load->names, 1))).text);
+    return NETGROW_OK;
+}
+
+static netgrow_status conclude(struct reader *reader, int64_t first_line)
+{
+    const struct ng_layout *layout = reader->layout;
+    struct ng_load *load = reader->load;
+    struct ng_report *report = &load->report;
+    struct ng_edge_data *data = &load->draft.data;
+    NG_PASS(ng_load_flush(load));
+    NG_PASS(ng_numbers_check(&reader->numbers, &load->lines,
+                             "give --decimal comma or --decimal point"));
+    if (layout->header == NG_NO_HEADER && load->request.header == NG_AUTO)
+        NG_PASS(note_lonely_first_row(load, first_line));
+    note_suspect_names(load);
+    if (reader->strange_count > 0)
+        ng_report_note(report,
+                       "ignored %" PRId64 " value%s that gave neither a sign nor a weight, such as "
+                       "'%s' on line %" PRId64,
+                       reader->strange_count, ng_plural(reader->strange_count),
+                       reader->strange.text, reader->strange_line);
+    /* Where nothing is negative, 1 may be a code or a count. */
+    if (!reader->has_sign_words && !reader->has_minus && !load->request.sign_column) {
+        ng_free(data->sign);
+        data->sign = NULL;
+    }
+    report->source_column = column_name(layout, layout->source);
+    report->target_column = column_name(layout, layout->target);
+    report->weight_column = column_name(layout, layout->weight);
+    NG_PASS(ng_settle_values(load, layout->values));
+    if (!data->weight)
+        report->weight_column = (struct ng_excerpt){""};
+    if (data->sign)
+        report->sign_column =
+            column_name(layout, layout->sign != NG_NO_COLUMN ? layout->sign : layout->stimulation);
+    return NETGROW_OK;
+}
+
+static int leftmost_value(const struct ng_layout *layout)
+{
+    const int columns[] = {layout->sign, layout->weight, layout->multiplicity, layout->stimulation};
+    int leftmost = NG_MAX_CELLS;
+    for (int i = 0; i < NG_LENGTH(columns); i++)
+        if (columns[i] != NG_NO_COLUMN)
+            leftmost = NG_MIN(leftmost, columns[i]);
+    return leftmost;
+}
+
+netgrow_status ng_read_edge_rows(struct ng_load *load, const struct ng_layout *layout,
+                                 struct ng_rows *rows)
+{
+    int64_t first_line = rows->line;
+    struct reader reader = {
+        .load = load,
+        .layout = layout,
+        .rows = rows,
+        .source_heading = ng_layout_heading(layout, layout->source),
+        .target_heading = ng_layout_heading(layout, layout->target),
+        .usual_count = rows->count,
+        .value_count = leftmost_value(layout) + 1,
+        .from_spreadsheet = rows->separator == ',' || rows->separator == ';',
+        .numbers.mark = load->request.decimal,
+    };
+    while (rows->count > 0) {
+        NG_PASS(read_row(&reader));
+        NG_PASS(ng_rows_next(rows));
+    }
+    return conclude(&reader, first_line);
+}

@@ -1,0 +1,175 @@
+/* Reading a network: the options, and the steps that all formats share. */
+#include <netgrow/io.h>
+
+#include "core/options.h"
+#include "io/conventions.h"
+#include "io/formats.h"
+
+enum {
+    FORMAT,
+    SEPARATOR,
+    DECIMAL,
+    HEADER,
+    SOURCE_COLUMN,
+    TARGET_COLUMN,
+    SIGN_COLUMN,
+    WEIGHT_COLUMN,
+    DIRECTION,
+    MERGE_CASE,
+    ZEROS,
+    TRANSPOSE
+};
+
+/* Choices of three are in the order of enum ng_answer, or of enum ng_decimal. */
+static const char *const answers[] = {"auto", "yes", "no", NULL};
+static const char *const directions[] = {"auto", "directed", "undirected", NULL};
+static const char *const zeros[] = {"auto", "absent", "edges", NULL};
+static const char *const decimals[] = {"auto", "point", "comma", NULL};
+static const char *const separators[] = {"auto", "tab", "comma", "semicolon", "space", "bar", NULL};
+static const char separator_marks[] = "\0\t,; |";
+
+static const struct ng_parameter parameters[] = {
+    [FORMAT] = {"format", NG_PARAMETER_CHOICE, "the format of the input",
+                .choices = ng_readable_formats},
+    [SEPARATOR] = {"separator", NG_PARAMETER_CHOICE, "what separates the cells of a row",
+                   .choices = separators},
+    [DECIMAL] = {"decimal", NG_PARAMETER_CHOICE, "the decimal mark of weights",
+                 .choices = decimals},
+    [HEADER] = {"header", NG_PARAMETER_CHOICE, "whether a header stands above the rows",
+                .choices = answers},
+    [SOURCE_COLUMN] = {"source_column", NG_PARAMETER_TEXT,
+                       .help = "the column of regulators, by name or by number from 1"},
+    [TARGET_COLUMN] = {"target_column", NG_PARAMETER_TEXT,
+                       .help = "the column of targets, by name or by number from 1"},
+    [SIGN_COLUMN] = {"sign_column", NG_PARAMETER_TEXT, .help = "the column of signs, or none"},
+    [WEIGHT_COLUMN] = {"weight_column", NG_PARAMETER_TEXT,
+                       .help = "the column of weights, or none"},
+    [DIRECTION] = {"direction", NG_PARAMETER_CHOICE,
+                   "whether edges have a direction; auto takes them as directed unless the file "
+                   "says otherwise",
+                   .choices = directions},
+    [MERGE_CASE] = {"merge_case", NG_PARAMETER_CHOICE,
+                    "whether names that differ only in letter case are one node",
+                    .choices = answers},
+    [ZEROS] = {"zeros", NG_PARAMETER_CHOICE,
+               "whether pairs with the value 0 are absent, as in a gold standard, or are edges",
+               .choices = zeros},
+    [TRANSPOSE] = {"transpose", NG_PARAMETER_FLAG,
+                   .help =
+                       "reverse every edge, as for a matrix with its regulators on the other side"},
+};
+
+static const struct ng_parameter_table table = {"reading", parameters, NG_LENGTH(parameters)};
+
+netgrow_status netgrow_read_options_new(netgrow_context *ctx, netgrow_options **options)
+{
+    NG_CLEAR(options);
+    NG_ENTER(ctx, options);
+    return ng_options_new(ctx, &table, options);
+}
+
+static struct ng_request request_of(const netgrow_options *options)
+{
+    const double *number = options->number;
+    return (struct ng_request){
+        .format = ng_format_named(ng_readable_formats[(int)number[FORMAT]]),
+        .separator = separator_marks[(int)number[SEPARATOR]],
+        .decimal = (enum ng_decimal)number[DECIMAL],
+        .header = (enum ng_answer)number[HEADER],
+        .directed = (enum ng_answer)number[DIRECTION],
+        .merge_case = (enum ng_answer)number[MERGE_CASE],
+        .zeros_absent = (enum ng_answer)number[ZEROS],
+        .source_column = options->text[SOURCE_COLUMN],
+        .target_column = options->text[TARGET_COLUMN],
+        .sign_column = options->text[SIGN_COLUMN],
+        .weight_column = options->text[WEIGHT_COLUMN],
+        .transpose = number[TRANSPOSE] != 0,
+    };
+}
+
+/* One set of options may serve several files, so those that do not apply are no error. */
+static void note_unused_options(struct ng_load *load)
+{
+    const struct ng_request *request = &load->request;
+    if (load->report.source_column.text[0] == '\0' &&
+        (request->source_column || request->target_column || request->sign_column ||
+         request->weight_column))
+        ng_report_note(&load->report, "the options that choose columns were not used, since the "
+                                      "format fixes them; --transpose reverses the edges");
+}
+
+static netgrow_status read_graph(struct ng_load *load, netgrow_graph **graph)
+{
+    const struct ng_format *format;
+    NG_PASS(ng_detect_format(&load->lines, load->request.format, &format));
+    bool native = format->read == ng_read_native;
+    load->report.format = format->name;
+    NG_PASS(format->read(load));
+    if (load->names.count == 0 && !native)
+        return NG_FILE_FAIL(&load->lines, "read as %s, the file holds no node",
+                            load->report.description);
+    if (native && load->undirected && load->request.directed == NG_YES)
+        return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
+                          "the network is undirected, so --directed cannot apply");
+    note_unused_options(load);
+    if (load->request.transpose)
+        ng_load_reverse(load);
+    if (load->from_columns || load->request.merge_case == NG_YES)
+        NG_PASS(ng_settle_case(load));
+    NG_PASS(ng_load_build(load, graph));
+    bool guessed_direction = !native && load->request.directed == NG_AUTO;
+    return guessed_direction ? ng_report_shape(load->ctx, &load->report, *graph, load->from_columns)
+                             : NETGROW_OK;
+}
+
+static netgrow_status read_source(netgrow_context *ctx, const struct ng_source *source,
+                                  const netgrow_options *options, netgrow_graph **graph,
+                                  netgrow_table **report)
+{
+    netgrow_options view;
+    NG_PASS(ng_options_resolve(ctx, &table, options, &view));
+    netgrow_status status;
+    netgrow_graph *read = NULL;
+    struct ng_request request = request_of(&view);
+    struct ng_load load;
+    NG_TRY(ng_load_open(ctx, source, &request, &load));
+    NG_TRY(read_graph(&load, &read));
+    if (report)
+        NG_TRY(ng_report_record(ctx, &load.report, read, report));
+done:
+    ng_load_close(&load);
+    return ng_graph_finish(status, read, graph);
+}
+
+netgrow_status netgrow_graph_read(netgrow_context *ctx, const char *path,
+                                  const netgrow_options *options, netgrow_graph **graph,
+                                  netgrow_table **report)
+{
+    NG_CLEAR(graph);
+    NG_CLEAR(report);
+    NG_ENTER(ctx, path, graph);
+    return read_source(ctx, &(struct ng_source){.path = path}, options, graph, report);
+}
+
+netgrow_status netgrow_graph_read_fd(netgrow_context *ctx, int32_t fd, const char *name,
+                                     const netgrow_options *options, netgrow_graph **graph,
+                                     netgrow_table **report)
+{
+    NG_CLEAR(graph);
+    NG_CLEAR(report);
+    NG_ENTER(ctx, graph);
+    return read_source(ctx, &(struct ng_source){.fd = fd, .name = name}, options, graph, report);
+}
+
+netgrow_status netgrow_graph_read_memory(netgrow_context *ctx, const char *data, int64_t size,
+                                         const netgrow_options *options, netgrow_graph **graph,
+                                         netgrow_table **report)
+{
+    NG_CLEAR(graph);
+    NG_CLEAR(report);
+    NG_ENTER(ctx, data, graph);
+    if (size < 0)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "the size of the data must not be negative");
+    return read_source(ctx, &(struct ng_source){.data = data, .size = size}, options, graph,
+                       report);
+}

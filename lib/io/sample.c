@@ -1,0 +1,211 @@
+/* A list of numbers, as people save one: a column, perhaps beside labels, or a single line. */
+#include <netgrow/io.h>
+
+#include "core/memory.h"
+#include "core/table.h"
+#include "io/head.h"
+#include "io/numbers.h"
+
+#define ONE_A_LINE "save the values one a line, with nothing else"
+
+enum {
+    ALL_COLUMNS = -1
+};
+
+struct sample {
+    struct ng_lines lines;
+    struct ng_head head;
+    int first;  /* the row of the head where the numbers start */
+    int column; /* or ALL_COLUMNS */
+    struct ng_numbers numbers;
+    double *value;
+    int64_t count, capacity;
+};
+
+static bool is_number(const struct ng_head *head, int row, int column)
+{
+    double number;
+    return ng_any_number(ng_head_text(head, row, column), &number);
+}
+
+static int count_numbers(const struct ng_head *head, int row)
+{
+    int count = 0;
+    for (int column = 0; column < NG_MIN(head->row[row].width, NG_HEAD_COLUMNS); column++)
+        count += is_number(head, row, column);
+    return count;
+}
+
+/* Whether, with each line taken whole, the lines are titles and then numbers such as 2,5. */
+static bool has_one_number_a_line(const struct ng_head *whole, int *first)
+{
+    int numbers = 0;
+    for (*first = 0; *first < whole->count && count_numbers(whole, *first) == 0;)
+        ++*first;
+    for (int row = *first; row < whole->count; row++)
+        numbers += whole->row[row].filled == 1 && is_number(whole, row, 0);
+    return 2 * numbers > whole->count - *first;
+}
+
+/* 1,50 then 2,12 and 3,7 may be values with their counts, and "degree,count" says as much. */
+static bool may_be_two_columns(const struct ng_head *whole, int first)
+{
+    int64_t previous = -1, left;
+    const char *header = first > 0 ? ng_head_text(whole, first - 1, 0).text : "";
+    bool rising = whole->count - first > 2;
+    for (int row = first; row < whole->count; row++) {
+        const char *text = ng_head_text(whole, row, 0).text, *comma = strchr(text, ',');
+        if (!comma || !ng_span_count(ng_span_between(text, comma), INT64_MAX, &left))
+            return false;
+        rising &= left > previous;
+        previous = left;
+    }
+    return rising || (strchr(header, ',') && !strchr(header, ' '));
+}
+
+static netgrow_status read_head(struct sample *sample)
+{
+    struct ng_head *head = &sample->head;
+    NG_PASS(ng_head_read(&sample->lines, '\t', head));
+    if (has_one_number_a_line(head, &sample->first) && !may_be_two_columns(head, sample->first))
+        return NETGROW_OK;
+    ng_head_free(head);
+    NG_PASS(ng_head_read(&sample->lines, '\0', head));
+
+    /* Above the data stand rows without a number, and titles that hold one among other words. */
+    for (sample->first = 0; sample->first < head->count; sample->first++) {
+        int row = sample->first, numbers = count_numbers(head, row);
+        bool corner = ng_head_id(head, row, 0) == 0 && head->row[row].width == 2 &&
+                      ng_head_counts_rows(head, row + 1, 0);
+        if (numbers > 0 && !corner &&
+            (head->row[row].width == head->width || numbers == head->row[row].filled))
+            break;
+    }
+    return NETGROW_OK;
+}
+
+/* R and pandas put row numbers first, under an empty or missing heading. */
+static bool has_row_numbers(const struct sample *sample)
+{
+    const struct ng_head *head = &sample->head;
+    int header = sample->first - 1;
+    return header >= 0 && ng_head_counts_rows(head, sample->first, 0) &&
+           (ng_head_id(head, header, 0) == 0 || head->row[header].width + 1 == head->width);
+}
+
+static netgrow_status choose_column(struct sample *sample)
+{
+    const struct ng_head *head = &sample->head;
+    if (sample->first == head->count)
+        return NG_FILE_FAIL(&sample->lines, "the file holds no list of numbers");
+    int row = sample->first, found = 0;
+    sample->column = ALL_COLUMNS;
+    if (row + 1 == head->count &&
+        count_numbers(head, row) == NG_MIN(head->row[row].filled, NG_HEAD_COLUMNS))
+        return NETGROW_OK;
+    for (int column = has_row_numbers(sample); column < head->row[row].width; column++) {
+        if (is_number(head, row, column)) {
+            sample->column = column;
+            found++;
+        }
+    }
+    if (found == 1)
+        return NETGROW_OK;
+    return NG_FAIL_AT(&sample->lines, head->row[row].line, NETGROW_ERROR_FORMAT,
+                      "there are several columns of numbers%s; " ONE_A_LINE
+                      " (for a network, say which of its degrees to fit)",
+                      head->separator == ',' ? ", unless these commas are decimal ones" : "");
+}
+
+/* "12x" on the first line is more likely a slip than a header. */
+static netgrow_status check_titles(struct sample *sample)
+{
+    for (int row = 0; row < sample->first; row++) {
+        struct ng_span text = ng_head_text(&sample->head, row, 0);
+        if (sample->head.row[row].width == 1 && !strchr(text.text, ' ') &&
+            (ng_is_digit(text.text[0]) || ng_span_among(text, "na nan inf -inf")))
+            return NG_FAIL_AT(&sample->lines, sample->head.row[row].line, NETGROW_ERROR_FORMAT,
+                              "'%s' is no finite number; " ONE_A_LINE, ng_excerpt(text).text);
+    }
+    return NETGROW_OK;
+}
+
+static netgrow_status add_value(struct sample *sample, struct ng_span text)
+{
+    NG_PASS(ng_poll_at(sample->lines.ctx, sample->count));
+    NG_PASS(NG_RESERVE(sample->lines.ctx, sample->value, sample->capacity, sample->count + 1));
+    if (!ng_numbers_parse(&sample->numbers, text, sample->lines.number,
+                          &sample->value[sample->count++]))
+        return NG_LINE_FAIL(&sample->lines, "'%s' is no finite number; " ONE_A_LINE,
+                            ng_excerpt(text).text);
+    return NETGROW_OK;
+}
+
+static netgrow_status add_row(struct sample *sample, const struct ng_rows *rows)
+{
+    int width = sample->head.row[sample->first].width;
+    for (int i = 0; i < rows->count; i++) {
+        if (sample->column == ALL_COLUMNS && rows->cell[i].length > 0)
+            NG_PASS(add_value(sample, rows->cell[i]));
+        else if (i >= width && rows->cell[i].length > 0)
+            return NG_LINE_FAIL(&sample->lines,
+                                "this row has more cells than the first; " ONE_A_LINE);
+    }
+    return sample->column == ALL_COLUMNS ? NETGROW_OK
+                                         : add_value(sample, ng_rows_cell(rows, sample->column));
+}
+
+static netgrow_status read_values(struct sample *sample)
+{
+    netgrow_status status;
+    struct ng_rows rows = {.lines = &sample->lines, .separator = sample->head.separator};
+    ng_lines_rewind(&sample->lines, false);
+    for (int64_t row = 0; (status = ng_rows_next(&rows)) == NETGROW_OK && rows.count > 0; row++)
+        if (row >= sample->first)
+            NG_TRY(add_row(sample, &rows));
+    NG_TRY(status);
+    NG_TRY(ng_numbers_check(&sample->numbers, &sample->lines,
+                            "save the values with a decimal point and no mark for thousands"));
+done:
+    ng_rows_free(&rows);
+    return status;
+}
+
+static netgrow_status read_sample(netgrow_context *ctx, const struct ng_source *source,
+                                  netgrow_table **table)
+{
+    netgrow_status status;
+    struct sample sample = {0};
+    netgrow_table *list = NULL;
+    double *column;
+    NG_TRY(ng_lines_open(ctx, source, &sample.lines));
+    ng_lines_hold(&sample.lines);
+    NG_TRY(read_head(&sample));
+    NG_TRY(choose_column(&sample));
+    NG_TRY(check_titles(&sample));
+    NG_TRY(read_values(&sample));
+    NG_TRY(ng_table_new(ctx, sample.count, &list));
+    NG_TRY(ng_table_add_reals(ctx, list, "value", &column));
+    for (int64_t i = 0; i < sample.count; i++)
+        column[i] = sample.value[i];
+done:
+    ng_lines_close(&sample.lines);
+    ng_head_free(&sample.head);
+    ng_free(sample.value);
+    return ng_table_finish(status, list, table);
+}
+
+netgrow_status netgrow_sample_read(netgrow_context *ctx, const char *path, netgrow_table **table)
+{
+    NG_CLEAR(table);
+    NG_ENTER(ctx, path, table);
+    return read_sample(ctx, &(struct ng_source){.path = path}, table);
+}
+
+netgrow_status netgrow_sample_read_fd(netgrow_context *ctx, int32_t fd, const char *name,
+                                      netgrow_table **table)
+{
+    NG_CLEAR(table);
+    NG_ENTER(ctx, table);
+    return read_sample(ctx, &(struct ng_source){.fd = fd, .name = name}, table);
+}
