@@ -31,3 +31,5 @@ foreach name, sources : suites
   test(name, executable('test_' + name, sources, dependencies: test_dep),
     env: test_environment, timeout: 600, suite: 'c')
 endforeach
+
+subdir('fuzz')
