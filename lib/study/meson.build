@@ -1,1 +1,18 @@
-lib_sources += files()
+lib_sources += files(
+  'compare.c',
+  'distribution.c',
+  'ensemble.c',
+  'ensemble_parts.c',
+  'ensemble_tables.c',
+  'estimate.c',
+  'features.c',
+  'fit.c',
+  'fit_report.c',
+  'profile.c',
+  'sample.c',
+  'search.c',
+  'space.c',
+  'summary.c',
+  'surface.c',
+  'sweep.c',
+)

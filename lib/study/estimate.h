@@ -1,0 +1,36 @@
+/* Fitting one model: its parameters with their uncertainty, and a score on fresh simulations. */
+#ifndef NG_STUDY_ESTIMATE_H
+#define NG_STUDY_ESTIMATE_H
+
+#include "study/compare.h"
+#include "study/space.h"
+
+struct ng_interval {
+    bool fitted;
+    double error, low, high;
+};
+
+/* The caller zeroes this before and frees it afterwards. */
+struct ng_estimate {
+    netgrow_model *model; /* where the search starts, and then where it ends */
+    uint32_t fixed;       /* a bit for each parameter to leave alone */
+    struct ng_space space;
+    int64_t simulations;
+    int fitted_count;
+    struct ng_interval interval[NG_MAX_PARAMETERS];
+    struct ng_comparison comparison;
+    double score;
+};
+
+struct ng_effort {
+    int64_t search, replicates;
+    int64_t progress_before, progress_total;
+};
+
+/* `model`, `fixed` and `space` must be set. */
+netgrow_status ng_estimate(netgrow_context *ctx, const netgrow_graph *graph,
+                           const struct ng_effort *effort, uint64_t seed,
+                           struct ng_estimate *estimate);
+void ng_estimate_free(struct ng_estimate *estimate);
+
+#endif
