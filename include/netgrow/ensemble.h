@@ -107,10 +107,9 @@ NETGROW_API netgrow_status netgrow_ensemble_replicates(netgrow_context *ctx,
                                                        netgrow_table **table);
 
 /**
- * The spectra of the undirected view, pooled over the replicates: a row for each point and bin of
- * degrees. Columns: degree (the mean), nodes, and probability (per unit of degree), clustering and
- * knn, each of those three with a _low and a _high column for the band that holds 95% of the
- * networks.
+ * The spectra pooled over the replicates: a row for each point and bin of degrees, with the columns
+ * of netgrow_spectrum(). Each of probability, clustering, knn and knn_normalized also has a _low
+ * and a _high column, for the band that holds 95% of the first 200 networks.
  *
  * Result: the caller's table.
  * Errors: NETGROW_ERROR_ARGUMENT if the option spectra was not set.

@@ -197,7 +197,7 @@ NETGROW_API netgrow_status netgrow_model_read(netgrow_context *ctx, const char *
  * Cost: linear in the text.
  * Since: 0.1
  */
-NETGROW_API netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const void *data,
+NETGROW_API netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const char *data,
                                                      int64_t size, netgrow_model **model);
 
 /**

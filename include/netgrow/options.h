@@ -51,6 +51,18 @@ NETGROW_API netgrow_status netgrow_options_set_text(netgrow_context *ctx, netgro
                                                     const char *name, const char *value);
 
 /**
+ * The value of an integer, a real or a flag.
+ *
+ * Result: the value; NaN if it is "none".
+ * Errors: NETGROW_ERROR_ARGUMENT for an unknown name, a choice or text.
+ * Cost: constant.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_options_get_real(netgrow_context *ctx,
+                                                    const netgrow_options *options,
+                                                    const char *name, double *value);
+
+/**
  * Lists the options, a row each. Columns, all text: name; type (integer, real, flag, choice or
  * text); value and default, as netgrow_options_set_text() takes them; allowed, in words; help.
  *

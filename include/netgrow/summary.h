@@ -26,7 +26,7 @@ NETGROW_API netgrow_status netgrow_summary(netgrow_context *ctx, const netgrow_g
 
 /**
  * One value for each node, in the real column "value". `of` is "in", "out" or "total" for degrees,
- * or "downlinks" for the number of downlinks that contain the node.
+ * or "downlinks" or "ffls" for the number of those motifs that contain the node.
  *
  * Result: the caller's table.
  * Errors: NETGROW_ERROR_ARGUMENT for another word; NETGROW_ERROR_DATA for anything but "total" in

@@ -94,6 +94,18 @@ NETGROW_API const double *netgrow_table_reals(const netgrow_table *table, const 
 NETGROW_API const char *const *netgrow_table_texts(const netgrow_table *table, const char *name);
 
 /**
+ * The rows whose text column `name` holds `value`, without that column.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT if there is no such text column.
+ * Cost: linear in the cells.
+ * Since: 0.1
+ */
+NETGROW_API netgrow_status netgrow_table_where(netgrow_context *ctx, const netgrow_table *table,
+                                               const char *name, const char *value,
+                                               netgrow_table **rows);
+
+/**
  * Writes a table as text. `format` is "text" (aligned and rounded, for reading), "tsv", "csv" or
  * "json" (an array of objects, with exact integers and NaN as null). For a record there are also
  * "text-record" (a line for each column) and "json-record" (one object). In TSV and CSV, text that

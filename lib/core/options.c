@@ -174,6 +174,20 @@ netgrow_status netgrow_options_set_text(netgrow_context *ctx, netgrow_options *o
     return NETGROW_OK;
 }
 
+netgrow_status netgrow_options_get_real(netgrow_context *ctx, const netgrow_options *options,
+                                        const char *name, double *value)
+{
+    NG_ENTER(ctx, options, name, value);
+    int index;
+    NG_PASS(ng_options_find(ctx, options, name, &index));
+    enum ng_parameter_type type = options->table->parameters[index].type;
+    if (type == NG_PARAMETER_CHOICE || type == NG_PARAMETER_TEXT)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "%s is not a number; its description has its value", name);
+    *value = options->number[index];
+    return NETGROW_OK;
+}
+
 const char *ng_options_text(const netgrow_options *options, int index,
                             struct ng_number_text *scratch)
 {

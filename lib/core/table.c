@@ -196,6 +196,47 @@ const char *const *netgrow_table_texts(const netgrow_table *table, const char *n
     return named(table, name)->texts;
 }
 
+static netgrow_status copy_rows(netgrow_context *ctx, const struct ng_column *from,
+                                const int64_t *rows, netgrow_table *into)
+{
+    NG_PASS(ng_table_add_column(ctx, into, from->name, from->type));
+    struct ng_column *to = &into->columns[into->column_count - 1];
+    for (int64_t i = 0; i < into->rows; i++) {
+        NG_PASS(ng_poll_at(ctx, i));
+        if (from->integers)
+            to->integers[i] = from->integers[rows[i]];
+        if (from->reals)
+            to->reals[i] = from->reals[rows[i]];
+        if (from->texts)
+            NG_PASS(keep_text(ctx, into, from->texts[rows[i]], &to->texts[i]));
+    }
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_table_where(netgrow_context *ctx, const netgrow_table *table,
+                                   const char *name, const char *value, netgrow_table **rows)
+{
+    NG_CLEAR(rows);
+    NG_ENTER(ctx, table, name, value, rows);
+    const struct ng_column *key = named(table, name);
+    if (key->type != NETGROW_COLUMN_TEXT)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "the table has no text column '%.80s'", name);
+    netgrow_status status;
+    netgrow_table *part = NULL;
+    int64_t *matches, count = 0;
+    NG_TRY(NG_ALLOC(ctx, matches, table->rows));
+    for (int64_t row = 0; row < table->rows; row++)
+        if (strcmp(key->texts[row], value) == 0)
+            matches[count++] = row;
+    NG_TRY(ng_table_new(ctx, count, &part));
+    for (const struct ng_column *c = table->columns; c < table->columns + table->column_count; c++)
+        if (c != key)
+            NG_TRY(copy_rows(ctx, c, matches, part));
+done:
+    ng_free(matches);
+    return ng_table_finish(status, part, rows);
+}
+
 void netgrow_table_free(netgrow_table *table)
 {
     if (!table)

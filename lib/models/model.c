@@ -91,13 +91,7 @@ netgrow_status netgrow_model_get_real(netgrow_context *ctx, const netgrow_model 
                                       const char *name, double *value)
 {
     NG_ENTER(ctx, model, name, value);
-    int index;
-    NG_PASS(ng_options_find(ctx, &model->parameters, name, &index));
-    if (model->kind->parameters.parameters[index].type == NG_PARAMETER_CHOICE)
-        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
-                       "%s is a word, not a number; netgrow_model_describe gives it", name);
-    *value = model->parameters.number[index];
-    return NETGROW_OK;
+    return netgrow_options_get_real(ctx, &model->parameters, name, value);
 }
 
 netgrow_status netgrow_model_describe(netgrow_context *ctx, const netgrow_model *model,

@@ -1,0 +1,52 @@
+/* The parsed command line. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "command.h"
+
+struct setting {
+    const char *name, *value;
+};
+
+extern struct arguments {
+    const struct command *command;
+    const char *operands[2];
+    int setting_count, flags_given;
+    struct setting *settings; /* name=value, for a model */
+    struct setting *flags;
+    netgrow_options *job, *reading, *writing; /* NULL where the command has no such options */
+    const char *reading_flag;                 /* one that was given, if any */
+} arguments;
+
+/* The flags that go with a group, or with every command for group 0. */
+struct flag_group {
+    int group;
+    const char *title;
+    const struct flag *flags;
+};
+
+/* Ends with NULL flags. */
+extern const struct flag_group flag_groups[];
+
+void make_options(const struct command *command);
+void parse_arguments(const struct command *command, int count, char **words);
+
+/* The value of a flag, "" if it takes none; NULL if it was not given. */
+const char *flag(const char *name);
+
+/* The place of the flag's value in a list that ends with NULL; -1 if it was not given. */
+int flag_choice(const char *name, const char *const *choices);
+
+int32_t flag_count(const char *name, int32_t absent);
+
+/* An option of the library job. */
+const char *job_text(const char *name);
+double job_number(const char *name);
+
+/* Of --nodes, which must be given. */
+int32_t node_count(void);
+
+/* The value of --seed, or a fresh one that is reported. */
+uint64_t seed(void);
+
+#endif

@@ -1,0 +1,25 @@
+#include "arguments.h"
+#include "inputs.h"
+#include "outputs.h"
+#include "session.h"
+
+static void run(void)
+{
+    const netgrow_graph *graph = read_network(arguments.operands[0]);
+    if (flag("json"))
+        show_network(graph);
+    else
+        write_network(graph);
+}
+
+const struct command convert_command = {
+    .name = "convert",
+    .usage = "FILE -o FILE [--format NAME]",
+    .summary = "Write a network in another format",
+    .examples = "  netgrow convert real.tsv -o real.graphml\n"
+                "  netgrow convert real.tsv --format dream -o gold.tsv\n",
+    .least_operands = 1,
+    .most_operands = 1,
+    .groups = READS | WRITES,
+    .run = run,
+};

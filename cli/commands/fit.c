@@ -1,0 +1,83 @@
+#include "arguments.h"
+#include "inputs.h"
+#include "outputs.h"
+#include "session.h"
+
+#include <string.h>
+
+/* A parameter that the user gives a value is not fitted. */
+static void fix_settings(void)
+{
+    const char *given = job_text("fixed");
+    size_t size = strlen(given) + 1;
+    for (int i = 0; i < arguments.setting_count; i++)
+        size += strlen(arguments.settings[i].name) + 1;
+    char *names = allocate(size, 1), *end = stpcpy(names, given);
+    for (int i = 0; i < arguments.setting_count; i++)
+        end = stpcpy(stpcpy(end, ","), arguments.settings[i].name);
+    check(netgrow_options_set_text(context, arguments.job, "fixed", names));
+}
+
+static const netgrow_table *rows_where(const netgrow_table *table, const char *column,
+                                       const char *value)
+{
+    netgrow_table *rows;
+    check(netgrow_table_where(context, table, column, value, &rows));
+    return KEEP(rows);
+}
+
+/* People get the details of the best model, and programs those of all. */
+static void show_fit(const netgrow_fit *fit)
+{
+    show_table("ranking", netgrow_fit_ranking(fit));
+    if (flag("json") || flag("tsv")) {
+        show_table("parameters", netgrow_fit_parameters(fit));
+        show_table("statistics", netgrow_fit_statistics(fit));
+    } else {
+        const char *best = netgrow_table_texts(netgrow_fit_ranking(fit), "model")[0];
+        const netgrow_table *statistics = rows_where(netgrow_fit_statistics(fit), "model", best);
+        show_heading("Parameters of the best model, with standard errors and 95% intervals");
+        show_table("parameters", rows_where(netgrow_fit_parameters(fit), "model", best));
+        show_heading("Statistics that the fit used, on fresh networks");
+        show_table("fitted", rows_where(statistics, "role", "fitted"));
+        show_heading("Statistics that it did not use");
+        show_table("held_out", rows_where(statistics, "role", "held out"));
+    }
+    show_sentence("verdict", netgrow_fit_verdict(fit));
+    show_seed();
+}
+
+static void run(void)
+{
+    const char *name = arguments.operands[1];
+    if (!name && (arguments.setting_count > 0 || flag("from")))
+        fail_usage("to give parameters or a substrate, name the model");
+    const netgrow_model *model = name ? configure_model(name) : NULL;
+    const netgrow_graph *graph = read_network(arguments.operands[0]);
+    fix_settings();
+    netgrow_fit *fit;
+    check(netgrow_fit_run(context, graph, model, arguments.job, seed(), &fit));
+    show_fit(KEEP(fit));
+    if (flag("output")) {
+        netgrow_model *best;
+        check(netgrow_fit_model(context, fit, 0, &best));
+        save_model(KEEP(best), flag("output"));
+    }
+}
+
+static const struct flag flags[] = {
+    {"output", "FILE", "(or -o) write the best model to a model file"}, SUBSTRATE_FLAG, {0}};
+
+const struct command fit_command = {
+    .name = "fit",
+    .usage = "FILE [MODEL [name=value]...] [-o MODEL_FILE]",
+    .summary = "Fit growth models to a network, and rank them",
+    .examples = "  netgrow fit real.tsv --largest-component -o real.model\n"
+                "  netgrow fit real.tsv duplication rule=chung --budget 2000\n",
+    .least_operands = 1,
+    .most_operands = 2,
+    .groups = MODEL | READS | RANDOM,
+    .flags = flags,
+    .job_options = netgrow_fit_options_new,
+    .run = run,
+};

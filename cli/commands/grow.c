@@ -1,0 +1,49 @@
+#include "arguments.h"
+#include "inputs.h"
+#include "outputs.h"
+#include "session.h"
+
+static void run(void)
+{
+    bool reads = flag("from") || flag("target");
+    if (!flag("largest-component") && !flag("undirected"))
+        require_input_for_reading_flags();
+    int32_t nodes = node_count();
+    const netgrow_model *model = configure_model(arguments.operands[0]);
+    netgrow_graph *graph;
+    check(
+        netgrow_grow_replicate(context, model, nodes, seed(), flag_count("replicate", 0), &graph));
+    graph = reads ? KEEP(graph) : reduce_network(KEEP(graph));
+
+    show_network(graph);
+    show_seed();
+    if (flag("node-table")) {
+        netgrow_table *table;
+        check(netgrow_graph_nodes(context, graph, &table));
+        save_table(KEEP(table), flag("node-table"));
+    }
+}
+
+static const struct flag flags[] = {
+    {"nodes", "N", "the size to grow to"},
+    SUBSTRATE_FLAG,
+    TARGET_FLAG,
+    {"replicate", "N", "grow this replicate of the seed's ensemble (default 0)"},
+    {"node-table", "FILE", "also save each node's type, birth step and fitness"},
+    {0},
+};
+
+const struct command grow_command = {
+    .name = "grow",
+    .usage = "MODEL [name=value]... --nodes N [-o FILE]",
+    .summary = "Grow a network from a model or a model file",
+    .examples =
+        "  netgrow grow mm-fitness a=5 m=2 xi=7 --nodes 50000 -o network.tsv\n"
+        "  netgrow grow downlink --from real.tsv --largest-component --nodes 4000 -o grown.tsv\n"
+        "  netgrow grow regulon activation=0.6 acyclic=yes --nodes 1000 -o signed.graphml\n",
+    .least_operands = 1,
+    .most_operands = 1,
+    .groups = MODEL | READS | WRITES | RANDOM,
+    .flags = flags,
+    .run = run,
+};

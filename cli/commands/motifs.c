@@ -1,0 +1,60 @@
+#include "arguments.h"
+#include "inputs.h"
+#include "outputs.h"
+#include "session.h"
+
+enum {
+    SHARES,
+    FFLS
+};
+
+static const char *const tables[] = {"shares", "ffls", NULL};
+
+static void show_counts(const netgrow_graph *graph)
+{
+    bool random = job_number("nulls") > 0;
+    netgrow_table *table;
+    check(netgrow_motifs(context, graph, arguments.job, random ? seed() : 0, &table));
+    show_or_save("motifs", KEEP(table));
+    if (!random)
+        return;
+    check(netgrow_null_describe(context, graph, arguments.job, seed(), &table));
+    KEEP(table);
+    if (flag("json"))
+        show_record(table);
+    else
+        show_sentence("description", netgrow_table_texts(table, "description")[0]);
+}
+
+static void run(void)
+{
+    int which = flag_choice("table", tables);
+    const netgrow_graph *graph = read_network(arguments.operands[0]);
+    if (which < 0) {
+        show_counts(graph);
+        return;
+    }
+    netgrow_table *table;
+    check((which == SHARES ? netgrow_motif_edge_shares : netgrow_ffls)(context, graph, &table));
+    show_or_save("rows", KEEP(table));
+}
+
+static const struct flag flags[] = {
+    {"table", "WORD",
+     "in place of the counts: shares (of the edges in each motif) or ffls (their members)"},
+    {0},
+};
+
+const struct command motifs_command = {
+    .name = "motifs",
+    .usage = "FILE [--nulls R] [--table WORD]",
+    .summary = "Count motifs and test them against null networks",
+    .examples = "  netgrow motifs real.tsv --nulls 1000\n"
+                "  netgrow motifs real.tsv --table ffls -o ffls.tsv\n",
+    .least_operands = 1,
+    .most_operands = 1,
+    .groups = READS | RANDOM | SAVES,
+    .flags = flags,
+    .job_options = netgrow_motif_options_new,
+    .run = run,
+};

@@ -1,0 +1,74 @@
+#include "arguments.h"
+#include "inputs.h"
+#include "outputs.h"
+#include "session.h"
+
+#include <math.h>
+
+enum {
+    DEGREES,
+    IN_DEGREES,
+    OUT_DEGREES,
+    CLUSTERING,
+    KNN,
+    NODES
+};
+
+static const char *const tables[] = {"degrees", "in-degrees", "out-degrees", "clustering",
+                                     "knn",     "nodes",      NULL};
+
+static void show_slope(const netgrow_table *spectrum, const char *column)
+{
+    double slope;
+    int32_t least = flag_count("min-degree", 1);
+    check(netgrow_spectrum_slope(context, spectrum, column, least, INFINITY, &slope));
+    show_number("slope", slope);
+}
+
+static void run(void)
+{
+    static const netgrow_direction directions[] = {NETGROW_DIRECTION_TOTAL, NETGROW_DIRECTION_IN,
+                                                   NETGROW_DIRECTION_OUT};
+    int which = flag_choice("table", tables);
+    const netgrow_graph *graph = read_network(arguments.operands[0]);
+    netgrow_table *table;
+    if (which < 0) {
+        check(netgrow_summary(context, graph, &table));
+        show_record(KEEP(table));
+        save_table(table, flag("output"));
+        return;
+    }
+    bool spectrum = which == CLUSTERING || which == KNN ||
+                    (which == DEGREES && job_number("bins_per_octave") > 0);
+    if (spectrum)
+        check(netgrow_spectrum(context, graph, arguments.job, &table));
+    else if (which == NODES)
+        check(netgrow_node_statistics(context, graph, &table));
+    else
+        check(netgrow_degree_distribution(context, graph, directions[which], &table));
+    show_or_save("rows", KEEP(table));
+    if (spectrum)
+        show_slope(table, which == DEGREES ? "probability" : tables[which]);
+}
+
+static const struct flag flags[] = {
+    {"table", "WORD",
+     "in place of the summary: degrees, in-degrees, out-degrees, clustering, knn or nodes"},
+    {"min-degree", "N", "take the log-log slope of a spectrum from this degree on (default 1)"},
+    {0},
+};
+
+const struct command stats_command = {
+    .name = "stats",
+    .usage = "FILE [--table WORD]",
+    .summary = "Measure a network",
+    .examples = "  netgrow stats real.tsv --largest-component\n"
+                "  netgrow stats real.tsv --table knn --bins-per-octave 2\n"
+                "  netgrow stats real.tsv --table nodes -o nodes.csv\n",
+    .least_operands = 1,
+    .most_operands = 1,
+    .groups = READS | SAVES,
+    .flags = flags,
+    .job_options = netgrow_spectrum_options_new,
+    .run = run,
+};

@@ -1,0 +1,226 @@
+#include "outputs.h"
+
+#include "arguments.h"
+#include "progress.h"
+#include "session.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    LINE_WIDTH = 100
+};
+
+static struct piece {
+    struct piece *next;
+    const char *text;
+    size_t length;
+} * first, **last = &first;
+
+static bool after_heading;
+
+/* The text must last as long as the session. */
+static void put_part(const char *text, size_t length)
+{
+    *last = allocate(1, sizeof **last);
+    **last = (struct piece){NULL, text, length};
+    last = &(*last)->next;
+}
+
+static void put(const char *text)
+{
+    put_part(text, strlen(text));
+}
+
+/* `key` is NULL where the text brings its own. */
+static void begin_result(const char *key)
+{
+    if (!flag("json")) {
+        put(first && !after_heading ? "\n" : "");
+        after_heading = false;
+        return;
+    }
+    put(first ? ", " : "{");
+    if (key) {
+        put("\"");
+        put(key);
+        put("\": ");
+    }
+}
+
+static const netgrow_bytes *formatted(const netgrow_table *table, const char *format)
+{
+    netgrow_bytes *text;
+    check(netgrow_table_format(context, table, format, &text));
+    return KEEP(text);
+}
+
+/* Leaves out `head` bytes at the start and `tail` at the end. */
+static void put_table(const netgrow_table *table, const char *format, size_t head, size_t tail)
+{
+    const netgrow_bytes *text = formatted(table, format);
+    put_part(netgrow_bytes_data(text) + head, (size_t)netgrow_bytes_size(text) - head - tail);
+}
+
+void show_record(const netgrow_table *record)
+{
+    begin_result(NULL);
+    if (flag("json"))
+        put_table(record, "json-record", strlen("{"), strlen("}\n"));
+    else
+        put_table(record, flag("tsv") ? "tsv" : "text-record", 0, 0);
+}
+
+void show_table(const char *key, const netgrow_table *table)
+{
+    begin_result(key);
+    if (flag("json"))
+        put_table(table, "json", 0, strlen("\n"));
+    else
+        put_table(table, flag("tsv") ? "tsv" : "text", 0, 0);
+}
+
+static void put_json_string(const char *text)
+{
+    char *quoted = allocate(2 * strlen(text) + 3, 1), *end = quoted;
+    for (*end++ = '"'; *text; *end++ = *text++)
+        if (*text == '"' || *text == '\\')
+            *end++ = '\\';
+    *end = '"';
+    put(quoted);
+}
+
+static void put_wrapped(const char *text)
+{
+    while (*text) {
+        size_t length = strlen(text);
+        const char *blank = length > LINE_WIDTH ? memrchr(text, ' ', LINE_WIDTH + 1) : NULL;
+        length = blank ? (size_t)(blank - text) : length;
+        put_part(text, length);
+        put("\n");
+        text += length + (blank != NULL);
+    }
+}
+
+void show_sentence(const char *key, const char *text)
+{
+    if (flag("tsv")) {
+        notice("%s", text);
+        return;
+    }
+    begin_result(key);
+    if (flag("json"))
+        put_json_string(text);
+    else
+        put_wrapped(text);
+}
+
+void show_heading(const char *text)
+{
+    if (flag("json") || flag("tsv"))
+        return;
+    begin_result(NULL);
+    put(text);
+    put("\n");
+    after_heading = true;
+}
+
+void show_seed(void)
+{
+    if (!flag("json"))
+        return;
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, seed());
+    begin_result("seed");
+    put(copy_text(digits, sizeof digits));
+}
+
+void show_number(const char *key, double value)
+{
+    char text[80];
+    if (flag("json"))
+        snprintf(text, sizeof text, isfinite(value) ? "%.17g" : "null", value);
+    else
+        snprintf(text, sizeof text, "%s  %.6g", key, isnan(value) ? NAN : value);
+    if (flag("json")) {
+        begin_result(key);
+        put(copy_text(text, sizeof text));
+    } else {
+        show_sentence(key, copy_text(text, sizeof text));
+    }
+}
+
+static bool is_file(const char *path)
+{
+    return path && strcmp(path, "-") != 0;
+}
+
+static const char *file_or_standard_output(const char *path)
+{
+    return is_file(path) ? path : "/dev/stdout";
+}
+
+void save_table(const netgrow_table *table, const char *path)
+{
+    if (!path)
+        return;
+    const char *name = basename(path);
+    const char *format = strcasestr(name, ".csv")    ? "csv"
+                         : strcasestr(name, ".json") ? "json"
+                                                     : "tsv";
+    check(netgrow_bytes_save(context, formatted(table, format), file_or_standard_output(path)));
+}
+
+void show_or_save(const char *key, const netgrow_table *table)
+{
+    if (flag("json") || !is_file(flag("output")))
+        show_table(key, table);
+    if (is_file(flag("output")))
+        save_table(table, flag("output"));
+}
+
+void save_model(const netgrow_model *model, const char *path)
+{
+    check(netgrow_model_write(context, model, file_or_standard_output(path)));
+}
+
+bool network_takes_standard_output(void)
+{
+    return !is_file(flag("output")) && !flag("json");
+}
+
+void write_network(const netgrow_graph *graph)
+{
+    if (is_file(flag("output"))) {
+        check(netgrow_graph_write(context, graph, flag("output"), arguments.writing));
+    } else if (network_takes_standard_output()) {
+        netgrow_context_set_progress(context, NULL, NULL);
+        clear_progress();
+        check(netgrow_graph_write_fd(context, graph, STDOUT_FILENO, arguments.writing));
+    }
+}
+
+void show_network(const netgrow_graph *graph)
+{
+    if (!network_takes_standard_output()) {
+        netgrow_table *summary;
+        check(netgrow_summary(context, graph, &summary));
+        show_record(KEEP(summary));
+    }
+    write_network(graph);
+}
+
+void finish_output(void)
+{
+    if (flag("json"))
+        put(first ? "}\n" : "{}\n");
+    clear_progress();
+    for (const struct piece *piece = first; piece; piece = piece->next)
+        fwrite(piece->text, 1, piece->length, stdout);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail("cannot write to standard output: %s", strerror(errno));
+}

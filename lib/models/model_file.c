@@ -1,0 +1,216 @@
+/*
+ * Model files:
+ *
+ *     netgrow model 1
+ *     model = kernel
+ *     f = 0.3          # a comment
+ *     [substrate]
+ *     ...the rest is a network file
+ */
+#include "core/bytes.h"
+#include "io/lines.h"
+#include "models/model.h"
+
+#include <netgrow/io.h>
+
+#include <string.h>
+
+#define SIGNATURE "netgrow model"
+#define FORMAT_VERSION "1"
+#define SUBSTRATE_MARK "[substrate]"
+#define BLANKS " \t"
+
+static netgrow_status write_model(netgrow_context *ctx, const netgrow_model *model,
+                                  netgrow_bytes *text)
+{
+    NG_PASS(ng_bytes_format(ctx, text, SIGNATURE " " FORMAT_VERSION "\nmodel = %s\n\n",
+                            netgrow_model_name(model)));
+    for (int i = 0; i < model->kind->parameters.count; i++) {
+        const struct ng_parameter *p = &model->kind->parameters.parameters[i];
+        double value = model->parameters.number[i];
+        if (!ng_model_applies(model, i) && (isnan(value) || value == p->preset))
+            continue;
+        struct ng_number_text scratch;
+        NG_PASS(ng_bytes_format(ctx, text, "%s = %-*s # %s\n", p->name, 22 - (int)strlen(p->name),
+                                ng_options_text(&model->parameters, i, &scratch), p->help));
+    }
+    if (!model->substrate)
+        return NETGROW_OK;
+
+    netgrow_status status;
+    netgrow_bytes *network;
+    NG_TRY(netgrow_graph_write_memory(ctx, model->substrate, NULL, &network));
+    NG_TRY(ng_bytes_add_text(ctx, text, "\n" SUBSTRATE_MARK "\n"));
+    NG_TRY(ng_bytes_add(ctx, text, network->data, network->size));
+done:
+    netgrow_bytes_free(network);
+    return status;
+}
+
+netgrow_status netgrow_model_write_memory(netgrow_context *ctx, const netgrow_model *model,
+                                          netgrow_bytes **text)
+{
+    NG_CLEAR(text);
+    NG_ENTER(ctx, model, text);
+    netgrow_bytes *out;
+    NG_PASS(ng_bytes_new(ctx, &out));
+    return ng_bytes_finish(write_model(ctx, model, out), out, text);
+}
+
+netgrow_status netgrow_model_write(netgrow_context *ctx, const netgrow_model *model,
+                                   const char *path)
+{
+    NG_ENTER(ctx, model, path);
+    netgrow_bytes *text;
+    NG_PASS(netgrow_model_write_memory(ctx, model, &text));
+    netgrow_status status = netgrow_bytes_save(ctx, text, path);
+    netgrow_bytes_free(text);
+    return status;
+}
+
+struct reader {
+    struct ng_lines lines;
+    netgrow_bytes *line; /* a copy to cut up */
+    netgrow_model *model;
+    uint32_t given; /* a bit for each parameter */
+};
+
+static char *trimmed(char *text)
+{
+    text += strspn(text, BLANKS);
+    for (size_t length = strlen(text); length > 0 && strchr(BLANKS, text[length - 1]);)
+        text[--length] = '\0';
+    return text;
+}
+
+/* The next line that says something, without its comment; NULL at the end. */
+static netgrow_status next_statement(struct reader *r, char **statement)
+{
+    do {
+        struct ng_span line;
+        *statement = NULL;
+        NG_PASS(ng_lines_next(&r->lines, &line));
+        if (!line.text)
+            break;
+        r->line->size = 0;
+        NG_PASS(ng_bytes_add(r->lines.ctx, r->line, line.text, (int64_t)strcspn(line.text, "#")));
+        *statement = trimmed(r->line->data);
+    } while (**statement == '\0');
+    return NETGROW_OK;
+}
+
+static netgrow_status read_signature(struct reader *r)
+{
+    char *statement;
+    NG_PASS(next_statement(r, &statement));
+    if (!statement || strncmp(statement, SIGNATURE, strlen(SIGNATURE)) != 0)
+        return NG_LINE_FAIL(&r->lines,
+                            "a model file begins with the line '" SIGNATURE " " FORMAT_VERSION "'");
+    const char *version = trimmed(statement + strlen(SIGNATURE));
+    if (strcmp(version, FORMAT_VERSION) != 0)
+        return NG_LINE_FAIL(&r->lines,
+                            "netgrow %s reads model files of version " FORMAT_VERSION
+                            ", not '%.20s'; a later release may",
+                            netgrow_version(), version);
+    return NETGROW_OK;
+}
+
+static netgrow_status apply(netgrow_context *ctx, struct reader *r, const char *name,
+                            const char *value)
+{
+    if (!r->model && strcmp(name, "model") == 0)
+        return netgrow_model_new(ctx, value, &r->model);
+    if (!r->model)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "'model = NAME' must come before '%.80s'",
+                       name);
+    int index;
+    NG_PASS(ng_options_find(ctx, &r->model->parameters, name, &index));
+    if (r->given >> index & 1)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s is set twice", name);
+    r->given |= 1U << index;
+    return netgrow_model_set_text(ctx, r->model, name, value);
+}
+
+/* What would be a caller's mistake is here the file's. */
+static netgrow_status blame_line(const struct reader *r, int64_t number, netgrow_status status)
+{
+    if (status != NETGROW_ERROR_ARGUMENT && status != NETGROW_ERROR_FORMAT)
+        return status;
+    ng_lines_locate(&r->lines, number);
+    return NETGROW_ERROR_FORMAT;
+}
+
+static netgrow_status read_setting(struct reader *r, char *statement)
+{
+    char *value = strpbrk(statement, "=:");
+    if (!value)
+        return NG_LINE_FAIL(&r->lines, "'%.80s' is not of the form name = value", statement);
+    *value++ = '\0';
+    return blame_line(r, r->lines.number,
+                      apply(r->lines.ctx, r, trimmed(statement), trimmed(value)));
+}
+
+static netgrow_status read_substrate(struct reader *r)
+{
+    netgrow_context *ctx = r->lines.ctx;
+    int64_t mark = r->lines.number;
+    r->line->size = 0;
+    for (struct ng_span line;;) {
+        NG_PASS(ng_lines_next(&r->lines, &line));
+        if (!line.text)
+            break;
+        NG_PASS(ng_bytes_format(ctx, r->line, "%s\n", line.text));
+    }
+    netgrow_graph *substrate;
+    netgrow_status status =
+        netgrow_graph_read_memory(ctx, r->line->data, r->line->size, NULL, &substrate, NULL);
+    if (status == NETGROW_ERROR_FORMAT)
+        ng_set_message(ctx, "in the substrate after this line: %s", ctx->message);
+    if (status == NETGROW_OK)
+        status = netgrow_model_set_substrate(ctx, r->model, substrate);
+    netgrow_graph_free(substrate);
+    return blame_line(r, mark, status);
+}
+
+static netgrow_status read_model(netgrow_context *ctx, const struct ng_source *source,
+                                 netgrow_model **model)
+{
+    netgrow_status status;
+    struct reader r = {0};
+    char *statement;
+    NG_TRY(ng_lines_open(ctx, source, &r.lines));
+    NG_TRY(ng_bytes_new(ctx, &r.line));
+    NG_TRY(read_signature(&r));
+    for (;;) {
+        NG_TRY(next_statement(&r, &statement));
+        if (!statement || strcmp(statement, SUBSTRATE_MARK) == 0)
+            break;
+        NG_TRY(read_setting(&r, statement));
+    }
+    if (!r.model)
+        NG_TRY(NG_FILE_FAIL(&r.lines, "the line 'model = NAME' is missing"));
+    if (statement)
+        NG_TRY(read_substrate(&r));
+    *model = r.model;
+    r.model = NULL;
+done:
+    netgrow_model_free(r.model);
+    netgrow_bytes_free(r.line);
+    ng_lines_close(&r.lines);
+    return status;
+}
+
+netgrow_status netgrow_model_read(netgrow_context *ctx, const char *path, netgrow_model **model)
+{
+    NG_CLEAR(model);
+    NG_ENTER(ctx, path, model);
+    return read_model(ctx, &(struct ng_source){.path = path}, model);
+}
+
+netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const char *data, int64_t size,
+                                         netgrow_model **model)
+{
+    NG_CLEAR(model);
+    NG_ENTER(ctx, data, model);
+    return read_model(ctx, &(struct ng_source){.data = data, .size = size}, model);
+}
