@@ -12,8 +12,9 @@ lib_sources += files(
   'lists.c',
   'mm_fitness.c',
   'model.c',
+  'model_file.c',
   'regulation.c',
   'regulon.c',
-  'urn.c',
   'theory.c',
+  'urn.c',
 )
