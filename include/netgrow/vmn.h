@@ -143,8 +143,8 @@ NETGROW_API netgrow_status netgrow_vmn_strength_distribution(netgrow_context *ct
  *
  * Result: the caller's table.
  * Errors: NETGROW_ERROR_LIMIT if it would take more than 10^10 steps.
- * Cost: as for strengths, and a step for each bifan, where genes with the same regulators count as
- * one.
+ * Cost: as for strengths, and at most a step for each downlink; genes with the same regulators
+ * count as one, and a leaf's largest regulator costs nothing.
  * Since: 0.1
  */
 NETGROW_API netgrow_status netgrow_vmn_degree_distribution(netgrow_context *ctx,

@@ -28,7 +28,7 @@ static const struct ng_parameter parameters[] = {
     [SWAPS] = {.name = "swaps",
                .type = NG_PARAMETER_INTEGER,
                .help = "swap trials for each edge of a null network",
-               .preset = 100,
+               .preset = 20,
                .min = 1,
                .max = 1e6},
     [KEEP_MUTUAL] = {.name = "keep_mutual",

@@ -211,7 +211,7 @@ static netgrow_status sweep(netgrow_context *ctx, const struct hand *h, bool lin
                             struct ng_random *random)
 {
     int64_t base = links ? 2 * h->deck->arcs : 0, count = links ? h->deck->links : h->deck->arcs;
-    int64_t side = links ? number % 2 : 1, partner[BATCH];
+    int64_t side = links ? number % 2 : 1, partner[BATCH] = {0};
     for (int64_t done = 0; done < count; done += BATCH) {
         NG_PASS(ng_poll_at(ctx, done));
         int batch = (int)NG_MIN(BATCH, count - done);

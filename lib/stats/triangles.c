@@ -16,7 +16,8 @@ enum {
     MAX_HUBS = 4096,        /* their matrix stays in the cache */
     THREADS_FROM = 1 << 17, /* adjacency entries */
     MAX_WORKERS = 16,       /* each has a count for every node */
-    AHEAD = 16
+    AHEAD = 16,             /* where a row is fetched, after its start */
+    FAR_AHEAD = 2 * AHEAD
 };
 
 /* A worker's cell for a rank is twice its triangles, plus 1 while it is a superior of the rank in
@@ -74,8 +75,8 @@ static netgrow_status list_superiors(netgrow_context *ctx, void *search, int64_t
     int32_t first = (int32_t)(block * BLOCK), end = block_end(s, block);
     int64_t *start = start_of(s, first), place = *start, work = 0;
     for (int32_t rank = first; rank < end; rank++) {
-        if (end - rank > 2 * AHEAD) {
-            __builtin_prefetch(&s->neighbors->start[node[rank + 2 * AHEAD]]);
+        if (end - rank > FAR_AHEAD) {
+            __builtin_prefetch(&s->neighbors->start[node[rank + FAR_AHEAD]]);
             __builtin_prefetch(ng_row(s->neighbors, node[rank + AHEAD]));
         }
         const int32_t *row = ng_row(s->neighbors, node[rank]);
@@ -168,8 +169,8 @@ static inline int64_t close_row(const struct search *s, int64_t *cells, const in
 {
     for (int64_t i = 0; i < count; i++) {
         cells[row[i]] += MARK;
-        if (i + 2 * AHEAD < left) {
-            int32_t soon = row[i + AHEAD], later = row[i + 2 * AHEAD];
+        if (i + FAR_AHEAD < left) {
+            int32_t soon = row[i + AHEAD], later = row[i + FAR_AHEAD];
             __builtin_prefetch(start_of(s, later));
             __builtin_prefetch(&cells[later]);
             __builtin_prefetch(s->superior + *start_of(s, soon));

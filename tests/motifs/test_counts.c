@@ -199,8 +199,9 @@ START_TEST(nodes_and_edges_take_the_parts_enumerated)
     const char *rows[MOTIFS] = {"downlinks", "uplinks", "three_chains", "ffls", "bifans"};
     for (int motif = 0; motif < MOTIFS; motif++) {
         double edges = 0;
-        for (int i = 0; i < MAX_NODES * MAX_NODES; i++)
-            edges += x.holds[motif][i / MAX_NODES][i % MAX_NODES];
+        for (int32_t u = 0; u < graph->nodes; u++)
+            for (int32_t v = 0; v < graph->nodes; v++)
+                edges += x.holds[motif][u][v];
         int64_t row = row_of(shares, "motif", rows[motif]);
         SAME(number_at(shares, "edges", row), edges);
         SAME(number_at(shares, "share", row), edges / (double)graph->edges);

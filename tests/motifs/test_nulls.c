@@ -129,7 +129,7 @@ static const struct {
 START_TEST(shuffles_are_uniform)
 {
     netgrow_graph *graph = small_graph(tiny[_i].directed, tiny[_i].nodes, tiny[_i].edges);
-    netgrow_options *options = options_with(0, 40, tiny[_i].keep_mutual);
+    netgrow_options *options = options_with(0, 20, tiny[_i].keep_mutual);
     struct space space = {.nodes = graph->nodes};
     if (graph->directed && tiny[_i].keep_mutual)
         list_by_moves(&space, word_of(graph));
