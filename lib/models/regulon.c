@@ -1,4 +1,8 @@
-/* netgrow's own model of transcriptional networks. */
+/*
+ * netgrow's own model of transcriptional networks. Nodes arrive one by one. A TF is born with a
+ * reach, its lasting power to attract targets. A gene joins the last operon or brings a promoter of
+ * its own, which recruits regulators by their reach and by their ties to those it already has.
+ */
 #include "core/memory.h"
 #include "models/growth.h"
 #include "models/lists.h"
@@ -13,58 +17,81 @@ enum {
     INPUT_SPREAD,
     REACH_SPREAD,
     NOVELTY,
+    SOLO_REACH,
     OPERON,
-    COREGULATION,
     FEEDFORWARD,
-    FEEDBACK,
-    GLOBAL
+    COREGULATION,
+    FEEDBACK
 };
 
-#define REAL(name, help, preset, min, max)                                                         \
+#define REAL(name, preset, min, max, help)                                                         \
     {                                                                                              \
         name, NG_PARAMETER_REAL, help, preset, min, max, NULL                                      \
     }
 
 static const struct ng_parameter parameters[] = {
     NG_REGULATION_PARAMETERS,
-    [TF_SHARE] = REAL("tf_share", "share of new nodes that are TFs", 0.1, 0, 1),
-    [GENE_INPUTS] = REAL("gene_inputs", "mean number of regulators of a gene", 2.3, 1, 1000),
-    [TF_INPUTS] = REAL("tf_inputs", "mean number of regulators of a TF", 1.5, 0, 1000),
-    [INPUT_SPREAD] = REAL("input_spread", "", 0.7, 0, 3),
-    [REACH_SPREAD] = REAL("reach_spread", "", 1, 0, 4),
-    [NOVELTY] = REAL("novelty", "", 0, -1, 10),
-    [OPERON] = REAL("operon", "", 0.5, 0, 0.99),
-    [COREGULATION] = REAL("coregulation", "", 0.2, 0, 1),
-    [FEEDFORWARD] = REAL("feedforward", "", 0.2, 0, 1),
-    [FEEDBACK] = REAL("feedback", "", 0.05, 0, 1),
-    [GLOBAL] = REAL("global", "", 1, 0, 3),
+    [TF_SHARE] = REAL("tf_share", 0.1, 0, 1, "share of nodes that are TFs"),
+    [GENE_INPUTS] = REAL("gene_inputs", 2.4, 1, 500, "mean regulators that a new gene seeks"),
+    [TF_INPUTS] = REAL("tf_inputs", 1.7, 0, 500, "mean regulators that a new TF seeks"),
+    [INPUT_SPREAD] = REAL("input_spread", 0.9, 0, 10, "how much promoters vary in that number"),
+    [REACH_SPREAD] = REAL("reach_spread", 2, 0, 6, "sd of the log reach: high gives global TFs"),
+    [NOVELTY] = REAL("novelty", 0.5, -2, 10, "above 0 favours young TFs, and below 0 old ones"),
+    [SOLO_REACH] = REAL("solo_reach", 0.2, 0, 4, "below 1, sole regulators tend to be local TFs"),
+    [OPERON] = REAL("operon", 0.3, 0, 1, "chance that a gene shares the last promoter"),
+    [FEEDFORWARD] = REAL("feedforward", 0.35, 0, 1, "chance to recruit a regulator's regulator"),
+    [COREGULATION] =
+        REAL("coregulation", 0.2, 0, 1, "else, chance to recruit a regulator's partner"),
+    [FEEDBACK] = REAL("feedback", 0.05, 0, 1, "chance that a new TF regulates its regulator"),
 };
 
 static const struct ng_search search[] = {
-    {TF_SHARE, 0.002, 0.8, 0.01}, {GENE_INPUTS, 1, 60, 0.01}, {TF_INPUTS, 0, 60, 0.5},
-    {INPUT_SPREAD, 0, 2, 0},      {REACH_SPREAD, 0, 3, 0},    {NOVELTY, -0.9, 6, 1.5},
-    {OPERON, 0, 0.9, 0},          {COREGULATION, 0, 1, 0},    {FEEDFORWARD, 0, 1, 0},
-    {FEEDBACK, 0, 0.6, 0.05},     {GLOBAL, 0, 2, 0},
+    {TF_SHARE, 0.002, 1, 0.01}, {GENE_INPUTS, 1, 100, 0.01}, {TF_INPUTS, 0, 100, 0.5},
+    {INPUT_SPREAD, 0, 5, 1},    {REACH_SPREAD, 0, 4, 0},     {NOVELTY, -1.2, 6, 2},
+    {SOLO_REACH, 0, 3, 1},      {OPERON, 0, 0.9, 0},         {FEEDFORWARD, 0, 1, 0},
+    {COREGULATION, 0, 1, 0},    {FEEDBACK, 0, 0.8, 0.05},
 };
 
-static const int32_t first_tf[] = {0, 1, -1};
+static const int32_t first_edge[] = {0, 1, -1};
+
+/* A negative binomial law: Poisson, at a rate whose coefficient of variation is input_spread.
+ * P(k + 1) = P(k) (rise + ratio k) / (k + 1). */
+struct input_law {
+    int least;
+    double zero, rise, ratio;
+};
+
+static struct input_law input_law(int least, double mean, double spread)
+{
+    double rate = mean - least, excess = rate * spread * spread;
+    double log_zero = excess > 0 ? -rate * log1p(excess) / excess : -rate;
+    return (struct input_law){least, exp(log_zero), rate / (1 + excess), excess / (1 + excess)};
+}
 
 struct regulon {
     struct ng_sketch sketch;
     netgrow_context *ctx;
     struct ng_random *random;
     const double *p;
+    struct input_law gene_law, tf_law;
     struct ng_lists regulators, targets;
-    int32_t *tf;
-    double *reach[2]; /* cumulative */
-    int32_t tfs;
-    int32_t *mark;
+    int32_t *recruited_by; /* for each TF, the last node that it was recruited by */
+    int32_t operon_head;
+
+    int32_t tf_count;
+    int32_t *tfs;                  /* in order of birth */
+    double *reach, *reach_as_sole; /* running sums over them */
 };
 
-static int32_t pick(struct regulon *g, const struct ng_lists *lists, int32_t v)
+static int32_t draw_inputs(const struct regulon *g, const struct input_law *law)
 {
-    int32_t count = ng_list_length(lists, v);
-    return count ? ng_list_items(lists, v)[ng_random_below(g->random, count)] : -1;
+    double point = ng_random_unit(g->random), mass = law->zero;
+    int32_t k = 0;
+    for (; point >= mass && mass > 0 && law->least + k < g->tf_count; k++) {
+        point -= mass;
+        mass *= (law->rise + law->ratio * k) / (k + 1);
+    }
+    return law->least + k;
 }
 
 static netgrow_status regulate(struct regulon *g, int32_t tf, int32_t target)
@@ -74,102 +101,134 @@ static netgrow_status regulate(struct regulon *g, int32_t tf, int32_t target)
     return ng_sketch_link(&g->sketch, tf, target);
 }
 
-static void become_tf(struct regulon *g, int32_t v)
+static void give_reach(struct regulon *g, int32_t tf)
 {
-    double z = gsl_ran_gaussian_ziggurat(&g->random->gsl, g->p[REACH_SPREAD]);
-    double reach = exp(z) * pow(g->tfs + 1, g->p[NOVELTY]);
-    g->reach[0][g->tfs] = reach + (g->tfs ? g->reach[0][g->tfs - 1] : 0);
-    reach = exp(z * g->p[GLOBAL]) * pow(g->tfs + 1, g->p[NOVELTY]);
-    g->reach[1][g->tfs] = reach + (g->tfs ? g->reach[1][g->tfs - 1] : 0);
-    g->tf[g->tfs++] = v;
+    int32_t rank = g->tf_count++;
+    double own = gsl_ran_gaussian_ziggurat(&g->random->gsl, g->p[REACH_SPREAD]);
+    double youth = g->p[NOVELTY] * log(rank + 1.0);
+    g->tfs[rank] = tf;
+    g->reach[rank + 1] = g->reach[rank] + exp(youth + own);
+    g->reach_as_sole[rank + 1] = g->reach_as_sole[rank] + exp(youth + g->p[SOLO_REACH] * own);
 }
 
-static int32_t draw_tf(struct regulon *g, int which)
+static int32_t draw_by_reach(const struct regulon *g, const double *sums)
 {
-    const double *reach = g->reach[which];
-    double point = ng_random_unit(g->random) * reach[g->tfs - 1];
-    int32_t first = 0;
-    for (int32_t count = g->tfs, half; (half = count / 2) > 0; count -= half)
-        first += reach[first + half - 1] <= point ? half : 0;
-    return g->tf[first];
+    double point = ng_random_unit(g->random) * sums[g->tf_count];
+    int32_t rank = 0;
+    for (int32_t count = g->tf_count, half; (half = count / 2) > 0; count -= half)
+        rank += half * (sums[rank + half] <= point);
+    return g->tfs[rank];
 }
 
-static int32_t draw_regulator(struct regulon *g, int32_t v, bool sole)
+/* A uniform item of a node's list, or -1 if it is empty. */
+static int32_t any_of(const struct regulon *g, const struct ng_lists *lists, int32_t v)
 {
-    int32_t known = pick(g, &g->regulators, v), found = -1;
-    if (known >= 0 && ng_random_chance(g->random, g->p[FEEDFORWARD]))
-        found = pick(g, &g->regulators, known);
-    else if (known >= 0 && ng_random_chance(g->random, g->p[COREGULATION])) {
-        int32_t sibling = pick(g, &g->targets, known);
-        found = pick(g, &g->regulators, sibling);
-    }
-    return found >= 0 && g->mark[found] != v ? found : draw_tf(g, sole);
+    int32_t count = ng_list_length(lists, v);
+    return count > 0 ? ng_list_items(lists, v)[count > 1 ? ng_random_below(g->random, count) : 0]
+                     : -1;
 }
 
-static netgrow_status recruit(struct regulon *g, int32_t v, int least, double mean)
+/* A TF tied to one that v already has: its regulator, or its partner at another target. Or -1. */
+static int32_t draw_by_ties(const struct regulon *g, int32_t v)
 {
-    double s = g->p[INPUT_SPREAD];
-    double rate = (mean - least) * exp(gsl_ran_gaussian_ziggurat(&g->random->gsl, s) - s * s / 2);
-    int32_t wanted = least + (int32_t)gsl_ran_poisson(&g->random->gsl, NG_MIN(rate, g->tfs));
-    wanted = NG_MIN(wanted, g->tfs);
-    for (int tries = 4 * wanted; tries > 0 && ng_list_length(&g->regulators, v) < wanted; tries--) {
-        int32_t tf = draw_regulator(g, v, wanted == 1);
-        if (g->mark[tf] == v)
+    if (ng_list_length(&g->regulators, v) == 0)
+        return -1;
+    if (ng_random_chance(g->random, g->p[FEEDFORWARD]))
+        return any_of(g, &g->regulators, any_of(g, &g->regulators, v));
+    if (ng_random_chance(g->random, g->p[COREGULATION]))
+        return any_of(g, &g->regulators, any_of(g, &g->targets, any_of(g, &g->regulators, v)));
+    return -1;
+}
+
+/* A few TFs may hold nearly all the reach, so a promoter gives up after four tries a regulator. */
+static netgrow_status recruit_regulators(struct regulon *g, int32_t v, const struct input_law *law)
+{
+    int32_t wanted = draw_inputs(g, law);
+    for (int64_t tries = INT64_C(4) * wanted;
+         tries > 0 && ng_list_length(&g->regulators, v) < wanted; tries--) {
+        int32_t tf = draw_by_ties(g, v);
+        if (tf < 0 || g->recruited_by[tf] == v)
+            tf = draw_by_reach(g, wanted == 1 ? g->reach_as_sole : g->reach);
+        if (g->recruited_by[tf] == v)
             continue;
-        g->mark[tf] = v;
+        g->recruited_by[tf] = v;
         NG_PASS(regulate(g, tf, v));
     }
     return NETGROW_OK;
 }
 
+/* It starts with a target, which makes it a TF and keeps the network connected. */
+static netgrow_status add_tf(struct regulon *g, int32_t tf)
+{
+    NG_PASS(recruit_regulators(g, tf, &g->tf_law));
+    for (int32_t i = 0; i < ng_list_length(&g->regulators, tf); i++)
+        if (ng_random_chance(g->random, g->p[FEEDBACK]))
+            NG_PASS(regulate(g, tf, ng_list_items(&g->regulators, tf)[i]));
+    if (ng_list_length(&g->targets, tf) == 0)
+        NG_PASS(regulate(g, tf, (int32_t)ng_random_below(g->random, tf)));
+    give_reach(g, tf);
+    return NETGROW_OK;
+}
+
+static netgrow_status add_gene(struct regulon *g, int32_t gene)
+{
+    if (!ng_random_chance(g->random, g->p[OPERON])) {
+        g->operon_head = gene;
+        return recruit_regulators(g, gene, &g->gene_law);
+    }
+    for (int32_t i = 0; i < ng_list_length(&g->regulators, g->operon_head); i++)
+        NG_PASS(regulate(g, ng_list_items(&g->regulators, g->operon_head)[i], gene));
+    return NETGROW_OK;
+}
+
+static netgrow_status start(struct regulon *g, const struct ng_growth *growth)
+{
+    const double *p = g->p;
+    double inputs = p[TF_SHARE] * p[TF_INPUTS] + (1 - p[TF_SHARE]) * p[GENE_INPUTS];
+    double available = 1 + p[TF_SHARE] * growth->nodes / 4;
+    NG_PASS(ng_growth_expect(growth, fmin(inputs, available) * growth->nodes, 60, 20));
+    NG_PASS(ng_sketch_start(&g->sketch, growth, first_edge));
+    NG_PASS(ng_lists_init(g->ctx, &g->regulators, growth->nodes));
+    NG_PASS(ng_lists_init(g->ctx, &g->targets, growth->nodes));
+    NG_PASS(NG_ZALLOC(g->ctx, g->recruited_by, growth->nodes));
+    NG_PASS(NG_ALLOC(g->ctx, g->tfs, growth->nodes));
+    NG_PASS(NG_ALLOC(g->ctx, g->reach, growth->nodes));
+    NG_PASS(NG_ALLOC(g->ctx, g->reach_as_sole, growth->nodes));
+    g->reach[0] = g->reach_as_sole[0] = 0;
+    give_reach(g, 0);
+    g->operon_head = 1;
+    NG_PASS(ng_list_push(g->ctx, &g->regulators, 1, 0));
+    return ng_list_push(g->ctx, &g->targets, 0, 1);
+}
+
 static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph)
 {
-    netgrow_context *ctx = growth->ctx;
     const double *p = growth->parameter;
-    struct regulon g = {.ctx = ctx, .random = growth->random, .p = p};
+    struct regulon g = {.ctx = growth->ctx,
+                        .random = growth->random,
+                        .p = p,
+                        .gene_law = input_law(1, p[GENE_INPUTS], p[INPUT_SPREAD]),
+                        .tf_law = input_law(0, p[TF_INPUTS], p[INPUT_SPREAD])};
     netgrow_status status;
-    NG_TRY(ng_sketch_start(&g.sketch, growth, first_tf));
-    NG_TRY(ng_lists_init(ctx, &g.regulators, growth->nodes));
-    NG_TRY(ng_lists_init(ctx, &g.targets, growth->nodes));
-    NG_TRY(NG_ALLOC(ctx, g.tf, growth->nodes));
-    NG_TRY(NG_ALLOC(ctx, g.reach[0], growth->nodes));
-    NG_TRY(NG_ALLOC(ctx, g.reach[1], growth->nodes));
-    NG_TRY(NG_ZALLOC(ctx, g.mark, growth->nodes));
-    NG_TRY(ng_list_push(ctx, &g.regulators, 1, 0));
-    NG_TRY(ng_list_push(ctx, &g.targets, 0, 1));
-    become_tf(&g, 0);
-    for (int32_t gene = 1; g.sketch.nodes < growth->nodes;) {
+    NG_TRY(start(&g, growth));
+    while (g.sketch.nodes < growth->nodes) {
         NG_TRY(ng_sketch_next_step(&g.sketch));
         int32_t v = ng_sketch_add_node(&g.sketch);
-        g.mark[v] = v;
-        if (ng_random_chance(g.random, p[TF_SHARE])) {
-            NG_TRY(recruit(&g, v, 0, p[TF_INPUTS]));
-            for (int32_t i = 0; i < ng_list_length(&g.regulators, v); i++)
-                if (ng_random_chance(g.random, p[FEEDBACK]))
-                    NG_TRY(regulate(&g, v, ng_list_items(&g.regulators, v)[i]));
-            if (ng_list_length(&g.targets, v) == 0)
-                NG_TRY(regulate(&g, v, (int32_t)ng_random_below(g.random, v)));
-            become_tf(&g, v);
-        } else if (ng_random_chance(g.random, p[OPERON])) {
-            for (int32_t i = 0; i < ng_list_length(&g.regulators, gene); i++)
-                NG_TRY(regulate(&g, ng_list_items(&g.regulators, gene)[i], v));
-        } else {
-            NG_TRY(recruit(&g, gene = v, 1, p[GENE_INPUTS]));
-        }
+        NG_TRY(ng_random_chance(g.random, p[TF_SHARE]) ? add_tf(&g, v) : add_gene(&g, v));
     }
 done:
     ng_lists_free(&g.regulators);
     ng_lists_free(&g.targets);
-    ng_free(g.tf);
-    ng_free(g.reach[0]);
-    ng_free(g.reach[1]);
-    ng_free(g.mark);
+    ng_free(g.recruited_by);
+    ng_free(g.tfs);
+    ng_free(g.reach);
+    ng_free(g.reach_as_sole);
     return ng_sketch_finish(status, &g.sketch, graph);
 }
 
 const struct ng_model_kind ng_regulon = {
     .parameters = {"regulon", parameters, NG_LENGTH(parameters)},
-    .summary = "TFs of varied reach, operons and feed-forward wiring; fits real networks",
+    .summary = "promoters recruit TFs of varied reach; made to fit real regulatory networks",
     .networks = NG_DIRECTED,
     .start_nodes = 2,
     .search = search,
