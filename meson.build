@@ -26,7 +26,7 @@ public_include = include_directories('include')
 
 subdir('include/netgrow')
 subdir('lib')
-subdir('cli')
+subdir(get_option('wheel') ? 'python' : 'cli')
 
 check = dependency('check', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if check.found()

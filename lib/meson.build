@@ -23,13 +23,15 @@ libnetgrow = library('netgrow', lib_sources,
   link_depends: version_script,
   version: meson.project_version(),
   soversion: 0,
-  install: true,
+  install: not get_option('wheel'),
 )
 lib_objects = libnetgrow.extract_all_objects(recursive: false)
 
 netgrow_dep = declare_dependency(link_with: libnetgrow, include_directories: public_include)
 meson.override_dependency('netgrow', netgrow_dep)
 
-import('pkgconfig').generate(libnetgrow,
-  description: 'Grow, measure and fit biological networks',
-)
+if not get_option('wheel')
+  import('pkgconfig').generate(libnetgrow,
+    description: 'Grow, measure and fit biological networks',
+  )
+endif

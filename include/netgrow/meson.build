@@ -17,4 +17,6 @@ public_headers = files(
   'theory.h',
   'vmn.h',
 )
-install_headers(public_headers, subdir: 'netgrow')
+if not get_option('wheel')
+  install_headers(public_headers, subdir: 'netgrow')
+endif

@@ -1,0 +1,80 @@
+"""Grow, measure and fit biological networks.
+
+import netgrow
+g = netgrow.grow("mm-fitness", nodes=50_000, a=5, m=2, xi=7, seed=1)
+g.stats()["assortativity"]
+real = netgrow.read("network.tsv").largest_component()
+netgrow.plot.spectra(real, g)
+"""
+
+from . import _native, plot, theory
+from ._measures import slope
+from .context import Context, configure
+from .convert import from_igraph, from_networkx, from_pandas, from_scipy
+from .ensembles import Ensemble, ensemble, sweep
+from .errors import (
+    ArgumentError,
+    CancelledError,
+    DataError,
+    Error,
+    FileError,
+    FormatError,
+    LimitError,
+    OutOfMemoryError,
+    ReadWarning,
+    ThreadError,
+)
+from .files import formats, read, read_sample
+from .fitting import Comparison, Fit, compare, fit
+from .graph import Graph, Sign
+from .laws import PowerLaw, powerlaw, waring
+from .model import Model, grow, models, read_model
+from .table import Record, Table, options
+from .vmn import VMN
+
+__version__: str = _native.get("version")
+
+__all__ = [
+    "VMN",
+    "ArgumentError",
+    "CancelledError",
+    "Comparison",
+    "Context",
+    "DataError",
+    "Ensemble",
+    "Error",
+    "FileError",
+    "Fit",
+    "FormatError",
+    "Graph",
+    "LimitError",
+    "Model",
+    "OutOfMemoryError",
+    "PowerLaw",
+    "ReadWarning",
+    "Record",
+    "Sign",
+    "Table",
+    "ThreadError",
+    "compare",
+    "configure",
+    "ensemble",
+    "fit",
+    "formats",
+    "from_igraph",
+    "from_networkx",
+    "from_pandas",
+    "from_scipy",
+    "grow",
+    "models",
+    "options",
+    "plot",
+    "powerlaw",
+    "read",
+    "read_model",
+    "read_sample",
+    "slope",
+    "sweep",
+    "theory",
+    "waring",
+]

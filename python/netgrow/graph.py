@@ -1,0 +1,308 @@
+"""Networks."""
+
+from __future__ import annotations
+
+import enum
+import functools
+import os
+from collections.abc import Iterable, Sequence
+from typing import IO, TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _native
+from ._measures import DIRECTIONS, Direction, DownlinkType, Measures, NodeValue, enum_value
+from ._native import Handle, get
+from .context import call, choose_seed, run
+from .errors import ArgumentError
+from .laws import PowerLaw, powerlaw
+from .table import Column, FilePath, Record, Table, make_options
+
+if TYPE_CHECKING:
+    from .vmn import VMN
+
+Node = int | str
+
+
+class Sign(enum.IntEnum):
+    """The effect of a regulator."""
+
+    UNKNOWN = 0
+    ACTIVATION = 1
+    REPRESSION = 2
+    DUAL = 3
+
+
+SIGN_SYMBOLS = ("?", "+", "-", "+-")
+
+_SIGNS: dict[Any, int] = {-1: Sign.REPRESSION, None: Sign.UNKNOWN, "": Sign.UNKNOWN} | {
+    spelling: sign for sign in Sign for spelling in (sign, sign.name.lower(), SIGN_SYMBOLS[sign])
+}
+
+
+def _sign_value(sign: Any) -> int:
+    if sign != sign:  # NaN marks a missing cell
+        return Sign.UNKNOWN
+    try:
+        return _SIGNS[sign.lower() if isinstance(sign, str) else sign]
+    except KeyError:
+        raise ArgumentError(f"a sign is +, -, +-, ?, 1, -1 or a Sign, not {sign!r}") from None
+
+
+def _number_ends(edges: Any, names: list[str] | None) -> tuple[Column, list[str] | None]:
+    """The edges as pairs of node numbers, and the names if the edges or the caller gave any."""
+    pairs: Any = edges if isinstance(edges, np.ndarray) else list(edges)
+    if len(pairs) == 0:
+        return np.empty((0, 2), np.int32), names
+    named = isinstance(pairs[0][0], str)
+    ends = np.asarray(pairs, object if named else None)
+    if ends.ndim != 2 or ends.shape[1] != 2:
+        raise ArgumentError("edges must be pairs of a source and a target")
+    if not named:
+        return _native.checked_array(ends.ravel(), np.int32, "node numbers").reshape(-1, 2), names
+    flat = ends.ravel().tolist()
+    names = list(dict.fromkeys(flat)) if names is None else names
+    number = {name: i for i, name in enumerate(names)}
+    try:
+        return np.array([number[name] for name in flat], np.int32).reshape(-1, 2), names
+    except KeyError as error:
+        raise ArgumentError(f"an edge names {error}, which is not among the nodes") from None
+
+
+def _build(
+    directed: bool, nodes: int | Sequence[str], edges: dict[str, Any], history: Sequence[Any] = ()
+) -> Handle:
+    """`edges` has the columns of Graph.edges(), and `history` the origin, births and fitness."""
+    columns = [edges.get(name) for name in ("source", "target", "sign", "weight", "multiplicity")]
+    count = len(edges["source"])
+    if any(column is not None and len(column) != count for column in columns):
+        raise ArgumentError(f"signs, weights and multiplicities need {count} values, one an edge")
+    if isinstance(nodes, int) and not history and all(column is None for column in columns[2:]):
+        graph: Handle = run("graph_new", directed, nodes, count, *columns[:2])
+        return graph
+    size, names = (nodes, None) if isinstance(nodes, int) else (len(nodes), nodes)
+    builder = run("builder_new", directed, size, names)
+    run("builder_add_edges", builder, count, *columns)
+    if history:
+        run("builder_set_history", builder, *history)
+    graph = run("builder_build", builder)
+    return graph
+
+
+def _unpickle(*parts: Any) -> Graph:
+    return Graph._of(_build(*parts))
+
+
+class Graph(Measures):
+    """An immutable network, whose nodes have numbers from 0 and names.
+
+    A repeated edge is kept once, with its multiplicity. In a directed graph a TF is a node with an
+    edge to another node, and a gene is any other.
+
+    Args:
+        edges: pairs of names, or of node numbers.
+        directed: whether each pair is a source and a target.
+        nodes: the number of nodes or their names, if the edges do not tell.
+        signs: for each edge "+", "-", "+-", "?", 1, -1 or a Sign.
+        weights: a real for each edge, or NaN for none.
+        multiplicities: a count for each edge.
+
+    Attributes:
+        report: how the file was understood, if the graph came from read().
+    """
+
+    report: Record | None = None
+
+    def __init__(
+        self,
+        edges: Iterable[Sequence[Node]] | Column = (),
+        *,
+        directed: bool = True,
+        nodes: int | Iterable[str] | None = None,
+        signs: Iterable[Any] | None = None,
+        weights: ArrayLike | None = None,
+        multiplicities: ArrayLike | None = None,
+    ) -> None:
+        ends, names = _number_ends(edges, list(nodes) if isinstance(nodes, Iterable) else None)
+        if nodes is None or isinstance(nodes, Iterable):
+            size = int(ends.max(initial=-1)) + 1
+        elif names is None:
+            size = _native.checked_integer(nodes, np.int32, "nodes")
+        else:
+            raise ArgumentError("for edges between names, nodes must be a list of names")
+        columns = {
+            "source": ends[:, 0],
+            "target": ends[:, 1],
+            "sign": None if signs is None else [_sign_value(sign) for sign in signs],
+            "weight": weights,
+            "multiplicity": multiplicities,
+        }
+        self._handle = _build(bool(directed), size if names is None else names, columns)
+
+    @classmethod
+    def _of(cls, handle: Handle) -> Graph:
+        graph = cls.__new__(cls)
+        graph._handle = handle
+        return graph
+
+    @property
+    def directed(self) -> bool:
+        """Whether edges have a direction."""
+        return bool(get("graph_is_directed", self))
+
+    @property
+    def self_loop_count(self) -> int:
+        """The number of nodes with a self-loop."""
+        return int(get("graph_self_loop_count", self))
+
+    @property
+    def origin(self) -> str | None:
+        """The model, parameters, seed and version that grew the graph; None if it was not grown."""
+        origin: str | None = get("graph_origin", self)
+        return origin
+
+    @property
+    def births(self) -> Column | None:
+        """The growth step that added each node; None if the graph has none."""
+        return self._per_node(get("graph_births", self), np.int32)
+
+    @property
+    def fitness(self) -> Column | None:
+        """The fitness of each node when growth ended; None if the graph has none."""
+        return self._per_node(get("graph_fitness", self), np.float64)
+
+    @functools.cached_property
+    def names(self) -> Column:
+        """The name of each node."""
+        return self.nodes()["name"]
+
+    def _per_node(self, address: int | None, dtype: type) -> Column | None:
+        return _native.view(self._handle, address, dtype, self.node_count) if address else None
+
+    def nodes(self) -> Table:
+        """A row for each node. Columns: name; type if directed; birth and fitness if grown."""
+        return Table(self._measure("graph_nodes"))
+
+    def edges(self) -> Table:
+        """A row for each edge, self-loops last. Columns: source and target, which are node numbers;
+        and sign, weight and multiplicity if the graph has them."""
+        return Table(self._measure("graph_edges"))
+
+    def find(self, name: str) -> int:
+        """The number of the node with this name."""
+        return int(self._measure("graph_find_node", name))
+
+    def _numbers(self, nodes: Iterable[Node]) -> list[int]:
+        return [self._number_of(node) if isinstance(node, str) else node for node in nodes]
+
+    @functools.cached_property
+    def _index(self) -> dict[str, int]:
+        return {name: number for number, name in enumerate(self.names)}
+
+    def _number_of(self, name: str) -> int:
+        return self._index[name] if name in self._index else self.find(name)
+
+    def adjacency(self, direction: Direction = "out") -> tuple[Column, Column]:
+        """The offsets and neighbours of the compressed rows, without self-loops and not copied."""
+        starts, ends = call("graph_adjacency", self, enum_value(DIRECTIONS, direction))
+        offsets = _native.view(self._handle, starts, np.int64, self.node_count + 1)
+        return offsets, _native.view(self._handle, ends, np.int32, int(offsets[-1]))
+
+    def neighbors(self, node: Node, direction: Direction = "out") -> Column:
+        """The numbers of a node's targets, or with "in" of its regulators, ascending."""
+        (number,) = self._numbers([node])
+        if not 0 <= number < self.node_count:
+            raise ArgumentError(f"there is no node {number} among {self.node_count}")
+        offsets, neighbors = self.adjacency(direction)
+        found: Column = neighbors[offsets[number] : offsets[number + 1]]
+        return found
+
+    def largest_component(self) -> Graph:
+        """The largest weakly connected component."""
+        return Graph._of(self._measure("graph_largest_component"))
+
+    def subgraph(self, nodes: Iterable[Node]) -> Graph:
+        """The subgraph induced by these names or numbers, in this order."""
+        numbers = self._numbers(nodes)
+        return Graph._of(self._measure("graph_subgraph", len(numbers), numbers))
+
+    def undirected(self) -> Graph:
+        """The graph without directions; a mutual pair becomes one edge."""
+        return Graph._of(self._measure("graph_undirected"))
+
+    def extract(self, nodes: int, *, seed: int | None = None, **options: Any) -> Graph:
+        """A connected, module-like subnetwork. See ``netgrow.options("extract")``."""
+        chosen = make_options("extract", options)
+        return Graph._of(run("extract", self, nodes, chosen, choose_seed(seed)))
+
+    def shuffled(self, *, seed: int | None = None, replicate: int = 0, **options: Any) -> Graph:
+        """A null network with the same degrees: that replicate of motifs() with this seed."""
+        chosen = make_options("motif", options)
+        return Graph._of(run("null_graph", self, chosen, choose_seed(seed), replicate))
+
+    def powerlaw(
+        self, of: NodeValue = "total", *, seed: int | None = None, **options: Any
+    ) -> PowerLaw:
+        """netgrow.powerlaw() on the degrees, or on the participation in downlinks."""
+        return powerlaw(self.node_values(of), seed=seed, **options)
+
+    def vmn(self, type: DownlinkType = "all") -> VMN:
+        """The vertex-based motif network of all downlinks, or of one type."""
+        from .vmn import VMN
+
+        return VMN(self, type)
+
+    def write(self, file: FilePath | int | IO[bytes], **options: Any) -> None:
+        """Writes to a path, whole or not at all, or to a descriptor or a binary file object.
+
+        A path's extension picks the format, unless ``format`` does. See ``netgrow.formats()``.
+        """
+        if isinstance(file, int):
+            run("graph_write_fd", self, file, make_options("write", options))
+        elif isinstance(file, str | os.PathLike):
+            run("graph_write", self, os.fsencode(file), make_options("write", options))
+        else:
+            file.write(self.to_bytes(**options))
+
+    def to_bytes(self, **options: Any) -> bytes:
+        """What write() would put in a file."""
+        return _native.contents(run("graph_write_memory", self, make_options("write", options)))
+
+    def to_networkx(self) -> Any:
+        """A DiGraph or Graph on the names, with the attributes of nodes() and edges()."""
+        from . import convert
+
+        return convert.to_networkx(self)
+
+    def to_igraph(self) -> Any:
+        """An igraph Graph with the same numbers, and the attributes of nodes() and edges()."""
+        from . import convert
+
+        return convert.to_igraph(self)
+
+    def to_scipy(self, values: str | None = None) -> Any:
+        """A sparse array with a row for each source. It holds ones, or else the "weight" or
+        "multiplicity" of each edge."""
+        from . import convert
+
+        return convert.to_scipy(self, values)
+
+    def to_pandas(self) -> Any:
+        """A data frame of edges() with names for numbers. It leaves out isolated nodes."""
+        from . import convert
+
+        return convert.to_pandas(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        history = self.origin, self.births, self.fitness
+        parts = self.directed, self.names.tolist(), dict(self.edges()), history
+        return _unpickle, parts, {"report": self.report}
+
+    def __repr__(self) -> str:
+        kind = "directed" if self.directed else "undirected"
+        loops = f", {self.self_loop_count:,} self-loops" if self.self_loop_count else ""
+        origin = f"; {self.origin}" if self.origin else ""
+        return (
+            f"<Graph: {kind}, {self.node_count:,} nodes, {self.edge_count:,} edges{loops}{origin}>"
+        )

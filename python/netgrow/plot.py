@@ -1,0 +1,250 @@
+"""Figures with matplotlib, which is imported only when one is drawn.
+
+Each function draws on the axes that it is given, or else on a new figure, and returns them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from . import theory as _theory
+from ._measures import NodeValue
+from .ensembles import Ensemble
+from .errors import ArgumentError
+from .fitting import Comparison, Fit
+from .graph import Graph
+from .laws import PowerLaw
+from .model import Model
+from .table import Column, Table
+
+Axes = Any
+Source = Graph | Ensemble
+
+_MARKERS = "osD^v<>p"
+_GOOD, _BAD, _MUTED = "#1f77b4", "#d62728", "#8c8c8c"
+_LABELS = {
+    "total": "degree $k$",
+    "in": "in-degree $k$",
+    "out": "out-degree $k$",
+    "downlinks": "downlinks $k$ that contain a node",
+    "probability": "$P(k)$",
+    "clustering": "$C(k)$",
+    "knn": r"$k_\mathrm{nn}(k)$",
+    "knn_normalized": r"$k_\mathrm{nn}(k)\,\langle k\rangle/\langle k^2\rangle$",
+    "xi": r"$\xi$",
+    "size": "nodes",
+}
+
+
+def _label(name: str) -> str:
+    return _LABELS.get(name, name.replace("_", " "))
+
+
+def _new_axes(columns: int = 1, width: float = 5, height: float = 3.7) -> Any:
+    from matplotlib import pyplot
+
+    return pyplot.subplots(1, columns, figsize=(width, height), layout="constrained")[1]
+
+
+def _finish(ax: Axes, x: str, y: str, legend: bool = True) -> Axes:
+    ax.set(xlabel=x, ylabel=y)
+    ax.spines[["top", "right"]].set_visible(False)
+    if legend and ax.get_legend_handles_labels()[1]:
+        ax.legend(frameon=False, fontsize="small")
+    return ax
+
+
+def _groups(
+    columns: dict[str, Column], names: Sequence[str]
+) -> Iterator[tuple[str, dict[str, Column]]]:
+    """The rows of each combination of values in the named columns, with a label."""
+    rows = range(len(next(iter(columns.values()))))
+    labels = [", ".join(f"{_label(n)} = {_short(columns[n][i])}" for n in names) for i in rows]
+    for label in dict.fromkeys(labels):
+        keep = np.array(labels) == label
+        yield label, {name: column[keep] for name, column in columns.items()}
+
+
+def _short(value: Any) -> str:
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def powerlaw(fit: PowerLaw, *, label: str | None = None, ax: Axes = None) -> Axes:
+    """The survival function of a sample, with the law that was fitted to its tail."""
+    ax = _new_axes() if ax is None else ax
+    curve = fit.curve
+    many = len(curve) > 5000
+    ax.loglog(curve["value"], curve["survival"], "o", ms=3, label=label, rasterized=many)
+    law = rf"power law, $\alpha$ = {fit['alpha']:.2f} from {fit['xmin']:g}"
+    tested = f" (p = {fit['p']:.2f})" if "p" in fit else ""
+    ax.loglog(
+        curve["value"], curve["fitted_survival"], "--", color="black", lw=1, label=law + tested
+    )
+    return _finish(ax, "$x$", r"$P(X \geq x)$")
+
+
+def degrees(
+    graph: Graph,
+    of: NodeValue = "total",
+    *,
+    fit: PowerLaw | bool = True,
+    theory: Model | None = None,
+    label: str | None = None,
+    ax: Axes = None,
+) -> Axes:
+    """The share of nodes with at least each degree, among those with any.
+
+    Args:
+        graph: the network.
+        of: which degree, or "downlinks" for the participation in them.
+        fit: whether to draw a fitted power law, or one from ``graph.powerlaw(of)``.
+        theory: an mm-fitness model, whose exact limit law is drawn too.
+        label: of the points.
+        ax: where to draw.
+    """
+    if theory is not None and theory.name != "mm-fitness":
+        raise ArgumentError(f"only mm-fitness has a theory, not {theory.name}")
+    values = graph.node_values(of)
+    if fit:
+        ax = powerlaw(fit if isinstance(fit, PowerLaw) else graph.powerlaw(of), label=label, ax=ax)
+    else:
+        ax = _new_axes() if ax is None else ax
+        points, counts = np.unique(values[values > 0], return_counts=True)
+        ax.loglog(points, counts[::-1].cumsum()[::-1] / counts.sum(), "o", ms=3, label=label)
+    if theory is not None:
+        a, m, xi = (theory.parameters[name] for name in ("a", "m", "xi"))
+        law = _theory.degrees(a, m, xi, int(values.max(initial=0)))
+        name = rf"theory, $\gamma$ = {_theory.exponent(a, m, xi):.2f}"
+        ax.loglog(law["degree"], law["survival"], color=_BAD, lw=1, label=name)
+    return _finish(ax, _label(of), r"$P(K \geq k)$")
+
+
+def _positive(column: Column) -> Column:
+    return np.where(column > 0, column, np.nan)
+
+
+def _draw_band(ax: Axes, rows: dict[str, Column], quantity: str, label: str) -> None:
+    (line,) = ax.loglog(rows["degree"], _positive(rows[quantity]), lw=1.5, label=label)
+    if f"{quantity}_low" in rows:
+        low, high = rows[f"{quantity}_low"], _positive(rows[f"{quantity}_high"])
+        ax.fill_between(rows["degree"], low, high, color=line.get_color(), alpha=0.2, lw=0)
+
+
+def spectrum(
+    quantity: str,
+    *sources: Source,
+    labels: Sequence[str] | None = None,
+    bins_per_octave: float = 2,
+    ax: Axes = None,
+) -> Axes:
+    """A column of the spectrum against degree: probability, clustering, knn or knn_normalized.
+
+    A graph is drawn as points, in logarithmic bins. An ensemble is a line for each of its points,
+    in the band that holds 95% of its networks.
+    """
+    if labels is not None and len(labels) != len(sources):
+        raise ArgumentError(f"there are {len(labels)} labels for {len(sources)} sources")
+    ax = _new_axes() if ax is None else ax
+    for i, source in enumerate(sources):
+        if isinstance(source, Ensemble):
+            name = source.model.name if labels is None else labels[i]
+            for point, rows in _groups(dict(source.spectra), source.varied):
+                _draw_band(ax, rows, quantity, ", ".join(filter(None, [name, point])))
+        else:
+            table = source.spectrum(bins_per_octave=bins_per_octave)
+            kind = "grown" if source.origin else "observed"
+            name = f"{kind}, {source.node_count:,} nodes" if labels is None else labels[i]
+            x, y = _positive(table["degree"]), _positive(table[quantity])
+            ax.loglog(x, y, _MARKERS[i % len(_MARKERS)], ms=4, label=name, zorder=3)
+    return _finish(ax, _label("total"), _label(quantity))
+
+
+def clustering(*sources: Source, **keywords: Any) -> Axes:
+    """C(k), as spectrum() draws it."""
+    return spectrum("clustering", *sources, **keywords)
+
+
+def knn(*sources: Source, **keywords: Any) -> Axes:
+    """knn(k), as spectrum() draws it."""
+    return spectrum("knn", *sources, **keywords)
+
+
+def spectra(*sources: Source, axes: Sequence[Axes] | None = None, **keywords: Any) -> list[Axes]:
+    """P(k), C(k) and knn(k) side by side, as spectrum() draws them."""
+    panels = list(_new_axes(3, 10.5, 3.3) if axes is None else axes)
+    for quantity, ax in zip(("probability", "clustering", "knn"), panels, strict=True):
+        spectrum(quantity, *sources, ax=ax, **keywords)
+        if ax is not panels[0] and ax.get_legend():
+            ax.get_legend().remove()
+    return panels
+
+
+def sweep(ensemble: Ensemble, statistic: str, x: str | None = None, *, ax: Axes = None) -> Axes:
+    """The mean of a statistic against a varied parameter, by default the last, in the band that
+    holds 95% of the networks. There is a curve for each value of the other varied parameters."""
+    varied = ensemble.varied
+    x = "size" if x == "nodes" else x or (varied[-1] if varied else "")
+    if x not in varied:
+        raise ArgumentError(f"x must be a parameter that the sweep varies: {varied}")
+    columns = ensemble.summary.select(statistic=statistic)
+    if len(columns[x]) == 0:
+        known = ", ".join(dict.fromkeys(ensemble.summary["statistic"]))
+        raise ArgumentError(f"there is no statistic {statistic!r}; there are {known}")
+    ax = _new_axes() if ax is None else ax
+    for i, (label, rows) in enumerate(_groups(columns, [name for name in varied if name != x])):
+        at, mean, low, high = (rows[n][np.argsort(rows[x])] for n in (x, "mean", "low", "high"))
+        (line,) = ax.plot(at, mean, marker=_MARKERS[i % len(_MARKERS)], ms=4, label=label or None)
+        ax.fill_between(at, low, high, color=line.get_color(), alpha=0.15, lw=0)
+    return _finish(ax, _label(x), _label(statistic))
+
+
+def motifs(table: Table, *, ax: Axes = None) -> Axes:
+    """The z-scores of ``graph.motifs(nulls=...)``, for the motifs that vary among the nulls."""
+    if "z" not in table:
+        raise ArgumentError("z-scores need null networks: use graph.motifs(nulls=1000)")
+    rows = [row for row in table.rows() if np.isfinite(row["z"])]
+    ax = _new_axes(1, 6.5, 1 + 0.24 * len(rows)) if ax is None else ax
+    z = np.array([row["z"] for row in rows])
+    ax.axvspan(-2, 2, color=_MUTED, alpha=0.15, lw=0)
+    ax.barh(range(len(z)), z, color=np.where(z > 0, _BAD, _GOOD).tolist() or None, height=0.7)
+    ax.axvline(0, color="black", lw=0.8)
+    names = [f"{row['name']} ({row['count']:,})" for row in rows]
+    ax.set_yticks(range(len(rows)), names, fontsize="small")
+    ax.set_ylim(max(len(rows), 1) - 0.4, -0.6)
+    return _finish(ax, "z-score against null networks", "")
+
+
+def comparison(result: Comparison | Fit, *, model: str | None = None, ax: Axes = None) -> Axes:
+    """Each statistic of a model's networks over the observed value: the median and the 95%
+    interval, red where the model does not fit. Of a fit it shows the best model, or the one named.
+
+    Statistics that are observed to be 0, such as distances, have no ratio and are left out.
+    """
+    from matplotlib import ticker
+
+    name = model or result.model.name
+    rows = [row for row in result.statistics.rows() if row.get("model", name) == name]
+    if not rows:
+        raise ArgumentError(f"{name!r} was not fitted")
+    rows = [row for row in rows if row["observed"] and np.isfinite(row["median"] / row["observed"])]
+    ax = _new_axes(1, 6.5, 1.1 + 0.24 * len(rows)) if ax is None else ax
+    edge = 20
+    for y, row in enumerate(rows):
+        color = _GOOD if row["verdict"] == "fits" else _BAD
+        ratios = np.array([row["low"], row["median"], row["high"]]) / row["observed"]
+        low, median, high = np.clip(ratios, 1 / edge, edge)
+        marker = "o" if median == ratios[1] else "<" if median < 1 else ">"
+        ax.plot([low, high], [y, y], color=color, lw=2, alpha=0.5)
+        ax.plot(median, y, marker, color=color, ms=5)
+    ax.axvline(1, color="black", lw=0.8)
+    ax.set(xscale="log", xlim=(0.8 / edge, edge / 0.8), ylim=(len(rows) - 0.4, -0.6), title=name)
+    ax.set_xticks([0.1, 0.2, 0.5, 1, 2, 5, 10], ["0.1", "0.2", "0.5", "1", "2", "5", "10"])
+    ax.xaxis.set_minor_locator(ticker.NullLocator())
+    held_out = [" (held out)" if row.get("role") == "held out" else "" for row in rows]
+    names = [row["statistic"].replace("_", " ") + note for row, note in zip(rows, held_out)]
+    ax.set_yticks(range(len(rows)), names, fontsize="small")
+    ax.grid(axis="y", color=_MUTED, alpha=0.15)
+    return _finish(ax, "model / observed (median and 95% interval)", "")

@@ -1,0 +1,193 @@
+"""Results: tables of columns, and records of one row."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._native import Handle, get
+from .context import call, run
+from .errors import ArgumentError
+
+if TYPE_CHECKING:
+    import pandas
+
+FilePath = str | os.PathLike[str]
+Column = NDArray[Any]
+
+_INTEGER, _REAL, _TEXT, _BIG_INTEGER = 1, 2, 3, 4
+_ROWS_SHOWN = 40
+
+
+def _cell(value: Any) -> str:
+    return f"{value:.6g}" if isinstance(value, float) else str(value)
+
+
+class Record(dict[str, Any]):
+    """Named values: a dict that prints one to a line."""
+
+    def __repr__(self) -> str:
+        width = max(map(len, self), default=0)
+        return "\n".join(f"{name:{width}}  {_cell(value)}" for name, value in self.items())
+
+
+class Table:
+    """Named columns of equal length. As with a data frame, len() counts the rows, and indexing and
+    iteration are by column name.
+
+    A column is a read-only NumPy array. Text, and counts that may pass 2**63, are Python objects.
+
+    Attributes:
+        note: what the numbers rest on, where the library says so.
+    """
+
+    def __init__(self, handle: Handle, note: str = "") -> None:
+        self.note = note
+        self._handle: Handle | None = handle
+        self._length: int = get("table_row_count", handle)
+        count = get("table_column_count", handle)
+        names = (get("table_column_name", handle, column) for column in range(count))
+        self._columns: dict[str, Column | None] = dict.fromkeys(names)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
+
+    def keys(self) -> list[str]:
+        """The names of the columns."""
+        return list(self._columns)
+
+    def __getitem__(self, name: str) -> Column:
+        if name not in self._columns:
+            raise KeyError(f"no column {name!r}; there are {', '.join(self)}")
+        column = self._columns[name]
+        if column is None:
+            column = self._columns[name] = self._fetch(name, len(self))
+        return column
+
+    def rows(self) -> list[Record]:
+        """A record for each row."""
+        cells = zip(*(self[name].tolist() for name in self))
+        return [Record(zip(self, row)) for row in cells]
+
+    def select(self, **wanted: Any) -> dict[str, Column]:
+        """The columns, cut to the rows that have these values: ``select(statistic="edges")``."""
+        keep = np.ones(len(self), bool)
+        for name, value in wanted.items():
+            keep &= self[name] == value
+        return {name: self[name][keep] for name in self}
+
+    def row(self, **wanted: Any) -> Record:
+        """The one row that has these values: ``row(motif="ffls")``."""
+        found = self.select(**wanted)
+        count = len(next(iter(found.values())))
+        if count != 1:
+            raise KeyError(f"{count} rows match {wanted}, not one")
+        return Record((name, column.item()) for name, column in found.items())
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """A data frame with a copy of the columns."""
+        import pandas
+
+        return pandas.DataFrame({name: self[name] for name in self}, copy=True).infer_objects()
+
+    def format(self, format: str = "text") -> str:
+        """The whole table as "text", "tsv", "csv" or "json"."""
+        return _native.text_of(run("table_format", self._original(), format))
+
+    def save(self, path: FilePath, format: str = "tsv") -> None:
+        """Writes format() to a file, whole or not at all, and compressed if it ends in .gz."""
+        run("bytes_save", run("table_format", self._original(), format), os.fsencode(path))
+
+    def __repr__(self) -> str:
+        shown = min(len(self), _ROWS_SHOWN)
+        columns = []
+        for name, whole in self._columns.items():
+            values = (self._fetch(name, shown) if whole is None else whole[:shown]).tolist()
+            cells = [name, *map(_cell, values)]
+            pad = str.ljust if values and isinstance(values[0], str) else str.rjust
+            columns.append([pad(cell, max(map(len, cells))) for cell in cells])
+        lines = ["  ".join(cells).rstrip() for cells in zip(*columns)]
+        if shown < len(self):
+            lines.append(f"... {len(self):,} rows in all")
+        return "\n".join([*lines, self.note] if self.note else lines)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_handle": None, "_columns": {name: self[name] for name in self}}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        for name in self:
+            _native.frozen(self[name])
+
+    def _original(self) -> Handle:
+        if self._handle is None:
+            raise ArgumentError("a table from a pickle has only its columns; use to_pandas()")
+        return self._handle
+
+    def _fetch(self, name: str, count: int) -> Column:
+        handle = self._original()
+        kind = get("table_column_type", handle, name)
+        if kind == _INTEGER:
+            return _native.view(handle, get("table_integers", handle, name), np.int64, count)
+        if kind == _REAL:
+            return _native.view(handle, get("table_reals", handle, name), np.float64, count)
+        cells = _native.texts(get("table_texts", handle, name), count)
+        values = [int(cell) for cell in cells] if kind == _BIG_INTEGER else cells
+        return _native.frozen(np.array(values, object))
+
+
+def record_of(handle: Handle) -> Record:
+    return Table(handle).rows()[0]
+
+
+def set_values(kind: str, handle: Handle, values: dict[str, Any]) -> Handle:
+    """Sets the named values of "options" or of a "model"; None leaves a default alone."""
+    for name, value in values.items():
+        if isinstance(value, bool | np.bool_):
+            call(f"{kind}_set_text", handle, name, "yes" if value else "no")
+        elif isinstance(value, str):
+            call(f"{kind}_set_text", handle, name, value)
+        elif isinstance(value, int | np.integer):
+            number = _native.checked_integer(value, np.int64, name)
+            call(f"{kind}_set_integer", handle, name, number)
+        elif isinstance(value, float | np.floating):
+            call(f"{kind}_set_real", handle, name, value)
+        elif value is not None:
+            raise TypeError(f"{name} must be a number, a bool or a string, not {value!r}")
+    return handle
+
+
+def make_options(job: str, values: dict[str, Any]) -> Handle:
+    return set_values("options", call(f"{job}_options_new"), values)
+
+
+_JOBS = [
+    "compare",
+    "ensemble",
+    "extract",
+    "fit",
+    "motif",
+    "powerlaw",
+    "read",
+    "spectrum",
+    "vmn",
+    "write",
+]
+
+
+def options(job: str) -> Table:
+    """The keyword options of a job, with their defaults, ranges and help.
+
+    The jobs are compare, ensemble, extract, fit, motif, powerlaw, read, spectrum, vmn and write.
+    """
+    if job not in _JOBS:
+        raise ArgumentError(f"there is no job {job!r}; there are {', '.join(_JOBS)}")
+    return Table(call("options_describe", make_options(job, {})))
