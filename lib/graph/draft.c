@@ -33,7 +33,8 @@ netgrow_status ng_draft_add(netgrow_context *ctx, struct ng_draft *draft,
                             const struct ng_edge *edge)
 {
     struct ng_edge_data *data = &draft->data;
-    NG_PASS(ng_draft_reserve(ctx, draft, draft->count + 1));
+    if (draft->count == draft->capacity)
+        NG_PASS(ng_draft_reserve(ctx, draft, draft->count + 1));
     if (!data->sign && edge->sign != NETGROW_SIGN_UNKNOWN)
         NG_PASS(NG_ZALLOC(ctx, data->sign, draft->capacity));
     if (!data->weight && !isnan(edge->weight))
@@ -58,6 +59,36 @@ void ng_draft_free(struct ng_draft *draft)
     *draft = (struct ng_draft){0};
 }
 
+/* The rows of pairs that are in order already, as they are in netgrow's own files. */
+static netgrow_status take_sorted(netgrow_context *ctx, int64_t count, const int32_t *row,
+                                  const int32_t *column, bool tagged, struct ng_adjacency *rows)
+{
+    NG_PASS(NG_ALLOC(ctx, rows->start, (int64_t)rows->rows + 1));
+    NG_PASS(NG_ALLOC(ctx, rows->node, count));
+    if (tagged)
+        NG_PASS(NG_ALLOC(ctx, rows->tag, count));
+    int32_t r = 0;
+    for (int64_t i = 0; i < count; i++) {
+        NG_PASS(ng_poll_at(ctx, i));
+        while (r <= row[i])
+            rows->start[r++] = i;
+        rows->node[i] = column[i];
+        if (tagged)
+            rows->tag[i] = i;
+    }
+    for (int64_t rest = r; rest <= rows->rows; rest++)
+        rows->start[rest] = count;
+    return NETGROW_OK;
+}
+
+static bool is_sorted(int64_t count, const int32_t *row, const int32_t *column)
+{
+    for (int64_t i = 1; i < count; i++)
+        if (((int64_t)row[i] << 32 | column[i]) < ((int64_t)row[i - 1] << 32 | column[i - 1]))
+            return false;
+    return true;
+}
+
 /* Sorts the edges into the order of ng_next_edge: the self-loops form one extra row at the end. */
 static netgrow_status sort_edges(netgrow_context *ctx, const struct ng_draft *draft,
                                  const netgrow_graph *graph, struct ng_adjacency *rows)
@@ -75,8 +106,11 @@ static netgrow_status sort_edges(netgrow_context *ctx, const struct ng_draft *dr
             lower[i] = NG_MIN(u, v);
     }
     bool tagged = draft->data.sign || draft->data.weight || draft->data.repeats;
-    NG_TRY(ng_adjacency_from_pairs(ctx, graph->nodes + 1, draft->count, row,
-                                   lower ? lower : draft->target, tagged, rows));
+    const int32_t *column = lower ? lower : draft->target;
+    rows->rows = graph->nodes + 1;
+    NG_TRY(is_sorted(draft->count, row, column)
+               ? take_sorted(ctx, draft->count, row, column, tagged, rows)
+               : ng_adjacency_from_pairs(ctx, rows->rows, draft->count, row, column, tagged, rows));
 done:
     ng_free(row);
     ng_free(lower);

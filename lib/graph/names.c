@@ -8,6 +8,7 @@
 
 enum {
     SHORT_NAME = 12, /* bytes that fit in a slot */
+    BUCKET = 4,      /* slots that fill a cache line */
     QUEUE_LENGTH = 256,
     QUEUE_TEXT = 4 * NG_MAX_NAME
 };
@@ -142,17 +143,22 @@ static inline const char *long_name(const struct ng_names *names, const struct n
     return names->text + slot->head / 256 - 1;
 }
 
-/* The high bits pick the slot, so that enlarging the index fills it in order. */
+/* The high bits pick the bucket, so that enlarging the index fills it in order. */
 static inline int64_t home_of(const struct ng_name_index *index, uint32_t hash)
 {
-    return hash >> index->shift;
+    return (int64_t)(hash >> index->shift) & -BUCKET;
+}
+
+static inline bool spells(const struct ng_name_slot *slot, const struct key *key)
+{
+    return ((slot->head ^ key->head) | (slot->tail ^ key->tail)) == 0;
 }
 
 static inline bool matches(const struct ng_names *names, const struct ng_name_slot *slot,
                            const struct key *key)
 {
     if (key->length <= SHORT_NAME)
-        return ((slot->head ^ key->head) | (slot->tail ^ key->tail)) == 0;
+        return spells(slot, key);
     return slot->tail == key->tail && holds_long_name(slot) &&
            strncmp(long_name(names, slot), key->text, key->length) == 0 &&
            long_name(names, slot)[key->length] == '\0';
@@ -183,7 +189,8 @@ static netgrow_status enlarge(netgrow_context *ctx, struct ng_name_index *index)
     netgrow_status status;
     struct ng_name_index larger = {.shift = index->slots ? index->shift - 1 : 26};
     larger.capacity = INT64_C(1) << (32 - larger.shift);
-    NG_TRY(NG_ZALLOC(ctx, larger.slots, larger.capacity));
+    NG_TRY(NG_ZALLOC(ctx, larger.block, larger.capacity + BUCKET));
+    larger.slots = larger.block + -((uintptr_t)larger.block / sizeof *larger.block) % BUCKET;
     /* No result depends on the secret, and a file cannot be made to collide under an unknown one.
      */
     larger.secret = index->slots ? index->secret : ng_derive_seed((uintptr_t)larger.slots, 0);
@@ -192,11 +199,11 @@ static netgrow_status enlarge(netgrow_context *ctx, struct ng_name_index *index)
         if (index->slots[i].after != 0)
             move_slot(&index->slots[i], &larger);
     }
-    ng_free(index->slots);
+    ng_free(index->block);
     *index = larger;
-    larger.slots = NULL;
+    larger.block = NULL;
 done:
-    ng_free(larger.slots);
+    ng_free(larger.block);
     return status;
 }
 
@@ -217,7 +224,16 @@ static netgrow_status insert(netgrow_context *ctx, struct ng_names *names,
 static inline netgrow_status intern(netgrow_context *ctx, struct ng_names *names,
                                     struct ng_name_index *index, const struct key *key, int32_t *v)
 {
-    int32_t after = probe(names, index, key)->after;
+    /* Nearly every short name is in its home bucket, which is searched without a branch. */
+    const struct ng_name_slot *bucket = &index->slots[home_of(index, key->hash)];
+    int32_t after = 0;
+    if (key->length <= SHORT_NAME) {
+#pragma GCC unroll 4
+        for (int i = 0; i < BUCKET; i++)
+            after |= bucket[i].after & -(int32_t)spells(&bucket[i], key);
+    }
+    if (after == 0)
+        after = probe(names, index, key)->after;
     if (after == 0) {
         NG_PASS(insert(ctx, names, index, key));
         after = names->count;
@@ -247,7 +263,7 @@ int32_t ng_names_find(const struct ng_names *names, const struct ng_name_index *
 
 void ng_name_index_free(struct ng_name_index *index)
 {
-    ng_free(index->slots);
+    ng_free(index->block);
     *index = (struct ng_name_index){0};
 }
 
@@ -280,20 +296,20 @@ netgrow_status ng_name_queue_add(netgrow_context *ctx, struct ng_name_queue *que
     return NETGROW_OK;
 }
 
-static void prefetch_long_names(const struct ng_name_queue *queue)
-{
-    for (int i = 0; i < queue->count; i++) {
-        const struct ng_name_slot *slot =
-            &queue->index->slots[home_of(queue->index, queue->key[i].hash)];
-        if (holds_long_name(slot))
-            __builtin_prefetch(long_name(queue->names, slot));
-    }
-}
-
 netgrow_status ng_name_queue_flush(netgrow_context *ctx, struct ng_name_queue *queue)
 {
-    if (queue->text_size > 0)
-        prefetch_long_names(queue);
+    /* Long names are compared with their text, which is a second wait. */
+    for (int i = 0; queue->text_size > 0 && i < queue->count; i++) {
+        const struct key *key = &queue->key[i];
+        const struct ng_name_slot *bucket = &queue->index->slots[home_of(queue->index, key->hash)];
+        const struct ng_name_slot *slot = bucket;
+        for (int k = 1; k < BUCKET; k++)
+            slot = bucket[k].tail == key->tail ? &bucket[k] : slot;
+        if (slot->tail == key->tail && holds_long_name(slot)) {
+            __builtin_prefetch(long_name(queue->names, slot));
+            __builtin_prefetch(long_name(queue->names, slot) + key->length);
+        }
+    }
     for (int i = 0; i < queue->count; i++)
         NG_PASS(intern(ctx, queue->names, queue->index, &queue->key[i], queue->answer[i]));
     queue->count = 0;

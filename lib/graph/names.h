@@ -30,8 +30,8 @@ void ng_names_free(struct ng_names *names);
 
 /* Zeroed, it is empty. It must see every name of its list, through ng_names_intern. */
 struct ng_name_index {
-    struct ng_name_slot *slots;
-    int64_t capacity; /* 2^(32 - shift) */
+    struct ng_name_slot *block, *slots; /* the slots start at a cache line within their block */
+    int64_t capacity;                   /* 2^(32 - shift) */
     int shift;
     uint64_t secret;
 };

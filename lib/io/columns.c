@@ -179,7 +179,8 @@ static void take_by_place(struct ng_layout *layout, int width)
     struct ng_heading heading = ng_heading(ng_layout_heading(layout, next));
     bool headed = layout->header != NG_NO_HEADER;
     if (headed && (next + 1 < width || next == layout->multiplicity || next == layout->sign ||
-                   ng_heading_among(&heading, "strand id pmid* pubmed* is* year")))
+                   ng_heading_among(&heading, "strand id pmid* pubmed* is* year") ||
+                   (!heading.text[0] && ng_head_counts_rows(&layout->head, layout->first, next))))
         return;
     struct ng_profile profile = profile_of(layout, next), after = profile_of(layout, next + 1);
     if (profile.kind == NG_CELL_SIGN && after.kind == NG_CELL_NUMBER && after.fractions > 0) {

@@ -102,16 +102,17 @@ netgrow_status ng_detect_format(struct ng_lines *lines, const struct ng_format *
 
     struct ng_span text = ng_span_of(opening.text);
     const struct ng_format *by_name = ng_format_of_path(lines->name);
-    const char *foreign = foreign_format(&opening);
+    bool is_gml = starts_as_gml(text);
+    const char *foreign = is_gml ? NULL : foreign_format(&opening);
     if (foreign)
         return NG_FILE_FAIL(lines,
                             "this is %s, which netgrow does not read; it reads edge lists, "
                             "matrices, SIF, GraphML, GML and Pajek",
                             foreign);
-    if (ng_span_starts(text, "*network") || has_word(text, "*vertices"))
-        *format = ng_format_named("pajek");
-    else if (starts_as_gml(text))
+    if (is_gml)
         *format = ng_format_named("gml");
+    else if (ng_span_starts(text, "*network") || has_word(text, "*vertices"))
+        *format = ng_format_named("pajek");
     else if (by_name && text.length > 0 &&
              ng_span_among(ng_span_of(by_name->name), "sif gml graphml"))
         *format = by_name;

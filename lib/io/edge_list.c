@@ -186,10 +186,29 @@ static void note_suspect_names(struct ng_load *load)
     }
 }
 
+/* Space within quotes is part of a name, but seldom on purpose. */
+static netgrow_status note_padded_names(struct ng_load *load)
+{
+    for (int32_t v = 0; v < load->names.count; v++) {
+        struct ng_span name = ng_span_of(ng_names_at(&load->names, v)), core = ng_span_trim(name);
+        NG_PASS(ng_poll_at(load->ctx, v));
+        if (core.length < name.length &&
+            ng_names_find(&load->names, &load->index, core.text, core.length) >= 0) {
+            ng_report_note(&load->report,
+                           "'%s' and '%s' are two nodes, since one has space within its quotes",
+                           ng_excerpt(name).text, ng_excerpt(core).text);
+            break;
+        }
+    }
+    return NETGROW_OK;
+}
+
 static netgrow_status note_lonely_first_row(struct ng_load *load, int64_t line)
 {
     const struct ng_draft *draft = &load->draft;
-    if (draft->count < 3 || draft->target[0] != 1)
+    double number;
+    if (draft->count < 3 || draft->target[0] != 1 ||
+        ng_plain_number(ng_span_of(ng_names_at(&load->names, 0)), &number))
         return NETGROW_OK;
     for (int64_t i = 1; i < draft->count; i++) {
         NG_PASS(ng_poll_at(load->ctx, i));
@@ -216,6 +235,8 @@ static netgrow_status conclude(struct reader *reader, int64_t first_line)
     if (layout->header == NG_NO_HEADER && load->request.header == NG_AUTO)
         NG_PASS(note_lonely_first_row(load, first_line));
     note_suspect_names(load);
+    if (reader->rows->has_quotes)
+        NG_PASS(note_padded_names(load));
     if (reader->strange_count > 0)
         ng_report_note(report,
                        "ignored %" PRId64 " value%s that gave neither a sign nor a weight, such as "

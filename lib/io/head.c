@@ -8,6 +8,7 @@
 
 enum {
     ENOUGH_CELLS = 1 << 17,
+    MOST_TITLES = 5,   /* rows above a header that is a comment */
     LONGEST_TEXT = 256 /* bytes that are kept of a cell */
 };
 
@@ -40,11 +41,13 @@ static netgrow_status keep_rows(struct ng_rows *rows, struct ng_head *head)
         if (rows->count == 0)
             break;
         if (!rows->is_comment) {
-            rows->with_comments = false;
+            rows->with_comments = head->count < MOST_TITLES;
             seen += rows->count + rows->text_size;
             NG_PASS(keep_row(rows, head, &head->row[head->count++]));
-        } else if (ng_rows_cell(rows, 1).length > 0) {
-            head->cell_count = 0;
+        } else if (ng_rows_cell(rows, 1).length > 0 &&
+                   (head->count == 0 || rows->count > head->comment.width)) {
+            if (head->count == 0)
+                head->cell_count = 0;
             NG_PASS(keep_row(rows, head, &head->comment));
         }
     }

@@ -8,7 +8,7 @@
 enum {
     NG_HEAD_ROWS = 1000,
     NG_HEAD_COLUMNS = 4096, /* cells further right read as empty */
-    NG_COMMENT_ROW = -1     /* as a row: the last comment above row 0 that has several cells */
+    NG_COMMENT_ROW = -1     /* as a row: the comment that is likeliest to be a header */
 };
 
 enum ng_cell_kind {

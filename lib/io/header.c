@@ -158,6 +158,14 @@ static bool is_set_off(const struct ng_head *head, int row)
     return false;
 }
 
+static bool names_have_spaces(const struct ng_head *head, int first)
+{
+    int count = 0;
+    for (int row = first; row < head->count; row++)
+        count += head->row[row].width >= head->width && has_prose(head, row);
+    return 10 * count > head->count - first;
+}
+
 static bool is_title(const struct ng_head *head, int row)
 {
     const struct ng_head_row *cells = &head->row[row];
@@ -165,10 +173,14 @@ static bool is_title(const struct ng_head *head, int row)
         return true;
     if (row + 1 == head->count || has_known_name(head, row))
         return false;
-    if (head->separator != ' ')
-        return has_prose(head, row) && (cells->width < head->width || is_set_off(head, row)) &&
-               !(cells->width + 1 >= head->width && head->width > 2 &&
-                 has_text_above_values(head, row));
+    if (head->separator != ' ') {
+        bool too_short = cells->width < head->width && !names_have_spaces(head, row + 1);
+        bool is_header =
+            cells->width + 1 >= head->width && head->width > 2 && has_text_above_values(head, row);
+        return has_prose(head, row) &&
+               (is_set_off(head, row) ? cells->width != head->width || !is_header
+                                      : too_short && !is_header);
+    }
     bool ends_in_value = cells->width == 3 && ng_head_kind(head, row, 2) != NG_CELL_TEXT;
     if (cells->width == head->width || ng_head_kind(head, row, 0) == NG_CELL_NUMBER)
         return false;
@@ -233,15 +245,29 @@ static int find_requested_header(const struct ng_head *head, const struct ng_req
     return NG_NO_HEADER;
 }
 
-static bool has_only_values_after_labels(const struct ng_head *head, int first)
+/* A stray text does not make a matrix something else; its reader will name the cell. */
+static bool has_values_after_labels(const struct ng_head *head, int first)
 {
     int values = 0;
-    for (int row = first; row < head->count; row++) {
-        for (int column = 1; column < columns_of(head, row); column++, values++)
-            if (ng_head_kind(head, row, column) == NG_CELL_TEXT)
-                return false;
+    for (int column = 1; column < NG_MIN(head->width, 64); column++) {
+        enum ng_cell_kind kind = ng_head_profile(head, first, column).kind;
+        if (kind == NG_CELL_TEXT)
+            return false;
+        values += kind != NG_CELL_MISSING;
     }
     return values > 0;
+}
+
+static bool repeats_labels(const struct ng_head *head, int first)
+{
+    int repeats = 0;
+    for (int row = first; row < head->count; row++) {
+        int above = row - 1;
+        while (above >= first && ng_head_id(head, above, 0) != ng_head_id(head, row, 0))
+            above--;
+        repeats += above >= first;
+    }
+    return 10 * repeats > head->count - first;
 }
 
 static int widest_row(const struct ng_head *head, int first)
@@ -256,10 +282,12 @@ static int widest_row(const struct ng_head *head, int first)
 static bool is_matrix(const struct ng_head *head, int row)
 {
     int source, target, width = widest_row(head, row + 1);
-    if (!has_only_values_after_labels(head, row + 1) || names_roles(head, row, &source, &target))
+    if (!has_values_after_labels(head, row + 1) || names_roles(head, row, &source, &target))
         return false;
     if (ng_head_id(head, row, 0) == 0)
         return true;
+    if (repeats_labels(head, row + 1))
+        return false;
     bool text_labels = ng_head_profile(head, row + 1, 0).kind == NG_CELL_TEXT;
     if (head->row[row].width + 1 == width)
         return text_labels || width > 3;
@@ -284,7 +312,7 @@ static bool is_unnamed_header(const struct ng_head *head, int row)
     if (row + 1 == head->count)
         return false;
     if (ng_head_id(head, row, 0) == 0 && head->row[row].width > 2 &&
-        ng_head_counts_rows(head, row + 1, 0))
+        (ng_head_counts_rows(head, row + 1, 0) || has_text_above_values(head, row)))
         return true;
     if (head->row[row].width + 1 == head->width && ng_head_kind(head, row, 0) == NG_CELL_TEXT &&
         has_row_names(head, row + 1))

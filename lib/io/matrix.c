@@ -15,14 +15,25 @@ struct matrix {
     struct ng_numbers numbers;
 };
 
+static netgrow_status check_label(const struct matrix *matrix, struct ng_span label)
+{
+    if (ng_span_among(label, "total totals sum") || ng_span_starts(label, "grand total"))
+        return NG_LINE_FAIL(matrix->rows->lines,
+                            "'%s' would be read as a node; remove the totals from the matrix",
+                            ng_excerpt(label).text);
+    return ng_load_check_name(matrix->load, label);
+}
+
 static netgrow_status read_labels(struct matrix *matrix, int first)
 {
     const struct ng_rows *rows = matrix->rows;
     int end = rows->count;
     while (end > first && rows->cell[end - 1].length == 0)
         end--;
-    for (int i = first; i < end; i++)
+    for (int i = first; i < end; i++) {
+        NG_PASS(check_label(matrix, rows->cell[i]));
         NG_PASS(ng_load_declare(matrix->load, rows->cell[i]));
+    }
     matrix->columns = end - first;
     return ng_load_flush(matrix->load);
 }
@@ -58,7 +69,7 @@ static netgrow_status read_row(struct matrix *matrix)
         return NG_LINE_FAIL(rows->lines, "this row has %d values, and the matrix has %d columns",
                             values, matrix->columns);
     int32_t node;
-    NG_PASS(ng_load_check_name(load, rows->cell[0]));
+    NG_PASS(check_label(matrix, rows->cell[0]));
     NG_PASS(ng_names_intern(load->ctx, &load->names, &load->index, rows->cell[0].text,
                             rows->cell[0].length, &node));
     for (int i = 0; i < values; i++) {

@@ -149,6 +149,7 @@ static netgrow_status add_cell(struct ng_rows *rows, const char **at)
     NG_PASS(NG_RESERVE(rows->lines->ctx, rows->cell, rows->cell_capacity, rows->count + 1));
     int64_t before = rows->text_size;
     if (is_quoted(rows, *at)) {
+        rows->has_quotes = true;
         NG_PASS(gather_quoted(rows, at));
     } else {
         const char *start = *at;

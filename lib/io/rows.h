@@ -18,6 +18,7 @@ struct ng_rows {
     int count;            /* 0 after the last row */
     int64_t line;         /* where the row starts */
     bool is_comment;
+    bool has_quotes; /* some cell so far has had them */
 
     bool started;
     int64_t cell_capacity, text_size, text_capacity;

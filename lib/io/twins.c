@@ -23,9 +23,11 @@ struct twins {
 static netgrow_status has_both_cases(struct ng_load *load, bool *both)
 {
     bool seen[256] = {false};
-    for (int64_t i = 0; i < load->names.text_size; i++) {
-        NG_PASS(ng_poll_at(load->ctx, i));
-        seen[(unsigned char)load->names.text[i]] = true;
+    const unsigned char *text = (const unsigned char *)load->names.text;
+    for (int64_t i = 0, size = load->names.text_size; i < size;) {
+        NG_PASS(ng_poll(load->ctx));
+        for (int64_t end = NG_MIN(i + NG_POLL_INTERVAL, size); i < end; i++)
+            seen[text[i]] = true;
     }
     *both = false;
     for (int c = 'a'; c <= 'z'; c++)

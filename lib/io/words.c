@@ -138,21 +138,24 @@ static bool strip_one(struct ng_span *text, const char *words)
 }
 
 /* A heading is a role, such as "target", among qualifiers, such as "gene" and "symbol". `roles`
- * lists the weakest first. Within a role, a column of names outranks one of identifiers. */
+ * lists the weakest first. Within a role, a column of names outranks one of identifiers, and
+ * regulatorName outranks regulatorGeneName. */
 static int rank(const struct ng_heading *heading, const char *const roles[3])
 {
     struct ng_span text = ng_span_of(heading->text);
-    for (int quality = 2;;) {
+    for (int quality = 2, plain = 1;;) {
         for (int role = 0; role < 3; role++)
             if (ng_span_among(text, roles[role]))
-                return 3 * role + quality;
+                return 6 * role + 2 * quality + plain;
         if (strip_one(&text, "names name symbols symbol label"))
             quality = quality == 1 ? 1 : 3;
         else if (strip_one(&text, "identifier ids id accession locustag locus orf index entrez "
                                   "ensembl uniprot ncbi"))
             quality = 1;
-        else if (!strip_one(&text, "genes gene nodes node protein vertex official standard "
-                                   "systematic common hgnc"))
+        else if (strip_one(&text, "genes gene nodes node protein vertex official standard "
+                                  "systematic common hgnc"))
+            plain = 0;
+        else
             return 0;
     }
 }

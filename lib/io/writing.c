@@ -1,17 +1,8 @@
 #include "io/writing.h"
 
 enum {
-    AHEAD = 16 /* edges */
+    AHEAD = 32 /* edges */
 };
-
-/* The names of a row's neighbours lie all over memory. */
-static void prefetch_names(const netgrow_graph *graph, int64_t place)
-{
-    if (graph->names.count == 0 || place + AHEAD >= graph->out.start[graph->nodes])
-        return;
-    __builtin_prefetch(&graph->names.start[graph->out.node[place + AHEAD]]);
-    __builtin_prefetch(ng_names_at(&graph->names, graph->out.node[place + AHEAD / 2]));
-}
 
 bool ng_next_edge_to_write(struct ng_output *out, const netgrow_graph *graph,
                            struct ng_edge_cursor *cursor, struct ng_edge *edge)
@@ -19,7 +10,12 @@ bool ng_next_edge_to_write(struct ng_output *out, const netgrow_graph *graph,
     if (out->status == NETGROW_OK)
         out->status =
             ng_progress_at(out->ctx, "writing", cursor->index, graph->edges + graph->loops);
-    prefetch_names(graph, cursor->place);
+    /* The names of a row's neighbours lie all over memory. */
+    if (graph->names.count > 0 && cursor->place + AHEAD < graph->out.start[graph->nodes]) {
+        const int32_t *ahead = graph->out.node + cursor->place;
+        __builtin_prefetch(&graph->names.start[ahead[AHEAD]]);
+        __builtin_prefetch(ng_names_at(&graph->names, ahead[AHEAD / 2]));
+    }
     return out->status == NETGROW_OK && ng_next_edge(graph, cursor, edge);
 }
 
