@@ -2,7 +2,6 @@
 #include "io/layout.h"
 
 #include "core/text.h"
-#include "io/words.h"
 
 enum {
     MOST_COLUMNS = 256 /* that are searched for a meaning */

@@ -2,8 +2,6 @@
  * as edge lists would succeed and be wrong. */
 #include "io/layout.h"
 
-#include "io/words.h"
-
 #define NAME_THE_COLUMNS "give --source-column and --target-column"
 
 /* The share of rows whose cell in `column` stands in the column `other` of some other row. */
@@ -58,19 +56,30 @@ static bool starts_with_id_and_name(const struct ng_layout *layout)
         }
     }
     bool second_pair = rows > 1 && kind_of(layout, 2) == NG_CELL_TEXT &&
-                       kind_of(layout, 3) == NG_CELL_TEXT && share_found_in(layout, 1, 0) == 0;
+                       kind_of(layout, 3) == NG_CELL_TEXT && share_found_in(layout, 1, 0) == 0 &&
+                       share_found_in(layout, 2, 2) < 1;
     return 20 * broken <= repeated && (repeated > 0 || second_pair);
+}
+
+/* As in a list of each regulator's targets. */
+static bool has_many_widths(const struct ng_layout *layout)
+{
+    const struct ng_head *head = &layout->head;
+    uint64_t widths = 0;
+    for (int row = layout->first; row < head->count; row++)
+        if (head->row[row].filled > 1)
+            widths |= UINT64_C(1) << head->row[row].width % 64;
+    return head->separator != ' ' && __builtin_popcountll(widths) > 2;
 }
 
 static bool has_names_in_third_column(const struct ng_layout *layout)
 {
     if (kind_of(layout, 2) != NG_CELL_TEXT)
         return false;
-    if (kind_of(layout, 0) == NG_CELL_NUMBER && kind_of(layout, 1) == NG_CELL_TEXT)
-        return true;
-    return kind_of(layout, 1) == NG_CELL_NUMBER && kind_of(layout, 0) == NG_CELL_TEXT
-               ? true
-               : share_found_in(layout, 2, 0) + share_found_in(layout, 2, 1) >= 0.05;
+    bool one_is_a_number =
+        (kind_of(layout, 0) == NG_CELL_NUMBER) != (kind_of(layout, 1) == NG_CELL_NUMBER);
+    return one_is_a_number || has_many_widths(layout) ||
+           share_found_in(layout, 2, 0) + share_found_in(layout, 2, 1) >= 0.05;
 }
 
 static bool is_unlabelled_matrix(const struct ng_layout *layout)
@@ -90,17 +99,23 @@ static bool is_unlabelled_matrix(const struct ng_layout *layout)
     return head->width > 3 && (only_units || rows == head->width || head->width > 16);
 }
 
-static const char *doubt_without_header(const struct ng_layout *layout)
+#define ID_AND_NAME                                                                                \
+    "there is no header, and columns 1 and 2 look like an id and its name; " NAME_THE_COLUMNS
+
+static const char *find_doubt(const struct ng_layout *layout)
 {
+    if (layout->source == 0 && layout->target == 1 && is_unlabelled_matrix(layout))
+        return "this looks like a matrix without labels; add a row and a column of names or, if it "
+               "is an edge list, " NAME_THE_COLUMNS;
+    if (layout->header != NG_NO_HEADER)
+        return NULL;
     if (has_relations_for_targets(layout))
         return "column 2 holds relations and not targets, as in a SIF file; give "
                "--input-format sif, or --target-column 3";
-    if (is_unlabelled_matrix(layout))
-        return "this looks like a matrix without labels; add a row and a column of names or, if it "
-               "is an edge list, " NAME_THE_COLUMNS;
     if (starts_with_id_and_name(layout))
-        return "there is no header, and columns 1 and 2 look like an id and its name; " //
-            NAME_THE_COLUMNS ", such as --source-column 2 --target-column 4";
+        return kind_of(layout, 1) == NG_CELL_NUMBER
+                   ? ID_AND_NAME ", such as --source-column 1 --target-column 3"
+                   : ID_AND_NAME ", such as --source-column 2 --target-column 4";
     if (has_names_in_third_column(layout))
         return "there is no header, and column 3 seems to hold nodes too; " NAME_THE_COLUMNS
                ", or --input-format sif if column 2 is a relation";
@@ -111,11 +126,10 @@ netgrow_status ng_refuse_doubts(struct ng_load *load, const struct ng_layout *la
 {
     if (!layout->guessed || layout->first == layout->head.count)
         return NETGROW_OK;
-    const char *doubt = layout->header == NG_NO_HEADER ? doubt_without_header(layout) : NULL;
+    const char *doubt = find_doubt(layout);
     if (doubt)
         return NG_FILE_FAIL(&load->lines, "%s", doubt);
 
-    /* STRING names a protein 9606.ENSP00000451828, but that is no number. */
     const int ends[] = {layout->source, layout->target};
     for (int i = 0; i < NG_LENGTH(ends); i++) {
         struct ng_profile profile = ng_head_profile(&layout->head, layout->first, ends[i]);

@@ -170,60 +170,7 @@ static struct ng_excerpt column_name(const struct ng_layout *layout, int column)
     return name;
 }
 
-/* Words that a header or a gap in the data leaves among the names. They may be real names too. */
-static void note_suspect_names(struct ng_load *load)
-{
-    struct ng_span words = ng_span_of("NA NaN nan N/A #N/A NULL null None - ? source Source target "
-                                      "Target gene Gene regulator Regulator from to");
-    for (struct ng_span word; (word = ng_span_take_word(&words)).length > 0;) {
-        if (ng_names_find(&load->names, &load->index, word.text, word.length) >= 0) {
-            ng_report_note(&load->report,
-                           "a node is named '%s'; if that marks a missing value or belongs to a "
-                           "header, remove its rows",
-                           ng_excerpt(word).text);
-            return;
-        }
-    }
-}
-
-/* Space within quotes is part of a name, but seldom on purpose. */
-static netgrow_status note_padded_names(struct ng_load *load)
-{
-    for (int32_t v = 0; v < load->names.count; v++) {
-        struct ng_span name = ng_span_of(ng_names_at(&load->names, v)), core = ng_span_trim(name);
-        NG_PASS(ng_poll_at(load->ctx, v));
-        if (core.length < name.length &&
-            ng_names_find(&load->names, &load->index, core.text, core.length) >= 0) {
-            ng_report_note(&load->report,
-                           "'%s' and '%s' are two nodes, since one has space within its quotes",
-                           ng_excerpt(name).text, ng_excerpt(core).text);
-            break;
-        }
-    }
-    return NETGROW_OK;
-}
-
-static netgrow_status note_lonely_first_row(struct ng_load *load, int64_t line)
-{
-    const struct ng_draft *draft = &load->draft;
-    double number;
-    if (draft->count < 3 || draft->target[0] != 1 ||
-        ng_plain_number(ng_span_of(ng_names_at(&load->names, 0)), &number))
-        return NETGROW_OK;
-    for (int64_t i = 1; i < draft->count; i++) {
-        NG_PASS(ng_poll_at(load->ctx, i));
-        if (draft->source[i] <= 1 || draft->target[i] <= 1)
-            return NETGROW_OK;
-    }
-    ng_report_note(&load->report,
-                   "line %" PRId64 " joins '%s' and '%s', which occur nowhere else; if it is a "
-                   "header or title, give --header",
-                   line, ng_excerpt(ng_span_of(ng_names_at(&load->names, 0))).text,
-                   ng_excerpt(ng_span_of(ng_names_at(&load->names, 1))).text);
-    return NETGROW_OK;
-}
-
-static netgrow_status conclude(struct reader *reader, int64_t first_line)
+static netgrow_status conclude(struct reader *reader)
 {
     const struct ng_layout *layout = reader->layout;
     struct ng_load *load = reader->load;
@@ -232,11 +179,7 @@ static netgrow_status conclude(struct reader *reader, int64_t first_line)
     NG_PASS(ng_load_flush(load));
     NG_PASS(ng_numbers_check(&reader->numbers, &load->lines,
                              "give --decimal comma or --decimal point"));
-    if (layout->header == NG_NO_HEADER && load->request.header == NG_AUTO)
-        NG_PASS(note_lonely_first_row(load, first_line));
-    note_suspect_names(load);
-    if (reader->rows->has_quotes)
-        NG_PASS(note_padded_names(load));
+    NG_PASS(ng_note_suspects(load, layout, reader->rows->has_quotes));
     if (reader->strange_count > 0)
         ng_report_note(report,
                        "ignored %" PRId64 " value%s that gave neither a sign nor a weight, such as "
@@ -273,7 +216,6 @@ static int leftmost_value(const struct ng_layout *layout)
 netgrow_status ng_read_edge_rows(struct ng_load *load, const struct ng_layout *layout,
                                  struct ng_rows *rows)
 {
-    int64_t first_line = rows->line;
     struct reader reader = {
         .load = load,
         .layout = layout,
@@ -289,5 +231,5 @@ netgrow_status ng_read_edge_rows(struct ng_load *load, const struct ng_layout *l
         NG_PASS(read_row(&reader));
         NG_PASS(ng_rows_next(rows));
     }
-    return conclude(&reader, first_line);
+    return conclude(&reader);
 }

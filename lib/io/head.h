@@ -47,11 +47,17 @@ static inline const struct ng_head_row *ng_head_row(const struct ng_head *head, 
     return row == NG_COMMENT_ROW ? &head->comment : &head->row[row];
 }
 
+/* The columns of a row that are kept. */
+static inline int ng_head_columns(const struct ng_head *head, int row)
+{
+    return NG_MIN(ng_head_row(head, row)->width, NG_HEAD_COLUMNS);
+}
+
 /* Equal for cells of equal text, and 0 for an empty one. */
 static inline int32_t ng_head_id(const struct ng_head *head, int row, int column)
 {
-    const struct ng_head_row *cells = ng_head_row(head, row);
-    return column < NG_MIN(cells->width, NG_HEAD_COLUMNS) ? head->cell[cells->first + column] : 0;
+    return column < ng_head_columns(head, row) ? head->cell[ng_head_row(head, row)->first + column]
+                                               : 0;
 }
 
 static inline struct ng_span ng_head_text(const struct ng_head *head, int row, int column)

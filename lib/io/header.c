@@ -1,100 +1,10 @@
 /* Finding where the data of a delimited file starts, and whether a header stands above it. */
 #include "io/layout.h"
 
-#include "io/words.h"
-
 enum {
     MOST_TITLES = 60, /* rows above a header */
     NEAR = 8          /* the leftmost columns, in which names are looked for */
 };
-
-static int columns_of(const struct ng_head *head, int row)
-{
-    return NG_MIN(ng_head_row(head, row)->width, NG_HEAD_COLUMNS);
-}
-
-static struct ng_heading heading_at(const struct ng_head *head, int row, int column)
-{
-    return ng_heading(ng_head_text(head, row, column));
-}
-
-struct ng_span ng_layout_heading(const struct ng_layout *layout, int column)
-{
-    if (layout->header == NG_NO_HEADER || column < layout->shift)
-        return ng_span_of("");
-    return ng_head_text(&layout->head, layout->header, column - layout->shift);
-}
-
-static int find_heading(const struct ng_head *head, int row, const struct ng_heading *wanted)
-{
-    for (int column = 0; wanted->text[0] && column < columns_of(head, row); column++)
-        if (strcmp(heading_at(head, row, column).text, wanted->text) == 0)
-            return column;
-    return NG_NO_COLUMN;
-}
-
-int ng_find_column(const struct ng_head *head, int row, const char *name)
-{
-    for (int column = 0; column < columns_of(head, row); column++)
-        if (ng_span_equal(ng_head_text(head, row, column), ng_span_of(name)))
-            return column;
-    struct ng_heading wanted = ng_heading(ng_span_of(name));
-    return find_heading(head, row, &wanted);
-}
-
-static int best_column(const struct ng_head *head, int row, int (*rank)(const struct ng_heading *),
-                       int excluded)
-{
-    int best = NG_NO_COLUMN;
-    for (int column = 0, highest = 0; column < NG_MIN(columns_of(head, row), 256); column++) {
-        struct ng_heading heading = heading_at(head, row, column);
-        int score = column == excluded ? 0 : rank(&heading);
-        if (score > highest) {
-            highest = score;
-            best = column;
-        }
-    }
-    return best;
-}
-
-/* Beside a column of targets, a column of "genes" holds their regulators. */
-static int plain_gene_rank(const struct ng_heading *heading)
-{
-    return ng_heading_among(heading, "gene genes genename genesymbol geneid");
-}
-
-static bool names_roles(const struct ng_head *head, int row, int *source, int *target)
-{
-    *target = best_column(head, row, ng_target_rank, NG_NO_COLUMN);
-    *source = best_column(head, row, ng_source_rank, *target);
-    if (*source == NG_NO_COLUMN && *target != NG_NO_COLUMN) {
-        struct ng_heading heading = heading_at(head, row, *target);
-        if (strstr(heading.text, "target"))
-            *source = best_column(head, row, plain_gene_rank, *target);
-    }
-    return *source != NG_NO_COLUMN && *target != NG_NO_COLUMN;
-}
-
-static bool names_pair(const struct ng_head *head, int row, int *source, int *target)
-{
-    int highest = 0;
-    for (int column = 0; column < NG_MIN(columns_of(head, row), 64); column++) {
-        struct ng_heading first = heading_at(head, row, column), second;
-        int score = ng_pair_rank(&first, &second);
-        int other = score > highest ? find_heading(head, row, &second) : NG_NO_COLUMN;
-        if (other != NG_NO_COLUMN) {
-            highest = score;
-            *source = column;
-            *target = other;
-        }
-    }
-    return highest > 0;
-}
-
-bool ng_names_ends(const struct ng_head *head, int row, int *source, int *target)
-{
-    return names_roles(head, row, source, target) || names_pair(head, row, source, target);
-}
 
 static bool starts_alike(const struct ng_head *head, int a, int b)
 {
@@ -127,7 +37,7 @@ static bool has_known_name(const struct ng_head *head, int row)
 
 static bool has_text_above_values(const struct ng_head *head, int row)
 {
-    for (int column = 0; column < NG_MIN(columns_of(head, row), 256); column++) {
+    for (int column = 0; column < NG_MIN(ng_head_columns(head, row), 256); column++) {
         if (ng_head_kind(head, row, column) != NG_CELL_TEXT)
             continue;
         struct ng_profile below = ng_head_profile(head, row + 1, column);
@@ -141,7 +51,7 @@ static bool has_text_above_values(const struct ng_head *head, int row)
 
 static bool has_prose(const struct ng_head *head, int row)
 {
-    for (int column = 0; column < NG_MIN(columns_of(head, row), 2); column++) {
+    for (int column = 0; column < NG_MIN(ng_head_columns(head, row), 2); column++) {
         struct ng_span text = ng_head_text(head, row, column);
         if (text.length > 0 && (strchr(text.text, ' ') || text.text[text.length - 1] == ':'))
             return true;
@@ -182,8 +92,11 @@ static bool is_title(const struct ng_head *head, int row)
                                       : too_short && !is_header);
     }
     bool ends_in_value = cells->width == 3 && ng_head_kind(head, row, 2) != NG_CELL_TEXT;
-    if (cells->width == head->width || ng_head_kind(head, row, 0) == NG_CELL_NUMBER)
+    if (ng_head_kind(head, row, 0) == NG_CELL_NUMBER)
         return false;
+    if (cells->width == head->width)
+        return head->width == 2 && head->row[row + 1].line > cells->line + 1 &&
+               is_set_off(head, row) && head->count > row + 3;
     return is_set_off(head, row) || (cells->width > head->width && !ends_in_value) ||
            (cells->width + 1 < head->width && head->row[row + 1].width != cells->width);
 }
@@ -282,7 +195,7 @@ static int widest_row(const struct ng_head *head, int first)
 static bool is_matrix(const struct ng_head *head, int row)
 {
     int source, target, width = widest_row(head, row + 1);
-    if (!has_values_after_labels(head, row + 1) || names_roles(head, row, &source, &target))
+    if (!has_values_after_labels(head, row + 1) || ng_names_roles(head, row, &source, &target))
         return false;
     if (ng_head_id(head, row, 0) == 0)
         return true;
@@ -306,6 +219,19 @@ static bool has_row_names(const struct ng_head *head, int first)
            third.fractions == 0 && third.units < third.count[NG_CELL_NUMBER];
 }
 
+/* pandas numbers the columns that have no names. */
+static bool has_numbers_above_text(const struct ng_head *head, int row)
+{
+    for (int column = 0; column < 2; column++) {
+        struct ng_profile below = ng_head_profile(head, row + 1, column);
+        int64_t number;
+        if (!ng_span_count(ng_head_text(head, row, column), column, &number) || number != column ||
+            below.kind != NG_CELL_TEXT || below.count[NG_CELL_NUMBER] > 0)
+            return false;
+    }
+    return true;
+}
+
 /* R and pandas leave the cell above their row numbers empty. */
 static bool is_unnamed_header(const struct ng_head *head, int row)
 {
@@ -317,14 +243,15 @@ static bool is_unnamed_header(const struct ng_head *head, int row)
     if (head->row[row].width + 1 == head->width && ng_head_kind(head, row, 0) == NG_CELL_TEXT &&
         has_row_names(head, row + 1))
         return true;
-    return has_text_above_values(head, row) && !has_known_name(head, row);
+    return has_numbers_above_text(head, row) ||
+           (has_text_above_values(head, row) && !has_known_name(head, row));
 }
 
 /* One of the field's words is too little for a header, and too much for an edge. */
 static netgrow_status refuse_half_header(struct ng_load *load, const struct ng_head *head, int row)
 {
     for (int column = 0; column < 2; column++) {
-        struct ng_heading heading = heading_at(head, row, column);
+        struct ng_heading heading = ng_heading_at(head, row, column);
         if (ng_head_text(head, row, column).length > 3 && !has_known_name(head, row) &&
             row + 1 < head->count && (ng_source_rank(&heading) || ng_target_rank(&heading)))
             return NG_FAIL_AT(&load->lines, head->row[row].line, NETGROW_ERROR_FORMAT,

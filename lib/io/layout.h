@@ -4,6 +4,7 @@
 
 #include "io/conventions.h"
 #include "io/head.h"
+#include "io/words.h"
 
 enum {
     NG_NO_COLUMN = -1,
@@ -28,16 +29,25 @@ struct ng_layout {
 /* The header's text above a column of the data; empty if there is none. */
 struct ng_span ng_layout_heading(const struct ng_layout *layout, int column);
 
+struct ng_heading ng_heading_at(const struct ng_head *head, int row, int column);
+
 /* The column that a name given by the caller stands for in a row, or NG_NO_COLUMN. */
 int ng_find_column(const struct ng_head *head, int row, const char *name);
 
 /* Whether a row names the two ends of an edge in the field's words, and in which columns. */
 bool ng_names_ends(const struct ng_head *head, int row, int *source, int *target);
 
+/* Likewise, but only by their roles, and not as a pair such as gene1 and gene2. */
+bool ng_names_roles(const struct ng_head *head, int row, int *source, int *target);
+
 /* The steps of judging a layout, in order. The last two are for edge lists. */
 netgrow_status ng_find_header(struct ng_load *load, bool as_matrix, struct ng_layout *layout);
 netgrow_status ng_choose_columns(struct ng_load *load, struct ng_layout *layout);
 netgrow_status ng_refuse_doubts(struct ng_load *load, const struct ng_layout *layout);
+
+/* For a flushed load: notes names that may be a header, a missing value or a list. */
+netgrow_status ng_note_suspects(struct ng_load *load, const struct ng_layout *layout,
+                                bool has_quotes);
 
 /* These read the rows of the file, from the first on. */
 netgrow_status ng_read_edge_rows(struct ng_load *load, const struct ng_layout *layout,

@@ -64,7 +64,7 @@ netgrow_status ng_load_declare(struct ng_load *load, struct ng_span name)
     return enqueue(load, name, &load->declared[load->declared_count++]);
 }
 
-static inline netgrow_status add_to_draft(struct ng_load *load, const struct ng_edge *edge)
+netgrow_status ng_load_numbered_edge(struct ng_load *load, const struct ng_edge *edge)
 {
     /* The queue points into the draft, which is about to move. */
     if (load->draft.count == load->draft.capacity)
@@ -72,16 +72,11 @@ static inline netgrow_status add_to_draft(struct ng_load *load, const struct ng_
     return ng_draft_add(load->ctx, &load->draft, edge);
 }
 
-netgrow_status ng_load_numbered_edge(struct ng_load *load, const struct ng_edge *edge)
-{
-    return add_to_draft(load, edge);
-}
-
 netgrow_status ng_load_edge(struct ng_load *load, struct ng_span source, struct ng_span target,
                             const struct ng_edge *data)
 {
     struct ng_draft *draft = &load->draft;
-    NG_PASS(add_to_draft(load, data));
+    NG_PASS(ng_load_numbered_edge(load, data));
     NG_PASS(enqueue(load, source, &draft->source[draft->count - 1]));
     return enqueue(load, target, &draft->target[draft->count - 1]);
 }

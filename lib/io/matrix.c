@@ -1,8 +1,6 @@
 /* The rows of a labelled adjacency matrix. */
 #include "io/layout.h"
 
-#include "io/words.h"
-
 #include <inttypes.h>
 
 struct matrix {

@@ -31,7 +31,7 @@ static bool is_number(const struct ng_head *head, int row, int column)
 static int count_numbers(const struct ng_head *head, int row)
 {
     int count = 0;
-    for (int column = 0; column < NG_MIN(head->row[row].width, NG_HEAD_COLUMNS); column++)
+    for (int column = 0; column < ng_head_columns(head, row); column++)
         count += is_number(head, row, column);
     return count;
 }
@@ -103,7 +103,7 @@ static netgrow_status choose_column(struct sample *sample)
     if (row + 1 == head->count &&
         count_numbers(head, row) == NG_MIN(head->row[row].filled, NG_HEAD_COLUMNS))
         return NETGROW_OK;
-    for (int column = has_row_numbers(sample); column < head->row[row].width; column++) {
+    for (int column = has_row_numbers(sample); column < ng_head_columns(head, row); column++) {
         if (is_number(head, row, column)) {
             sample->column = column;
             found++;

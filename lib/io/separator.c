@@ -70,9 +70,9 @@ static char choose(struct ng_span line, const struct marks *marks)
 {
     if (marks->first_plain && !spaces_come_first(ng_span_between(line.text, marks->first_plain))) {
         /* A tab next to a comma is padding. */
-        bool padded = marks->first_plain + 1 < line.text + line.length &&
-                      marks->first_plain[1] == '\t' &&
-                      count_of(marks, '\t') == count_of(marks, *marks->first_plain);
+        bool padded =
+            *marks->first_plain == ',' && marks->first_plain + 1 < line.text + line.length &&
+            marks->first_plain[1] == '\t' && count_of(marks, '\t') == count_of(marks, ',');
         if (padded || count_of(marks, '\t') == 0)
             return *marks->first_plain;
     }

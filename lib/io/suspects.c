@@ -1,0 +1,85 @@
+/* Names in an edge list that may not be what their author meant. Each may be right, so they get a
+ * note and no refusal. */
+#include "io/layout.h"
+
+#include <inttypes.h>
+
+/* Words that a header or a gap in the data leaves among the names. They may be real names too. */
+static void note_suspect_names(struct ng_load *load)
+{
+    struct ng_span words = ng_span_of("NA NaN nan N/A #N/A NULL null None - ? source Source target "
+                                      "Target gene Gene regulator Regulator from to Total ---");
+    for (struct ng_span word; (word = ng_span_take_word(&words)).length > 0;) {
+        if (ng_names_find(&load->names, &load->index, word.text, word.length) >= 0) {
+            ng_report_note(&load->report,
+                           "a node is named '%s'; if that marks a missing value, a total or a "
+                           "header, remove its rows",
+                           ng_excerpt(word).text);
+            return;
+        }
+    }
+}
+
+/* Space within quotes is part of a name, but seldom on purpose. */
+static netgrow_status note_padded_names(struct ng_load *load)
+{
+    for (int32_t v = 0; v < load->names.count; v++) {
+        struct ng_span name = ng_span_of(ng_names_at(&load->names, v)), core = ng_span_trim(name);
+        NG_PASS(ng_poll_at(load->ctx, v));
+        if (core.length < name.length &&
+            ng_names_find(&load->names, &load->index, core.text, core.length) >= 0) {
+            ng_report_note(&load->report,
+                           "'%s' and '%s' are two nodes, since one has space within its quotes",
+                           ng_excerpt(name).text, ng_excerpt(core).text);
+            break;
+        }
+    }
+    return NETGROW_OK;
+}
+
+static netgrow_status note_lonely_first_row(struct ng_load *load, int64_t line)
+{
+    const struct ng_draft *draft = &load->draft;
+    double number;
+    if (draft->count < 3 || draft->target[0] != 1 ||
+        ng_plain_number(ng_span_of(ng_names_at(&load->names, 0)), &number))
+        return NETGROW_OK;
+    for (int64_t i = 1; i < draft->count; i++) {
+        NG_PASS(ng_poll_at(load->ctx, i));
+        if (draft->source[i] <= 1 || draft->target[i] <= 1)
+            return NETGROW_OK;
+    }
+    ng_report_note(&load->report,
+                   "line %" PRId64 " joins '%s' and '%s', which occur nowhere else; if it is a "
+                   "header or title, give --header",
+                   line, ng_excerpt(ng_span_of(ng_names_at(&load->names, 0))).text,
+                   ng_excerpt(ng_span_of(ng_names_at(&load->names, 1))).text);
+    return NETGROW_OK;
+}
+
+static void note_lists(struct ng_load *load, const struct ng_layout *layout)
+{
+    const struct ng_head *head = &layout->head;
+    int lists = 0, example = 0;
+    for (int row = head->count - 1; row >= layout->first; row--) {
+        if (strpbrk(ng_head_text(head, row, layout->target).text, ",;|")) {
+            lists++;
+            example = row;
+        }
+    }
+    if (4 * lists > head->count - layout->first)
+        ng_report_note(
+            &load->report,
+            "'%s' is read as one name; if it lists several targets, give each a row of its own",
+            ng_excerpt(ng_head_text(head, example, layout->target)).text);
+}
+
+netgrow_status ng_note_suspects(struct ng_load *load, const struct ng_layout *layout,
+                                bool has_quotes)
+{
+    if (layout->header == NG_NO_HEADER && load->request.header == NG_AUTO)
+        NG_PASS(note_lonely_first_row(load, layout->head.row[layout->first].line));
+    note_suspect_names(load);
+    note_lists(load, layout);
+    return has_quotes ? note_padded_names(load) : NETGROW_OK;
+}
