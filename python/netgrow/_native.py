@@ -136,7 +136,7 @@ def decode(text: bytes) -> str:
 
 @functools.cache
 def _range(dtype: type) -> range:
-    limits = np.iinfo(np.dtype(dtype))
+    limits: Any = np.iinfo(np.dtype(dtype))
     return range(limits.min, limits.max + 1)
 
 

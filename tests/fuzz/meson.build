@@ -4,6 +4,7 @@ fuzz_targets = [
   'gml',
   'graphml',
   'pajek',
+  'powerlaw',
   'sample',
 ]
 

@@ -1,1 +1,1 @@
-suites += {}
+suites += {'theory': files('test_theory.c')}

@@ -1,2 +1,3 @@
 sample_graphs = files('samples.c')
 suites += {'structure': files('test_structure.c') + sample_graphs}
+subdir('powerlaw')

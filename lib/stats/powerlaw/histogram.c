@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    BLOCK = 1024,
     SHORT_LIST = 96,
     DIGIT_BITS = 11,
     DIGITS = 1 << DIGIT_BITS,
@@ -150,6 +151,24 @@ static netgrow_status merge(netgrow_context *ctx, const struct sorter *s,
     return ng_histogram_seal(ctx, histogram);
 }
 
+/* Tallies from value `i` on, and gives the first that it cannot tally, or `end`. */
+static int64_t tally_run(const struct sorter *s, const double *values, int64_t i, int64_t end)
+{
+    const double limit = (double)s->tallies;
+    int64_t *tally = s->tally;
+    for (; i < end && values[i] >= 0 && values[i] < limit && (int32_t)values[i] == values[i]; i++)
+        tally[(int32_t)values[i]]++;
+    return i;
+}
+
+static netgrow_status take_block(netgrow_context *ctx, struct sorter *s, const double *values,
+                                 int64_t count, int64_t before)
+{
+    for (int64_t i = 0; (i = tally_run(s, values, i, count)) < count; i++)
+        NG_PASS(set_aside(ctx, s, before + i, values[i]));
+    return ng_poll(ctx);
+}
+
 /* Of `reals`, or of `integers` if that is NULL. */
 static netgrow_status build(netgrow_context *ctx, int64_t count, const double *reals,
                             const int64_t *integers, double xmax, struct ng_histogram *histogram)
@@ -160,13 +179,12 @@ static netgrow_status build(netgrow_context *ctx, int64_t count, const double *r
     const double limit = fmin(floor(xmax), (double)NG_MIN(count, MOST_TALLIES)) + 1;
     struct sorter s = {.tallies = (int64_t)limit, .xmax = xmax};
     NG_TRY(NG_ZALLOC(ctx, s.tally, s.tallies));
-    for (int64_t i = 0; i < count; i++) {
-        NG_TRY(ng_poll_at(ctx, i));
-        double x = reals ? reals[i] : (double)integers[i];
-        if (x >= 0 && x < limit && (int32_t)x == x)
-            s.tally[(int32_t)x]++;
-        else
-            NG_TRY(set_aside(ctx, &s, i, x));
+    for (int64_t start = 0; start < count; start += BLOCK) {
+        double converted[BLOCK];
+        int64_t size = NG_MIN(BLOCK, count - start);
+        for (int64_t i = 0; !reals && i < size; i++)
+            converted[i] = (double)integers[start + i];
+        NG_TRY(take_block(ctx, &s, reals ? reals + start : converted, size, start));
     }
     NG_TRY(ng_sort_reals(ctx, s.rest_count, s.rest));
     NG_TRY(merge(ctx, &s, histogram));
