@@ -27,6 +27,9 @@ struct ng_effort {
     int64_t progress_before, progress_total;
 };
 
+/* How many simulations a fit in this space can put to good use, besides the fresh ones. */
+int64_t ng_estimate_effort(const struct ng_space *space);
+
 /* `model`, `fixed` and `space` must be set. */
 netgrow_status ng_estimate(netgrow_context *ctx, const netgrow_graph *graph,
                            const struct ng_effort *effort, uint64_t seed,

@@ -3,7 +3,6 @@
 
 #include "core/memory.h"
 #include "models/regulation.h"
-#include "study/search.h"
 
 #include <string.h>
 
@@ -123,7 +122,8 @@ static netgrow_status estimate_all(netgrow_context *ctx, const struct plan *plan
     struct ng_effort effort = {
         .replicates = (int64_t)fmin(plan->options.number[REPLICATES], budget / 5 / fit->count)};
     for (int i = 0; i < fit->count; i++)
-        wanted += fit->estimates[i].model ? (double)ng_search_effort(&fit->estimates[i].space) : 0;
+        wanted +=
+            fit->estimates[i].model ? (double)ng_estimate_effort(&fit->estimates[i].space) : 0;
     double spare = budget - (double)((effort.replicates + LEAST_SEARCH) * fit->count);
     double scale = fmin(spare / wanted, fmax(1, budget / parameters[BUDGET].preset));
     effort.progress_total = (int64_t)(scale * wanted) + (int64_t)LEAST_SEARCH * fit->count;
@@ -131,7 +131,7 @@ static netgrow_status estimate_all(netgrow_context *ctx, const struct plan *plan
     for (struct ng_estimate *e = fit->estimates; e < fit->estimates + fit->count; e++) {
         if (!e->model)
             continue;
-        effort.search = LEAST_SEARCH + (int64_t)(scale * (double)ng_search_effort(&e->space));
+        effort.search = LEAST_SEARCH + (int64_t)(scale * (double)ng_estimate_effort(&e->space));
         NG_PASS(excuse(ctx, plan, ng_estimate(ctx, plan->graph, &effort, plan->seed, e), fit, e));
         effort.progress_before += effort.search;
     }

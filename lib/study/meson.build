@@ -1,4 +1,5 @@
 lib_sources += files(
+  'cloud.c',
   'compare.c',
   'distribution.c',
   'ensemble.c',
@@ -8,11 +9,14 @@ lib_sources += files(
   'features.c',
   'fit.c',
   'fit_report.c',
+  'posterior.c',
   'profile.c',
   'sample.c',
   'search.c',
+  'simulator.c',
   'space.c',
   'summary.c',
   'surface.c',
   'sweep.c',
+  'uncertainty.c',
 )
