@@ -3,7 +3,7 @@ test_args = ['-Wno-shadow']
 
 # Suites link the library's objects, so that they can reach its internal functions too.
 test_support = static_library('test_support',
-  files('support/graphs.c', 'support/main.c'),
+  files('support/graphs.c', 'support/main.c', 'support/models.c'),
   c_args: test_args,
   objects: lib_objects,
   include_directories: [public_include, lib_include],

@@ -1,13 +1,174 @@
 #include "support/support.h"
 
-START_TEST(a_graph_counts_against_the_memory_limit)
+#include "core/memory.h"
+#include "core/parallel.h"
+#include "core/random.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+START_TEST(memory_counts_against_the_limit_until_it_is_freed)
 {
-    netgrow_graph *graph = random_graph(true, 50, 300, 1);
-    ck_assert_int_gt(netgrow_context_memory_used(ctx), 0);
+    char *first, *second;
+    OK(netgrow_context_set_memory_limit(ctx, 1000000));
+    ck_assert_int_eq(netgrow_context_memory_limit(ctx), 1000000);
+    OK(NG_ALLOC(ctx, first, 600000));
+    FAILS(NG_ALLOC(ctx, second, 600000), NETGROW_ERROR_MEMORY,
+          "1.2 MB of memory, and the limit is 1 MB");
+    OK(NG_RESIZE(ctx, first, 900000));
+    FAILS(NG_RESIZE(ctx, first, INT64_MAX), NETGROW_ERROR_MEMORY, "limit");
+    ng_free(first);
+    OK(NG_ALLOC(ctx, second, 600000));
+    ng_free(second);
+    FAILS(netgrow_context_set_memory_limit(ctx, -1), NETGROW_ERROR_ARGUMENT, "positive");
+}
+
+START_TEST(handles_outlive_their_context)
+{
+    netgrow_context *brief = netgrow_context_new();
+    netgrow_graph *graph;
+    ck_assert_int_eq(netgrow_graph_new(brief, 1, 2, 1, (int32_t[]){0}, (int32_t[]){1}, &graph), 0);
+    netgrow_context_free(brief);
+    int64_t components;
+    OK(netgrow_component_count(ctx, graph, &components));
+    ck_assert_int_eq(components, 1);
     netgrow_graph_free(graph);
+}
+
+START_TEST(a_null_argument_is_named)
+{
+    netgrow_table *table = (netgrow_table *)ctx;
+    FAILS(netgrow_graph_nodes(ctx, NULL, &table), NETGROW_ERROR_ARGUMENT,
+          "netgrow_graph_nodes: graph must not be NULL");
+    ck_assert_ptr_null(table);
+    FAILS(netgrow_models(ctx, NULL), NETGROW_ERROR_ARGUMENT, "table must not be NULL");
+}
+
+START_TEST(cancel_holds_until_it_is_cleared)
+{
+    netgrow_context_cancel(ctx);
+    FAILS(netgrow_context_set_threads(ctx, 2), NETGROW_ERROR_CANCELLED, "cancelled");
+    netgrow_context_clear_cancel(ctx);
+    OK(netgrow_context_set_threads(ctx, 2));
+    ck_assert_int_eq(netgrow_context_threads(ctx), 2);
+    FAILS(netgrow_context_set_threads(ctx, 1025), NETGROW_ERROR_ARGUMENT, "from 1 to 1024");
+}
+
+static netgrow_status square_or_fail(netgrow_context *own, void *data, int64_t index, int worker)
+{
+    if (index >= 500 && index % 7 == 0)
+        return NG_FAIL(own, NETGROW_ERROR_DATA, "task %d failed", (int)index);
+    ((int64_t *)data)[index] = worker < 4 ? index * index : -1;
+    return NETGROW_OK;
+}
+
+START_TEST(threads_run_every_task_and_report_the_first_failure)
+{
+    int64_t squares[1000] = {0};
+    OK(netgrow_context_set_threads(ctx, 4));
+    OK(ng_parallel(ctx, "squaring", 500, square_or_fail, squares));
+    for (int64_t i = 0; i < 500; i++)
+        ck_assert_int_eq(squares[i], i * i);
+    FAILS(ng_parallel(ctx, NULL, 1000, square_or_fail, squares), NETGROW_ERROR_DATA, "task 504 ");
+}
+
+static int by_size(const void *a, const void *b)
+{
+    return (*(const uint64_t *)a > *(const uint64_t *)b) -
+           (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+/* By chance alone, 200,000 hashed 32-bit seeds would hold four or five equal pairs. */
+START_TEST(no_two_streams_of_a_seed_are_the_same)
+{
+    enum {
+        STREAMS = 200000
+    };
+    struct ng_random *random;
+    uint64_t *starts;
+    OK(ng_random_new(ctx, 0, 0, &random));
+    OK(NG_ALLOC(ctx, starts, STREAMS));
+    for (int stream = 0; stream < STREAMS; stream++) {
+        ng_random_restart(random, 0, stream);
+        starts[stream] = gsl_rng_get(&random->gsl) << 32;
+        starts[stream] |= gsl_rng_get(&random->gsl);
+    }
+    qsort(starts, STREAMS, sizeof *starts, by_size);
+    int equal = 0;
+    for (int i = 1; i < STREAMS; i++)
+        equal += starts[i] == starts[i - 1];
+    ck_assert_int_eq(equal, 0);
+    ng_free(starts);
+    ng_free(random);
+}
+
+START_TEST(every_bit_of_a_seed_matters)
+{
+    struct ng_random *random;
+    OK(ng_random_new(ctx, 0, 0, &random));
+    uint64_t plain = ng_random_two_words(random);
+    for (int bit = 0; bit < 64; bit++) {
+        ng_random_restart(random, UINT64_C(1) << bit, 0);
+        ck_assert_uint_ne(ng_random_two_words(random), plain);
+    }
+    ng_free(random);
+}
+
+/* Without rejection, multiples of 3 would get half of the draws below 3 * 2^30. */
+START_TEST(bounded_draws_are_unbiased)
+{
+    const int64_t bound = _i == 0 ? INT64_C(3) << 30 : INT64_C(3) << 61;
+    const int draws = 30000;
+    struct ng_random *random;
+    OK(ng_random_new(ctx, 1, 0, &random));
+    double multiples = 0, low = 0, hits = 0, certain = 0;
+    for (int i = 0; i < draws; i++) {
+        int64_t value = ng_random_below(random, bound);
+        multiples += value % 3 == 0;
+        low += value < bound / 3;
+        hits += ng_random_chance(random, 1 / 3.0);
+        certain += ng_random_chance(random, 1) && !ng_random_chance(random, 0);
+    }
+    ck_assert_double_eq_tol(multiples / draws, 1 / 3.0, 0.012);
+    ck_assert_double_eq_tol(low / draws, 1 / 3.0, 0.012);
+    ck_assert_double_eq_tol(hits / draws, 1 / 3.0, 0.012);
+    ck_assert_double_eq(certain, draws);
+    ng_free(random);
+}
+
+START_TEST(numbers_read_back_exactly)
+{
+    const double values[] = {0.1, 1 / 3.0, 1e-300, 5e-324, 123456789012345678.0, -2.5};
+    double parsed;
+    for (int i = 0; i < NG_LENGTH(values); i++)
+        ck_assert(ng_parse_real(ng_real_text(values[i]).text, &parsed) && parsed == values[i]);
+    ck_assert_str_eq(ng_real_text(0.1).text, "0.1");
+    ck_assert_str_eq(ng_count_text(~(ng_uint128)0).text, "340282366920938463463374607431768211455");
+    const char *const not_numbers[] = {"", " 1", "1 ", "0x10", "1,5", "1e", "nan(1)"};
+    for (int i = 0; i < NG_LENGTH(not_numbers); i++)
+        ck_assert_msg(!ng_parse_real(not_numbers[i], &parsed), "%s", not_numbers[i]);
+}
+
+START_TEST(utf8_is_told_from_other_bytes)
+{
+    ck_assert(ng_is_utf8("\xCE\xB2-catenin \xE2\x82\xAC \xF0\x9F\xA7\xAC"));
+    const char *const others[] = {"caf\xE9",          "\x80", "\xC0\xAF", "\xED\xA0\x80",
+                                  "\xF4\x90\x80\x80", "\xFF"};
+    for (int i = 0; i < NG_LENGTH(others); i++)
+        ck_assert_msg(!ng_is_utf8(others[i]), "text %d", i);
 }
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_graph_counts_against_the_memory_limit);
+    tcase_add_test(tests, memory_counts_against_the_limit_until_it_is_freed);
+    tcase_add_test(tests, handles_outlive_their_context);
+    tcase_add_test(tests, a_null_argument_is_named);
+    tcase_add_test(tests, cancel_holds_until_it_is_cleared);
+    tcase_add_test(tests, threads_run_every_task_and_report_the_first_failure);
+    tcase_add_test(tests, no_two_streams_of_a_seed_are_the_same);
+    tcase_add_test(tests, every_bit_of_a_seed_matters);
+    tcase_add_loop_test(tests, bounded_draws_are_unbiased, 0, 2);
+    tcase_add_test(tests, numbers_read_back_exactly);
+    tcase_add_test(tests, utf8_is_told_from_other_bytes);
 }

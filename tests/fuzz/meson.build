@@ -3,6 +3,7 @@ fuzz_targets = [
   'delimited',
   'gml',
   'graphml',
+  'model',
   'pajek',
   'powerlaw',
   'sample',

@@ -1,1 +1,1 @@
-suites += {}
+suites += {'graph': files('test_graph.c')}

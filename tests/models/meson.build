@@ -1,1 +1,3 @@
-suites += {'theory': files('test_theory.c')}
+foreach name : ['models', 'mm_fitness', 'theory', 'downlink', 'baselines', 'regulon', 'extract']
+  suites += {name: files('test_@0@.c'.format(name))}
+endforeach

@@ -1,0 +1,140 @@
+#include "support/models.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static netgrow_status try_fit(const netgrow_graph *graph, const char *model, const char *settings,
+                              netgrow_fit **fit)
+{
+    netgrow_model *made = model ? model_of(model) : NULL;
+    netgrow_options *options = options_of(netgrow_fit_options_new, settings);
+    netgrow_status status = netgrow_fit_run(ctx, graph, made, options, 1, fit);
+    netgrow_options_free(options);
+    netgrow_model_free(made);
+    return status;
+}
+
+/* Frees the graph. */
+static netgrow_fit *fit_of(netgrow_graph *graph, const char *model, const char *settings)
+{
+    netgrow_fit *fit;
+    OK(try_fit(graph, model, settings, &fit));
+    netgrow_graph_free(graph);
+    return fit;
+}
+
+static const char *reported(const netgrow_fit *fit, const char *parameter, const char *column)
+{
+    const netgrow_table *table = netgrow_fit_parameters(fit);
+    return netgrow_table_texts(table, column)[row_of(table, "parameter", parameter)];
+}
+
+/* The estimate is within three of its standard errors of the truth, and that error is useful. */
+static void assert_recovered(const netgrow_fit *fit, const char *parameter, double truth,
+                             double most_error)
+{
+    const netgrow_table *table = netgrow_fit_parameters(fit);
+    double error = number_at(table, "error", row_of(table, "parameter", parameter));
+    double value = strtod(reported(fit, parameter, "value"), NULL);
+    ck_assert_msg(fabs(value - truth) <= 3 * error && error < most_error, "%s = %g +- %g, not %g",
+                  parameter, value, error, truth);
+    ck_assert_double_lt(strtod(reported(fit, parameter, "low"), NULL), value);
+    ck_assert_double_gt(strtod(reported(fit, parameter, "high"), NULL), value);
+}
+
+START_TEST(module_merging_is_recovered_and_ranked_first)
+{
+    netgrow_fit *fit = fit_of(grown("mm-fitness a=5 m=2 xi=7", 1000, 5), NULL, "budget=8000");
+    ck_assert_str_eq(netgrow_table_texts(netgrow_fit_ranking(fit), "model")[0], "mm-fitness");
+    ck_assert_int_eq(netgrow_table_row_count(netgrow_fit_ranking(fit)), 2);
+    ck_assert_str_eq(reported(fit, "a", "value"), "5");
+    ck_assert_str_eq(reported(fit, "m", "value"), "2");
+    assert_recovered(fit, "xi", 7, 1.5);
+    ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(fit), "clearly ahead of duplication"));
+    netgrow_fit_free(fit);
+}
+
+START_TEST(duplication_is_recovered)
+{
+    netgrow_fit *fit = fit_of(grown("duplication p=0.5 q=0.6", 1500, 5), "duplication", "");
+    ck_assert_str_eq(reported(fit, "rule", "value"), "vazquez");
+    assert_recovered(fit, "p", 0.5, 0.05);
+    assert_recovered(fit, "q", 0.6, 0.04);
+    netgrow_fit_free(fit);
+}
+
+START_TEST(a_fit_keeps_its_budget_and_ignores_the_threads)
+{
+    netgrow_fit *one = fit_of(grown("regulon", 80, 1), NULL, "budget=1500");
+    OK(netgrow_context_set_threads(ctx, 3));
+    netgrow_fit *three = fit_of(grown("regulon", 80, 1), NULL, "budget=1500");
+    assert_same_table(netgrow_fit_ranking(one), netgrow_fit_ranking(three));
+    assert_same_table(netgrow_fit_parameters(one), netgrow_fit_parameters(three));
+    assert_same_table(netgrow_fit_statistics(one), netgrow_fit_statistics(three));
+    double simulations = 0;
+    for (int row = 0; row < 4; row++)
+        simulations += number_at(netgrow_fit_ranking(one), "simulations", row);
+    ck_assert_double_le(simulations, 1500);
+    const netgrow_table *statistics = netgrow_fit_statistics(one);
+    const char *const *roles = netgrow_table_texts(statistics, "role");
+    ck_assert_str_eq(roles[row_of(statistics, "statistic", "ffls")], "fitted");
+    ck_assert_str_eq(roles[row_of(statistics, "statistic", "three_chains")], "held out");
+    netgrow_fit_free(one);
+    netgrow_fit_free(three);
+}
+
+START_TEST(fixed_parameters_stay_and_signs_are_counted)
+{
+    netgrow_fit *fit =
+        fit_of(grown("kernel kernel=sigmoid f=0.5 activation=0.8 autoregulation=0.3", 500, 1),
+               "kernel kernel=sigmoid f=0.1 m0=3", "fixed=kernel budget=1000");
+    netgrow_model *model;
+    double m0;
+    ck_assert_int_eq(netgrow_table_row_count(netgrow_fit_parameters(fit)), 3);
+    assert_recovered(fit, "f", 0.25, 0.05); /* the same ratio of sweeps as f = 0.5 at m0 = 2 */
+    assert_recovered(fit, "activation", 0.8, 0.02);
+    assert_recovered(fit, "autoregulation", 0.3, 0.04);
+    OK(netgrow_fit_model(ctx, fit, 0, &model));
+    OK(netgrow_model_get_real(ctx, model, "m0", &m0));
+    ck_assert_double_eq(m0, 3);
+    netgrow_model_free(model);
+    FAILS(netgrow_fit_model(ctx, fit, 1, &model), NETGROW_ERROR_ARGUMENT, "rows 0 to 0");
+    netgrow_fit_free(fit);
+}
+
+START_TEST(a_model_that_cannot_start_is_left_out)
+{
+    netgrow_fit *fit =
+        fit_of(small_graph(true, 20, "01 12 23 34 45 56 67 78 89 9a ab bc"), NULL, "budget=1000");
+    ck_assert_int_eq(netgrow_table_row_count(netgrow_fit_ranking(fit)), 3);
+    ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(fit), "downlink was left out"));
+    netgrow_fit_free(fit);
+}
+
+START_TEST(unfit_requests_are_refused)
+{
+    netgrow_graph *tiny = small_graph(true, 3, "01 02"),
+                  *tree = grown("mm-fitness a=2 m=1", 400, 1);
+    netgrow_fit *fit;
+    FAILS(try_fit(tiny, NULL, "", &fit), NETGROW_ERROR_DATA, "at least 20 nodes");
+    FAILS(try_fit(tree, "regulon", "", &fit), NETGROW_ERROR_DATA, "needs a directed");
+    FAILS(try_fit(tree, NULL, "fixed=a", &fit), NETGROW_ERROR_ARGUMENT, "name the model");
+    FAILS(try_fit(tree, "mm-fitness", "fixed=a,b", &fit), NETGROW_ERROR_ARGUMENT,
+          "no parameter 'b'");
+    FAILS(try_fit(tree, "mm-fitness a=2 m=2", "fixed=a,m", &fit), NETGROW_ERROR_ARGUMENT,
+          "less than a");
+    FAILS(try_fit(tree, "mm-fitness a=40", "fixed=a", &fit), NETGROW_ERROR_DATA, "far denser");
+    netgrow_graph_free(tiny);
+    netgrow_graph_free(tree);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, module_merging_is_recovered_and_ranked_first);
+    tcase_add_test(tests, duplication_is_recovered);
+    tcase_add_test(tests, a_fit_keeps_its_budget_and_ignores_the_threads);
+    tcase_add_test(tests, fixed_parameters_stay_and_signs_are_counted);
+    tcase_add_test(tests, a_model_that_cannot_start_is_left_out);
+    tcase_add_test(tests, unfit_requests_are_refused);
+}
