@@ -177,7 +177,8 @@ static void take_by_place(struct ng_layout *layout, int width)
     int next = NG_MAX(layout->source, layout->target) + 1;
     struct ng_heading heading = ng_heading(ng_layout_heading(layout, next));
     bool headed = layout->header != NG_NO_HEADER;
-    if (headed && (next + 1 < width || next == layout->multiplicity || next == layout->sign ||
+    bool is_third = width <= 3 + (ng_layout_heading(layout, 0).length == 0);
+    if (headed && (!is_third || next == layout->multiplicity || next == layout->sign ||
                    ng_heading_among(&heading, "strand id pmid* pubmed* is* year") ||
                    (!heading.text[0] && ng_head_counts_rows(&layout->head, layout->first, next))))
         return;

@@ -52,7 +52,9 @@ static bool may_be_two_columns(const struct ng_head *whole, int first)
 {
     int64_t previous = -1, left;
     const char *header = first > 0 ? ng_head_text(whole, first - 1, 0).text : "";
-    bool rising = whole->count - first > 2;
+    bool rising = whole->count - first > 2 && (first == 0 || strchr(header, ' '));
+    if (ng_span_starts(ng_head_text(whole, first, 0), ",")) /* how pandas heads a series */
+        return true;
     for (int row = first; row < whole->count; row++) {
         const char *text = ng_head_text(whole, row, 0).text, *comma = strchr(text, ',');
         if (!comma || !ng_span_count(ng_span_between(text, comma), INT64_MAX, &left))

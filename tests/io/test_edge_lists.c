@@ -1,0 +1,281 @@
+/* Delimited text as people save it: each kind of file is read rightly or refused. */
+#include "cases.h"
+
+static const struct read_case cells[] = {
+    {"a\tb\nb\tc", .network = "a>b b>c", .words = "tab-separated"},
+    {"a,b\r\nb,c\r\n", .network = "a>b b>c", .words = "comma-separated"},
+    {"a;b\rb;c\r", .network = "a>b b>c", .words = "semicolon-separated"},
+    {"a|b\nb|c\n", .network = "a>b b>c", .words = "bar-separated"},
+    {"a | b\nb | c\n", .network = "a>b b>c"},
+    {"  a   b \n\nb c\n", .network = "a>b b>c", .words = "space-separated"},
+    {"a , b\nb\302\240,\tc\n", .network = "a>b b>c"},
+    {"a,\tb\nb,\tc\n", .network = "a>b b>c"},
+    {"1,2\n2,3\n", .network = "1>2 2>3"},
+    {"\357\273\277\"a,1\",\"b \"\"x\"\"\"\n\"a,1\",c", .network = "a,1>b \"x\" a,1>c"},
+    {"\"a b\" c\nc \"a b\"\n", .network = "a b>c c>a b", .words = "looks undirected"},
+    {"\"a\" x\tb\nb\t5'\"end\n", .network = "\"a\" x>b b>5'\"end"},
+    {"a,b,\"two\nlines\"\nb,c,x\n", .network = "a>b b>c"},
+    {"heat shock factor,dnaK\nheat shock factor,groL\n",
+     .network = "heat shock factor>dnaK heat shock factor>groL"},
+    {"a b 0,5\nb c 1,5\n", .network = "a>b=0.5 b>c=1.5"},
+    {"a b + x,y\nb c - x,z\n", .network = "a>b+ b>c-"},
+    {"a b {}\nb c {'weight': 1, 'x': 2}\n", .network = "a>b b>c"},
+    {"a,b,x;y\nb,c,x;z\n", .network = "a>b b>c"},
+    {"1,2-diol;b\nb;c\n", .network = "1,2-diol>b b>c"},
+    {"% konect\n// more\n1 2\n  # comment\n2 3\n", .network = "1>2 2>3"},
+    {"'=a,b\nb,'c\n", .network = "=a>b b>'c"},
+    {"a\tb\nb c\n", .network = "a>b b>c", .settings = "separator=space"},
+    {"a\tb\nb c\na\tc\n", .words = "line 2: 'b c' seems to be separated by spaces"},
+    {"a b\nb c\nheat shock factor c\n", .words = "line 3: this row has 4 words"},
+    {"a,b\n\"b,c\nc,d\n", .words = "line 2: a cell opens with a quote"},
+    {"a,b\n\"b,c\nc\",d\n", .words = "runs over several lines"},
+    {"a\tb\n", .words = "with this --separator", .settings = "separator=comma"},
+    {"a\nb\n", .words = "no row has two cells"},
+    {"# only this\n\n", .words = "the file is empty"},
+    {"from,to\n", .words = "holds no node"},
+};
+
+START_TEST(reads_cells)
+{
+    check_case(&cells[_i]);
+}
+END_TEST
+
+static const struct read_case headers[] = {
+    {"TF\tgene\na\tb\n", .network = "a>b", .words = "columns TF -> gene"},
+    {"GENE\tRegulator Name\nb\ta\n", .network = "a>b"},
+    {"gene,target_gene\na,b\n", .network = "a>b"},
+    {"TF,Target,Source\na,b,paper\n", .network = "a>b"},
+    {"V1,V2\na,b\n", .network = "a>b"},
+    {"Gene1,Gene2,Type\na,b,+\nb,c,-\n", .network = "a>b+ b>c-"},
+    {"# target source\nb a\n", .network = "a>b"},
+    {"# edges from one to another\na b\n", .network = "a>b"},
+    {"Regulador;Gen;Peso\na;b;3\nb;c;2\n", .network = "a>b=3 b>c=2"},
+    {"id,x,y,score\n1,a,b,0.5\n2,b,c,0.1\n", .network = "a>b=0.5 b>c=0.1"},
+    {"Gen,Regulator,Peso\nb,a,2\n", .network = "a>b=2"},
+    {"u v\n1 2\n2 3\n", .network = "1>2 2>3"},
+    {"source\ttarget\na\tb\nsource\ttarget\nb\tc\n", .network = "a>b b>c",
+     .words = "line 3 repeats the header"},
+    /* Names that are also words of headers */
+    {"TF\tTFRC\nTF\tTP53\n", .network = "TF>TFRC TF>TP53"},
+    {"SRC\tDST\nSRC\tTP53\n", .network = "SRC>DST SRC>TP53"},
+    {"a\tb\nSRC\tTG\n", .network = "a>b SRC>TG"},
+    {"gene1 gene2\ngene3 gene4\n", .network = "gene1>gene2 gene3>gene4"},
+    {"a\tb\tweird\na\tc\t+\nb\tc\t-\n", .network = "a>b a>c+ b>c-",
+     .words = "such as 'weird' on line 1"},
+    {"from\tto\nto\tx\n", .network = "from>to to>x", .settings = "header=no"},
+    /* Row names of R and pandas */
+    {"\"V1\" \"V2\"\n\"1\" \"a\" \"b\"\n\"2\" \"b\" \"c\"\n", .network = "a>b b>c"},
+    {"x y\n1 a b\n2 b c\n", .network = "a>b b>c"},
+    {"from to\n1 5 6\n2 6 7\n", .network = "5>6 6>7"},
+    {"from to\n1 2 0.5\n2 3 0.1\n", .network = "1>2=0.5 2>3=0.1"},
+    {",0,1\n0,a,b\n1,b,c\n", .network = "a>b b>c"},
+    {"0,1\na,b\nb,c\n", .network = "a>b b>c"},
+    /* Titles and footers */
+    {"Links of the whole network\na b\nb c\n", .network = "a>b b>c",
+     .words = "skipped 1 row: line 1 stands above"},
+    {"My network\n\na b\nb c\na c\n", .network = "a>b a>c b>c"},
+    {"Title, with comma\n\na,b\nb,c\n", .network = "a>b b>c"},
+    {"Saved on,3 May\na,b,+\nb,c,+\n", .network = "a>b+ b>c+"},
+    {"Exported:\t3 May\nTF\tgene\na\tb\n", .network = "a>b"},
+    {"A title\n#node1\tnode2\na\tb\n", .network = "a~b"},
+    {"sep=;\na;b\nb;c\n;d\nend\n", .network = "a>b b>c", .words = "skipped 3 rows"},
+    /* Doubts */
+    {"Regulador\tGen\na\tb\nb\tc\n", .network = "Regulador>Gen a>b b>c",
+     .words = "which occur nowhere else"},
+    {"Regulador\tGen\na\tb\nb\tc\n", .network = "a>b b>c", .settings = "header=yes"},
+    {"Regulator\tPartner\na\tb\n", .words = "give --header or --no-header"},
+    {"x,y,z,n\na,b,c,1\nd,e,f,2\n", .words = "from 1 'x', 2 'y', 3 'z', 4 'n'"},
+    /* Chosen columns */
+    {"x,y,z\na,b,c\n", .network = "c>a", .settings = "source_column=Z target_column=x"},
+    {"#x\ty\na\tb\n", .network = "b>a", .settings = "source_column=y"},
+    {"a b\nb c\n", .network = "b>a c>b", .settings = "target_column=1"},
+    {"a b\n", .network = "b>a", .settings = "transpose=yes"},
+    {"a,b\n", .words = "no column '3' for --target-column; the columns are 1 'a', 2 'b'",
+     .settings = "target_column=3"},
+    {"from,to\na,b\n", .words = "no column 'tf'", .settings = "source_column=tf"},
+    {"a,b\n", .words = "different columns", .settings = "source_column=1 target_column=1"},
+};
+
+START_TEST(reads_headers)
+{
+    check_case(&headers[_i]);
+}
+END_TEST
+
+static const struct read_case databases[] = {
+    {"tf\tconfidence\ttarget\tmor\na\tA\tb\t1\na\tC\tc\t-1\n", .network = "a>b+ a>c-"},
+    {"source,target,source_genesymbol,target_genesymbol,is_stimulation,is_inhibition\n"
+     "P1,P2,a,b,1,0\nP2,P3,b,c,True,True\n",
+     .network = "a>b+ b>c+-"},
+    {"protein1 protein2 combined_score\n9.E1 9.E2 155\n9.E2 9.E1 155\n",
+     .network = "9.E1~9.E2=155"},
+    {"node1,node2,homology,combined_score\na,b,0,0.9\n", .network = "a~b=0.9"},
+    {"node1,node2\na,b\n", .network = "a>b"},
+    {"#node1\tnode2\na\tb\n", .network = "a>b", .settings = "direction=directed"},
+    {"#Id\tEntrez Gene Interactor A\tEntrez Gene Interactor B\tOfficial Symbol Interactor "
+     "A\tOfficial Symbol Interactor B\tModification\n"
+     "9\t1\t2\ta\tb\t-\n",
+     .network = "a~b"},
+    {"ENTITYA\tIDA\tENTITYB\tIDB\tEFFECT\na\tP1\tb\tP2\tdown-regulates activity\n",
+     .network = "a>b-"},
+    {"UniprotID.TF,UniprotID.Target,Name.TF,Name.Target\nP1,P2,a,b\n", .network = "a>b"},
+    {"RegulatorGeneName,regulatorName,regulatedId,regulatedName\n,a,7,b\n", .network = "a>b"},
+    {"Source,Target,Type,Id,Weight\na,b,Undirected,0,2\n", .network = "a~b=2"},
+    {"Source,Target,Type\na,b,Undirected\nb,c,Directed\n", .network = "a>b b>a b>c",
+     .words = "mixes directed edges with 1"},
+    {"TF,gene,strand\na,b,+\n", .network = "a>b"},
+    {"TF,gene,x,y\na,b,z,repressor\n", .network = "a>b-"},
+};
+
+START_TEST(reads_databases)
+{
+    check_case(&databases[_i]);
+}
+END_TEST
+
+static const struct read_case values[] = {
+    {"a b +\na c -\na d +-\na e ?\na f -/+\n", .network = "a>b+ a>c- a>d+- a>e a>f+-"},
+    {"a,b,Activation\na,b,Repression\na,c,dual\na,d,Unknown\n", .network = "a>b+-*2 a>c+- a>d",
+     .words = "1 repeat"},
+    {"a\tb\tactivator;repressor\na\tc\t\342\210\222\na\td\t'+\n", .network = "a>b+- a>c- a>d+"},
+    {"a b +1\na c -1\n", .network = "a>b+ a>c-"},
+    {"a b 1\na c 1\n", .network = "a>b a>c"},
+    {"a b 1\na c 2\n", .network = "a>b=1 a>c=2"},
+    {"a b 1\na c -1\na d 0\n", .network = "a>b+ a>c- a>d", .words = "kept 1 edge with the value 0"},
+    {"from,to,sign\na,b,1\n", .network = "a>b"},
+    {"from,to,sign\na,b,1\n", .network = "a>b+", .settings = "sign_column=sign"},
+    {"a b + 0.5\n", .network = "a>b+=0.5"},
+    {"a b 0.5 -\n", .network = "a>b-=0.5"},
+    {"a b +\n", .network = "a>b", .settings = "sign_column=none"},
+    {"a b 1\na c -1\n", .network = "a>b=1 a>c=-1", .settings = "weight_column=3"},
+    {"a b 2\n", .network = "a>b", .settings = "weight_column=none"},
+    {"a\tb\tNA\na\tc\t1e-3\n", .network = "a>b a>c=0.001"},
+    {"from,to,sign,weight\na,b,+,high\n", .network = "a>b+", .words = "ignored 1 value"},
+    {"from,to,multiplicity\na,b,3\n", .network = "a>b*3"},
+    {"from,to,multiplicity\na,b,0\n", .words = "line 2: a multiplicity must be"},
+    {"a b\nb a\na c\na c\n", .network = "a~b a~c*2", .words = "1 repeat",
+     .settings = "direction=undirected"},
+    /* Decimal marks */
+    {"a;b;1,234\na;c;0,5\na;d;1.000,5\n", .network = "a>b=1.234 a>c=0.5 a>d=1000.5"},
+    {"a;b;1,234\na;c;2\n", .words = "line 1: '1,234' is ambiguous"},
+    {"a;b;1.234\na;c;2,5\n", .words = "'1.234' is ambiguous"},
+    {"a;b;1,234\n", .network = "a>b=1234", .settings = "decimal=point"},
+    {"a;b;1.234\n", .network = "a>b=1234", .settings = "decimal=comma"},
+    /* Gold standards */
+    {"a b 1\na c 0\nd a 0\n", .network = "a>b c d", .words = "2 pairs marked 0"},
+    {"a b -1\na c 0\nd a 0\n", .network = "a>b- c d"},
+    {"TF,gene,label\na,b,TRUE\na,c,FALSE\nd,a,FALSE\n", .network = "a>b c d"},
+    {"from,to,type,weight\na,c,undirected,0\na,b,undirected,1\nd,a,undirected,0\n",
+     .network = "a~b c d"},
+    {"a b 1\na c 0\nd a 1\n", .words = "give --zeros absent"},
+    {"a b 1\na c 0\nd a 1\n", .network = "a>b d>a c", .settings = "zeros=absent"},
+    {"a b 1\na c 0\na d 0\n", .network = "a>b=1 a>c=0 a>d=0", .settings = "zeros=edges"},
+    {"a\tb\t1\na\tc\t0\nd\ta\t1\n", .network = "a>b d>a c", .settings = "format=dream"},
+};
+
+START_TEST(reads_values)
+{
+    check_case(&values[_i]);
+}
+END_TEST
+
+static const struct read_case names[] = {
+    {"AcrR\tacrR\nAda\tada\nAda\tacrR\n", .network = "ada>acrR acrR>acrR ada>ada",
+     .words = "merged 2 pairs"},
+    {"AcrR\tacrR\nAda\tada\n", .network = "AcrR>acrR Ada>ada", .words = "kept apart 2 pairs",
+     .settings = "merge_case=no"},
+    {"AcrR\tacrR\nAda\tx\n", .network = "AcrR>acrR Ada>x", .words = "such as AcrR and acrR"},
+    {"AcrR\tacrR\nAda\tx\n", .network = "Ada>x acrR>acrR", .settings = "merge_case=yes"},
+    {"A\ta\nB\tb\nx\ty\ny\tx\n", .network = "A>a B>b x>y y>x"},
+    {"x\ta\nx\tA\n", .network = "x>a*2", .settings = "merge_case=yes"},
+    {"a\tNA\nb\tNA\n", .network = "a>NA b>NA", .words = "a node is named 'NA'"},
+    {"\"a \",b\na,b\n", .network = "a >b a>b", .words = "space within its quotes"},
+    {"TF\ttargets\na\tb, c\n", .network = "a>b, c", .words = "lists several targets"},
+    {"a x\nb x\nc x\nd x\ne x\nf x\ng x\nh x\ni x\nj x\n",
+     .network = "a>x b>x c>x d>x e>x f>x g>x h>x i>x j>x", .words = "columns may be reversed"},
+};
+
+START_TEST(reads_names)
+{
+    check_case(&names[_i]);
+}
+END_TEST
+
+static const struct read_case other_tables[] = {
+    {"a pp b\nc pd d\n", .words = "give --input-format sif"},
+    {"a pp b\nc pd d\n", .network = "a>b c>d", .settings = "target_column=3"},
+    {"a\tfoo\tb\nb\tfoo\tc\n", .words = "column 3 seems to hold nodes"},
+    {"1\ta\tb\n2\tc\td\n", .words = "column 3 seems to hold nodes"},
+    {"a\tb\tc\td\ne\tf\ng\th\ti\n", .words = "column 3 seems to hold nodes"},
+    {"a\t71\tb\t72\na\t71\tc\t73\n", .words = "--source-column 1 --target-column 3"},
+    {"1\t2\t3\n2\t3\n", .words = "differing lengths"},
+    {"0 1 0\n0 0 1\n1 0 0\n", .words = "a matrix without labels"},
+    {"x,y,z\n0,1,0\n0,0,1\n1,0,0\n", .words = "a matrix without labels"},
+    {"0 2 0 0\n0 0 3 0\n5 0 0 0\n0 0 0 0\n", .words = "a matrix without labels"},
+    {"gene\tlevel\na\t1.5\nb\t2.5\n", .words = "column 2 holds fractions"},
+};
+
+START_TEST(reads_other_tables)
+{
+    check_case(&other_tables[_i]);
+}
+END_TEST
+
+static const struct read_case matrices[] = {
+    {",a,b\na,0,2\nb,0,0\n", .network = "a>b=2", .words = "its rows are taken"},
+    {",a,b\na,0,2\nb,0,0\n", .network = "b>a=2", .settings = "transpose=yes"},
+    {"TF/gene;a;b;c\nx;1;;-1\nend\n", .network = "x>a+ x>c- b", .words = "skipped 1 row"},
+    {"gene\tx\ty\t\na\t+\t0\t\nb\t0\t0\t\nc\t0\t-\t\n", .network = "x>a+ y>c- b",
+     .words = "its columns are taken"},
+    {"x y\na 1 0\nb 0 1\n", .network = "a>x b>y"},
+    {",1,2\n1,0,1\n2,1,0\n", .network = "1>2 2>1", .words = "looks undirected"},
+    {"gene,s1,s2\na,1.5,2\nb,3,4\n", .words = "an expression table"},
+    {"gene,s1,s2\na,1.5,2\n", .network = "a>s1=1.5 a>s2=2", .settings = "format=matrix"},
+    {",a,b\na,0,1\nb,0\n", .words = "line 3: this row has 1 values"},
+    {",a,b\na,0,1\nb,0,x\nc,0,0\n", .words = "'x' is no number"},
+    {",a,b\na,0,1\nTotal,0,1\n", .words = "remove the totals"},
+};
+
+START_TEST(reads_matrices)
+{
+    check_case(&matrices[_i]);
+}
+END_TEST
+
+START_TEST(reports_as_a_record)
+{
+    netgrow_graph *graph;
+    netgrow_table *report;
+    OK(read_text("title\nTF,gene,effect\nA,a,+\nB,b,-\nB,a,-\nB,a,-\n,c,+\n", NULL, &graph,
+                 &report));
+    ck_assert_str_eq(netgrow_table_texts(report, "format")[0], "edgelist");
+    ck_assert_str_eq(netgrow_table_texts(report, "source_column")[0], "TF");
+    ck_assert_str_eq(netgrow_table_texts(report, "sign_column")[0], "effect");
+    ck_assert_str_eq(netgrow_table_texts(report, "weight_column")[0], "");
+    const struct {
+        const char *column;
+        double value;
+    } counts[] = {{"header", 1},          {"rows", 4},       {"skipped_rows", 2},
+                  {"absent_edges", 0},    {"repeats", 1},    {"self_loops", 2},
+                  {"merged_names", 2},    {"case_twins", 0}, {"looks_reversed", 0},
+                  {"looks_undirected", 0}};
+    for (int i = 0; i < NG_LENGTH(counts); i++)
+        ck_assert_msg(number_at(report, counts[i].column, 0) == counts[i].value, "%s",
+                      counts[i].column);
+    netgrow_graph_free(graph);
+    netgrow_table_free(report);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    ADD_CASES(tests, reads_cells, cells);
+    ADD_CASES(tests, reads_headers, headers);
+    ADD_CASES(tests, reads_databases, databases);
+    ADD_CASES(tests, reads_values, values);
+    ADD_CASES(tests, reads_names, names);
+    ADD_CASES(tests, reads_other_tables, other_tables);
+    ADD_CASES(tests, reads_matrices, matrices);
+    tcase_add_test(tests, reports_as_a_record);
+}

@@ -1,0 +1,201 @@
+/* SIF, GraphML, GML and Pajek as other tools write them, and the telling of formats. */
+#include "cases.h"
+
+#include <string.h>
+
+static const struct read_case sif[] = {
+    {"a pd b c\nb inhibits c\nd\n", .network = "a>b a>c b>c- d", .settings = "format=sif"},
+    {"a b\tpp\tc\nd e\n\tpp\tc\n", .network = "a b~c d e", .words = "skipped 1 row",
+     .settings = "format=sif"},
+    {"source interaction target\na pp b\nb pd\n", .network = "a~b", .settings = "format=sif"},
+    {"a,pd,b\n", .network = "a,pd,b", .words = "give --separator", .settings = "format=sif"},
+    {"a,pd,b\n", .network = "a>b", .settings = "format=sif separator=comma"},
+    {"a b\n", .words = "give --input-format edgelist", .settings = "format=sif"},
+    {"a\tpd\tb\nb pd c\n", .words = "line 2: this line is separated by spaces",
+     .settings = "format=sif"},
+};
+
+START_TEST(reads_sif)
+{
+    check_case(&sif[_i]);
+}
+END_TEST
+
+static const struct read_case graphml[] = {
+    {"\n<?xml version='1.0'?><graphml><graph edgedefault='undirected'>\n"
+     "<edge source='a' target='b'/><node id='a'/><node id='b'/><node id='c'/>\n"
+     "</graph></graphml>",
+     .network = "a~b c"},
+    {"<graphml><key id='k' for='node' attr.name='name'/>\n"
+     "<key id='k' for='edge' attr.name='weight'><default>2</default></key>\n"
+     "<graph><node id='0'><data key='k'> a&amp; </data></node><node id='1'/>\n"
+     "<edge source='0' target='1'/><edge source='1' target='1'>\n"
+     "<data key='k'>0.5</data><data key='interaction'>inhibits</data></edge>\n"
+     "</graph></graphml>",
+     .network = "a&>1=2 1>1-=0.5"},
+    {"<graphml><key id='k' for='edge' attr.name='mor'/><key id='k' for='node' attr.name='label'/>\n"
+     "<graph><node id='0'><data key='k'>a</data></node>\n"
+     "<edge source='0' target='0'><data key='k'>-1</data></edge></graph></graphml>",
+     .network = "a>a-"},
+    {"<graphml><graph><node id='g'><data key='d'><y:Shape><y:NodeLabel>a\n"
+     "<y:Model/></y:NodeLabel></y:Shape></data><graph><node id='g::0'/></graph></node>\n"
+     "<edge source='g' target='g::0'><data key='e'><y:EdgeLabel>+</y:EdgeLabel>\n"
+     "</data></edge></graph></graphml>",
+     .network = "a>g::0+"},
+    {"<graphml><graph><node id='0'><data key='name'>a</data><data key='label'>x</data></node>\n"
+     "<node id='1'><data key='label'>a</data></node></graph></graphml>",
+     .network = "a a (1)", .words = "kept 1 node apart"},
+    {"<graphml><graph edgedefault='undirected'><node id='a'/><node id='b'/><node id='c'/>\n"
+     "<edge source='a' target='b'/><edge source='b' target='c' directed='true'/>\n"
+     "</graph></graphml>",
+     .network = "a>b b>a b>c"},
+    {"<graphml><graph><node id='a'/></graph></graphml>", .network = "a", .words = "were not used",
+     .settings = "source_column=2"},
+    {"<graphml><graph><node id='a'/><edge source='a' target='b'/></graph></graphml>",
+     .words = "an edge ends at 'b'"},
+    {"<graphml><graph><node id='a'/><node id='a'/></graph></graphml>",
+     .words = "two nodes have the id 'a'"},
+    {"<graphml><graph>\n<node/></graph></graphml>", .words = "line 2: a node has an empty name"},
+    {"<graphml><graph/><graph/></graphml>", .words = "a second network"},
+    {"<graphml><graph><hyperedge/></graph></graphml>", .words = "hyperedge"},
+    {"<graphml><graph><node id='a'/>", .words = "cut short"},
+    {"<graphml><graph></graphml>", .words = "mismatched tag"},
+    {"<?xml version='1.0'?><!DOCTYPE graphml [<!ENTITY e 'x'>]><graphml/>",
+     .words = "entities are not expanded"},
+    {"<?xml version='1.0'?><gexf/>", .words = "of the kind <gexf>"},
+};
+
+START_TEST(reads_graphml)
+{
+    check_case(&graphml[_i]);
+}
+END_TEST
+
+static const struct read_case gml[] = {
+    {"Creator \"x\"\ngraph\n[\n directed 1 # yes\n"
+     " node [ id 0 label \"a&#946;&#x41;&quot;&c;\" graphics [ label \"no\" Line [ ] ] ]\n"
+     " node [ id 1 label \"1\" name \"b\" ]\n"
+     " edge [ source 0 target 1 label \"activates\" value 2 ] other [ ]\n]\n",
+     .network = "a\316\262A\"&c;>b+=2"},
+    {"graph[node[id 1]node[id 2 label \"two\nlines\"]edge[source 1 target 2]]",
+     .network = "1~two\nlines", .words = "give --directed"},
+    {"graph [ node [ id 1 ] node [ id 2 ] edge [ source 2 target 1 ] ]", .network = "2>1",
+     .settings = "direction=directed"},
+    {"graph [ node [ id 1 ]", .words = "cut short"},
+    {"graph [ node [ id ] ]", .words = "the key 'id' has no value"},
+    {"graph [ 1 2 ]", .words = "needs a key"},
+    {"graph [\nlabel \"x ]\n", .words = "line 2: a string is never closed"},
+    {"graph [ ] graph [ ]", .words = "a second network"},
+};
+
+START_TEST(reads_gml)
+{
+    check_case(&gml[_i]);
+}
+END_TEST
+
+static const struct read_case pajek[] = {
+    {"% note\n*Vertices 3\n2 \"b c\" 0.1 0.2 box\n1 a\n*Arcs\n1 2 0.5 c Red l \"dual\"\n"
+     "2: 2 3\n",
+     .network = "a>b c+-=0.5 b c>3"},
+    {"*network x\n*vertices 3\n1 \"a\\\"b\"\n*edgeslist\n1 2 3\n*Partition p\n"
+     "*Vertices 3\n1\n",
+     .network = "a\"b~2 a\"b~3"},
+    {"*Vertices 3\n*Arcs\n1 2 -1\n*Edges\n2 3 1\n", .network = "1>2- 2>3+ 3>2+"},
+    {"*Vertices 2\n*Arcs\n*Edges\n1 2 1\n", .network = "1~2"},
+    {"*Vertices 2\n*Matrix\n0 2\n0 0\n", .network = "1>2=2"},
+    {"*Vertices 3 1\n*Matrix\n0 1\n", .network = "1>3 2"},
+    {"*Vertices 2\n*Matrix\n0 2\n", .words = "the matrix ends"},
+    {"*Vertices 1\n*Matrix\n0 2\n", .words = "beyond the matrix"},
+    {"*Vertices 2\n*Arcs\n0 1\n", .words = "line 3: '0' is no vertex"},
+    {"*Vertices x\n", .words = "followed by their number"},
+    {"*Network x\n*Arcs\n", .words = "*Arcs cannot stand here"},
+    {"*Vertices 1\n*Vertices 1\n", .words = "a second network"},
+};
+
+START_TEST(reads_pajek)
+{
+    check_case(&pajek[_i]);
+}
+END_TEST
+
+static const struct read_case foreign[] = {
+    {"\377\376a", .words = "UTF-16 text; save it as UTF-8"},
+    {"PK\3\4", .words = "save the sheet as CSV"},
+    {"\320\317\021\340", .words = "workbook"},
+    {"BZh91AY", .words = "unpack it first"},
+    {"digraph g {\na -> b\n}\n", .words = "DOT"},
+    {"{\"nodes\": [], \"links\": []}", .words = "JSON"},
+    {"%%MatrixMarket matrix\n2 2 1\n1 2\n", .words = "Matrix Market"},
+    {"<!DOCTYPE html>\n<p>not found", .words = "a web page"},
+    {"version https://git-lfs\noid 0\n", .words = "Git LFS"},
+    {"DL n=2\n1 2\n", .words = "UCINET"},
+};
+
+START_TEST(reads_foreign)
+{
+    check_case(&foreign[_i]);
+}
+END_TEST
+
+START_TEST(lists_the_formats_that_the_options_take)
+{
+    netgrow_table *formats;
+    netgrow_options *reading, *writing;
+    OK(netgrow_formats(ctx, &formats));
+    OK(netgrow_read_options_new(ctx, &reading));
+    OK(netgrow_write_options_new(ctx, &writing));
+    ck_assert_str_eq(netgrow_table_texts(formats, "extensions")[row_of(formats, "name", "gml")],
+                     ".gml");
+    for (int64_t row = 0; row < netgrow_table_row_count(formats); row++) {
+        const char *name = netgrow_table_texts(formats, "name")[row];
+        ck_assert((netgrow_options_set_text(ctx, reading, "format", name) == NETGROW_OK) ==
+                  number_at(formats, "read", row));
+        ck_assert((netgrow_options_set_text(ctx, writing, "format", name) == NETGROW_OK) ==
+                  number_at(formats, "write", row));
+    }
+    netgrow_table_free(formats);
+    netgrow_options_free(reading);
+    netgrow_options_free(writing);
+}
+END_TEST
+
+START_TEST(writes_types_and_signs)
+{
+    static const struct {
+        const char *settings, *words;
+    } pieces[] = {
+        {"format=csv", "source,target,sign,weight,multiplicity\n'=a,b,repression,1e-20,2\n"},
+        {"format=sif", "=a\trepresses\tb\n"},
+        {"format=gnw", "=a\tb\t-\n"},
+        {"format=dream", "=a\tb\t1\nb\t=a\t0\n"},
+        {"format=graphml", "<data key=\"name\">=a</data><data key=\"type\">TF</data>"},
+        {"format=gml",
+         "type \"gene\" ]\n  edge [ source 0 target 1 sign \"repression\" weight 1.0e-20"},
+        {"format=pajek", "1 \"=a\" box\n2 \"b\" ellipse\n*Arcs\n1 2 1e-20 l \"repression\"\n"},
+        {"format=dot",
+         "digraph {\n  \"=a\" [type=TF, shape=box];\n  \"b\" [type=gene];\n  \"=a\" -> \"b\" "
+         "[sign=repression, arrowhead=tee] [value=\"1e-20\"] [multiplicity=2];\n}\n"},
+    };
+    netgrow_graph *graph = graph_of("=a b - 1e-20\n=a b - 1e-20\n");
+    for (int i = 0; i < NG_LENGTH(pieces); i++) {
+        netgrow_bytes *bytes;
+        OK(write_text(graph, pieces[i].settings, &bytes));
+        ck_assert_msg(strstr(netgrow_bytes_data(bytes), pieces[i].words), "%s",
+                      netgrow_bytes_data(bytes));
+        netgrow_bytes_free(bytes);
+    }
+    netgrow_graph_free(graph);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    ADD_CASES(tests, reads_sif, sif);
+    ADD_CASES(tests, reads_graphml, graphml);
+    ADD_CASES(tests, reads_gml, gml);
+    ADD_CASES(tests, reads_pajek, pajek);
+    ADD_CASES(tests, reads_foreign, foreign);
+    tcase_add_test(tests, lists_the_formats_that_the_options_take);
+    tcase_add_test(tests, writes_types_and_signs);
+}
