@@ -33,3 +33,4 @@ foreach name, sources : suites
 endforeach
 
 subdir('fuzz')
+subdir('python')

@@ -113,8 +113,9 @@ def _distribute(plan: _Plan, options: dict[str, Any], executor: Executor, tasks:
     if tasks < 1:
         raise ArgumentError(f"tasks must be at least 1, not {tasks}")
     plan.open()  # a bad value is better refused here than by every worker
-    chosen = Table(call("options_describe", make_options("ensemble", options)))
-    first, count = (int(chosen.row(name=n)["value"]) for n in ("first_replicate", "replicates"))
+    chosen = make_options("ensemble", options)
+    first = int(call("options_get_real", chosen, "first_replicate"))
+    count = int(call("options_get_real", chosen, "replicates"))
     tasks = min(tasks, count)
     cuts = [first + count * task // tasks for task in range(tasks + 1)]
     text, futures, parts = plan.model.to_text(), [], []
@@ -146,7 +147,7 @@ def sweep(
     first_replicate: int | None = None,
     seed: int | None = None,
     spectra: bool = False,
-    bins_per_octave: float | None = None,
+    bins_per_octave: int | None = None,
     executor: Executor | None = None,
     tasks: int = 64,
     **parameters: Any,

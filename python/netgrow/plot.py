@@ -137,7 +137,7 @@ def spectrum(
     quantity: str,
     *sources: Source,
     labels: Sequence[str] | None = None,
-    bins_per_octave: float = 2,
+    bins_per_octave: int = 2,
     ax: Axes = None,
 ) -> Axes:
     """A column of the spectrum against degree: probability, clustering, knn or knn_normalized.

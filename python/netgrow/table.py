@@ -77,6 +77,10 @@ class Table:
         cells = zip(*(self[name].tolist() for name in self))
         return [Record(zip(self, row)) for row in cells]
 
+    def where(self, column: str, value: str) -> Table:
+        """The table of the rows whose text column has this value, without that column."""
+        return Table(run("table_where", self._original(), column, value))
+
     def select(self, **wanted: Any) -> dict[str, Column]:
         """The columns, cut to the rows that have these values: ``select(statistic="edges")``."""
         keep = np.ones(len(self), bool)

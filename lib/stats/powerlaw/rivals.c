@@ -21,7 +21,7 @@ struct rival {
     const struct ng_bin *bins;
     struct cell *cells;
     int64_t size;
-    double unit;      /* of v, in ln x or in x */
+    double unit;      /* of v, on the scale of cell_of */
     double low, high; /* the range of v */
     double b, c;
 };
@@ -33,9 +33,9 @@ static double falling_mass(double slope, double c)
         double z = slope / (2 * sqrt(c));
         return sqrt(M_PI / (4 * c)) * exp(z * z) * erfc(z);
     }
-    double sum = 1, term = 1;
-    for (int k = 1; k < 24 && c > 0; k += 2) {
-        term *= -2 * k * c / (slope * slope);
+    double sum = 1, term = 1, ratio = c > 0 ? -2 * c / (slope * slope) : 0;
+    for (int k = 1; k < 24 && fabs(term) > 1e-16; k += 2) {
+        term *= k * ratio;
         sum += term;
     }
     return sum / slope;
@@ -49,14 +49,16 @@ static double log_density(double b, double c, double v)
 static bool is_narrow(double b, double c, struct cell cell)
 {
     double slope = b + 2 * c * cell.middle;
-    return (slope * slope + 2 * c) * cell.width * cell.width < 1e-4;
+    return (slope * slope + 2 * c) * cell.width * cell.width < 2e-3;
 }
 
 /* The logarithm of the mean density over a cell that is_narrow, by its Taylor series. */
 static double narrow_log_density(double b, double c, struct cell cell)
 {
-    double slope = b + 2 * c * cell.middle;
-    return log_density(b, c, cell.middle) + (slope * slope - 2 * c) * cell.width * cell.width / 24;
+    double fall = (b + 2 * c * cell.middle) * cell.width, bend = c * cell.width * cell.width;
+    double square = fall * fall;
+    return log_density(b, c, cell.middle) + (square - 2 * bend) / 24 -
+           (square * square + 8 * square * bend - 8 * bend * bend) / 2880;
 }
 
 /* The logarithm of the density's integral; `high` may be INFINITY. */
@@ -107,13 +109,18 @@ static netgrow_status likelihood(netgrow_context *ctx, const void *data, const d
     return NETGROW_OK;
 }
 
-/* The cell of x before it is standardized, on a scale that is 0 at xmin. */
+static double span(const struct rival *r)
+{
+    return r->bins[r->size - 1].value - r->law->xmin;
+}
+
+/* The cell of x before it is standardized, on a scale that keeps close or tiny values apart. */
 static struct cell cell_of(const struct rival *r, double x)
 {
     const struct ng_law *law = r->law;
     if (r->kind == NG_EXPONENTIAL)
-        return (struct cell){x - law->xmin, law->discrete};
-    double t = ng_log_ratio(x, law->xmin);
+        return (struct cell){(x - law->xmin) / span(r), law->discrete / span(r)};
+    double t = ng_log_ratio(x, r->bins[0].value);
     if (!law->discrete)
         return (struct cell){t, 0};
     double down = log1p(-0.5 / x), up = log1p(0.5 / x);
@@ -165,8 +172,8 @@ static netgrow_status vuong(netgrow_context *ctx, const struct rival *r, const d
         double other = mean_log_density(r->b, r->c, r->cells[i]) - scale;
         if (discrete)
             other += log(r->cells[i].width);
-        else if (r->kind == NG_LOGNORMAL)
-            other -= log(r->bins[i].value);
+        else
+            other -= log(r->kind == NG_LOGNORMAL ? r->bins[i].value : span(r));
         double count = (double)r->bins[i].count, step = own[i] - other - mean;
         seen += count;
         mean += step * (count / seen);
