@@ -203,7 +203,8 @@ static bool is_matrix(const struct ng_head *head, int row)
         return false;
     bool text_labels = ng_head_profile(head, row + 1, 0).kind == NG_CELL_TEXT;
     if (head->row[row].width + 1 == width)
-        return text_labels || width > 3;
+        return text_labels ||
+               (width > 3 && width == head->width && head->row[row + 1].width == width);
     return NG_MAX(width, head->row[row].width) > 2 && text_labels &&
            ng_head_kind(head, row, 1) == NG_CELL_TEXT;
 }

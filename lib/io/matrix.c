@@ -15,7 +15,7 @@ struct matrix {
 
 static netgrow_status check_label(const struct matrix *matrix, struct ng_span label)
 {
-    if (ng_span_among(label, "total totals sum") || ng_span_starts(label, "grand total"))
+    if (ng_is_total(label))
         return NG_LINE_FAIL(matrix->rows->lines,
                             "'%s' would be read as a node; remove the totals from the matrix",
                             ng_excerpt(label).text);

@@ -74,7 +74,7 @@ static bool parse_with(struct ng_span text, enum ng_decimal decimal, double *val
 {
     char plain[LONGEST];
     size_t length = 0;
-    if (text.length == 0 || text.length >= LONGEST)
+    if (text.length == 0 || text.length >= LONGEST || text.text[text.length - 1] == ',')
         return false;
     if (ng_span_starts(text, "\xE2\x88\x92")) {
         plain[length++] = '-';

@@ -5,6 +5,7 @@
 #include "core/table.h"
 #include "io/head.h"
 #include "io/numbers.h"
+#include "io/words.h"
 
 #define ONE_A_LINE "save the values one a line, with nothing else"
 
@@ -119,14 +120,23 @@ static netgrow_status choose_column(struct sample *sample)
                       head->separator == ',' ? ", unless these commas are decimal ones" : "");
 }
 
-/* "12x" on the first line is more likely a slip than a header. */
+static bool could_be_header(const struct ng_head *head, int row)
+{
+    return head->row[row].width >= head->width && !strchr(ng_head_text(head, row, 0).text, ' ');
+}
+
+/* A bad first value must not pass for a header: not "12x" or NA, nor a row right below another. */
 static netgrow_status check_titles(struct sample *sample)
 {
+    const struct ng_head *head = &sample->head;
     for (int row = 0; row < sample->first; row++) {
-        struct ng_span text = ng_head_text(&sample->head, row, 0);
-        if (sample->head.row[row].width == 1 && !strchr(text.text, ' ') &&
-            (ng_is_digit(text.text[0]) || ng_span_among(text, "na nan inf -inf")))
-            return NG_FAIL_AT(&sample->lines, sample->head.row[row].line, NETGROW_ERROR_FORMAT,
+        struct ng_span text = ng_head_text(head, row, NG_MAX(sample->column, 0));
+        bool spoilt =
+            could_be_header(head, row) && ng_head_id(head, row, 0) != 0 && text.length > 0 &&
+            (ng_is_digit(text.text[0]) || ng_is_missing(text) || ng_span_among(text, "inf -inf"));
+        if (spoilt || (row > 0 && could_be_header(head, row - 1) &&
+                       head->row[row].line == head->row[row - 1].line + 1))
+            return NG_FAIL_AT(&sample->lines, head->row[row].line, NETGROW_ERROR_FORMAT,
                               "'%s' is no finite number; " ONE_A_LINE, ng_excerpt(text).text);
     }
     return NETGROW_OK;
@@ -146,6 +156,8 @@ static netgrow_status add_value(struct sample *sample, struct ng_span text)
 static netgrow_status add_row(struct sample *sample, const struct ng_rows *rows)
 {
     int width = sample->head.row[sample->first].width;
+    if (ng_is_total(rows->cell[0]))
+        return NG_LINE_FAIL(&sample->lines, "a total is no value of the sample; remove this row");
     for (int i = 0; i < rows->count; i++) {
         if (sample->column == ALL_COLUMNS && rows->cell[i].length > 0)
             NG_PASS(add_value(sample, rows->cell[i]));

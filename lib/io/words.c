@@ -85,6 +85,11 @@ bool ng_is_missing(struct ng_span text)
     return text.length == 0 || ng_span_among(text, "na nan n/a #n/a <na> null none nd . \\n");
 }
 
+bool ng_is_total(struct ng_span text)
+{
+    return ng_span_among(text, "total totals sum") || ng_span_starts(text, "grand total");
+}
+
 bool ng_parse_truth(struct ng_span text, double *value)
 {
     bool known = ng_span_among(text, "true false");

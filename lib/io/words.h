@@ -14,6 +14,9 @@ const char *ng_sign_word(int8_t sign);
 /* Whether the text stands for a value that is not there, as an empty cell and NA do. */
 bool ng_is_missing(struct ng_span text);
 
+/* Whether the text labels the sums that a spreadsheet adds to a table. */
+bool ng_is_total(struct ng_span text);
+
 /* Whether the text is TRUE or FALSE, which count as 1 and 0. */
 bool ng_parse_truth(struct ng_span text, double *value);
 

@@ -37,6 +37,8 @@ static const struct {
     {"1\n2\n3\t4\n", .refusal = "line 3: this row has more cells"},
     {"1\n2\nNA\n", .refusal = "line 3: 'NA' is no finite number"},
     {"1\n2\n1e999\n", .refusal = "no finite number"},
+    {"gene,k\na,\nb,2\nc,3\n", .refusal = "line 2: '' is no finite number"},
+    {"a,1\nb,2\nTotal,3\n", .refusal = "line 3: a total"},
     {"12x\n2\n", .refusal = "line 1: '12x'"},
     {"a\tb\n", .refusal = "no list of numbers"},
     {"", .refusal = "no list of numbers"},
