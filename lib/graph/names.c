@@ -210,7 +210,7 @@ done:
 static netgrow_status insert(netgrow_context *ctx, struct ng_names *names,
                              struct ng_name_index *index, const struct key *key)
 {
-    if (names->count >= index->capacity / 2)
+    if (names->count >= index->capacity / 8 * 5)
         NG_PASS(enlarge(ctx, index));
     struct ng_name_slot *slot = probe(names, index, key);
     bool is_short = key->length <= SHORT_NAME;

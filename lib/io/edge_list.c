@@ -91,7 +91,7 @@ static netgrow_status check_unusual_row(const struct reader *reader)
                             rows->count, reader->usual_count);
     if (rows->separator != ' ' || rows->count < reader->usual_count || !reader->layout->guessed ||
         ng_is_missing(third) || ng_any_number(third, &number) || ng_parse_sign(third, &sign) ||
-        third.text[0] == '#' || (third.text[0] == '{' && reader->usual_count > 2))
+        strchr("#{", third.text[0]))
         return NETGROW_OK;
     return NG_LINE_FAIL(rows->lines,
                         "this row has %d words and the first has %d; put quotes round names with "

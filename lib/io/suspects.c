@@ -8,7 +8,7 @@
 static void note_suspect_names(struct ng_load *load)
 {
     struct ng_span words = ng_span_of("NA NaN nan N/A #N/A NULL null None - ? source Source target "
-                                      "Target gene Gene regulator Regulator from to Total ---");
+                                      "Target gene Gene regulator Regulator from to Total --- {}");
     for (struct ng_span word; (word = ng_span_take_word(&words)).length > 0;) {
         if (ng_names_find(&load->names, &load->index, word.text, word.length) >= 0) {
             ng_report_note(&load->report,
