@@ -6,7 +6,8 @@
  * source_column, and so on, except that --input-format sets the format of reading, --header and
  * --no-header set header to yes and no, and --directed and --undirected set direction.
  *
- * Limits: 64 MiB a line, 4096 bytes a name, 256 levels of nesting in GraphML and GML.
+ * Limits: 64 MiB a line, 2^22 cells a row, 4096 bytes a name, 4 MiB an XML tag, 256 levels of
+ * nesting in GraphML and GML.
  */
 #ifndef NETGROW_IO_H
 #define NETGROW_IO_H
@@ -18,7 +19,7 @@ extern "C" {
 #endif
 
 /**
- * Makes the options of reading: format, separator, header, source_column, target_column,
+ * Makes the options of reading: format, separator, decimal, header, source_column, target_column,
  * sign_column, weight_column, direction, merge_case, zeros and transpose.
  *
  * Result: the caller's options.
@@ -32,7 +33,8 @@ NETGROW_API netgrow_status netgrow_read_options_new(netgrow_context *ctx,
 /**
  * Reads a network from a file. `options` and `report` are optional.
  *
- * The report is a record. Text: format; source_column, target_column, sign_column and weight_column
+ * The report is a record. Text: format (as netgrow_formats() names it: "tsv" for netgrow's own list
+ * and "edgelist" for any other); source_column, target_column, sign_column and weight_column
  * ("" where none was used); notes, a few lines for people, separated by newlines. Integers: rows
  * (that name an edge or a node), skipped_rows, absent_edges (zeros of a gold standard), repeats,
  * self_loops, merged_names, case_twins (names left apart that differ only in case); and, as 0 or 1,
@@ -91,9 +93,10 @@ NETGROW_API netgrow_status netgrow_write_options_new(netgrow_context *ctx,
  *
  * Result: none.
  * Errors: NETGROW_ERROR_IO, also for a full disk, a file size limit or a closed pipe, none of which
- * raises a signal; NETGROW_ERROR_FORMAT for a name that the format cannot hold.
- * Cost: linear in the output.
- * Since: 0.1
+ * raises a signal; NETGROW_ERROR_FORMAT for a name that the format cannot hold;
+ * NETGROW_ERROR_ARGUMENT for the extension of a format that is not written, such as .xlsx;
+ * NETGROW_ERROR_LIMIT for a DREAM gold standard of more than 20000 nodes. Cost: linear in the
+ * output. Since: 0.1
  */
 NETGROW_API netgrow_status netgrow_graph_write(netgrow_context *ctx, const netgrow_graph *graph,
                                                const char *path, const netgrow_options *options);
@@ -114,7 +117,7 @@ NETGROW_API netgrow_status netgrow_graph_write_fd(netgrow_context *ctx, const ne
  * Writes a network to memory.
  *
  * Result: the caller's bytes.
- * Errors: NETGROW_ERROR_FORMAT for a name that the format cannot hold.
+ * Errors: NETGROW_ERROR_FORMAT and NETGROW_ERROR_LIMIT, as netgrow_graph_write().
  * Cost: linear in the output.
  * Since: 0.1
  */

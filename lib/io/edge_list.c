@@ -73,25 +73,42 @@ static netgrow_status read_values(struct reader *reader, struct ng_edge *edge)
                                     : ng_read_multiplicity(reader->load, multiplicity, edge);
 }
 
-/* Without a header, a row of another length may be a list of neighbours, or a name with spaces. */
-static netgrow_status check_unusual_row(const struct reader *reader)
+/* Not a value, a comment, or the attributes that NetworkX writes in braces. */
+static bool could_be_name(struct ng_span cell)
 {
-    const struct ng_rows *rows = reader->rows;
-    struct ng_span third = ng_rows_cell(rows, 2);
     double number;
     int8_t sign;
-    bool bare_numbers = true;
-    for (int i = 0; i < rows->count && bare_numbers; i++)
-        bare_numbers = ng_plain_number(rows->cell[i], &number);
-    if (bare_numbers && reader->layout->guessed && reader->layout->header == NG_NO_HEADER)
+    return !ng_is_missing(cell) && !ng_any_number(cell, &number) && !ng_parse_sign(cell, &sign) &&
+           !strchr("#{", cell.text[0]);
+}
+
+static bool has_only_numbers(const struct ng_rows *rows)
+{
+    double number;
+    for (int i = 0; i < rows->count; i++)
+        if (!ng_plain_number(rows->cell[i], &number))
+            return false;
+    return true;
+}
+
+/* A row of another length than the first may be a list of neighbours, or hold a name with spaces.
+ */
+static netgrow_status check_unusual_row(const struct reader *reader)
+{
+    const struct ng_layout *layout = reader->layout;
+    const struct ng_rows *rows = reader->rows;
+    if (reader->load->request.source_column || reader->load->request.target_column)
+        return NETGROW_OK;
+    if (layout->header == NG_NO_HEADER && has_only_numbers(rows))
         return NG_LINE_FAIL(rows->lines,
                             "this row has %d numbers and the first has %d; rows of bare numbers "
                             "with differing lengths are no edge list, unless you give "
                             "--source-column and --target-column",
                             rows->count, reader->usual_count);
-    if (rows->separator != ' ' || rows->count < reader->usual_count || !reader->layout->guessed ||
-        ng_is_missing(third) || ng_any_number(third, &number) || ng_parse_sign(third, &sign) ||
-        strchr("#{", third.text[0]))
+    bool third_is_named = ng_layout_heading(layout, 2).length > 0;
+    struct ng_span third =
+        rows->count > 2 ? rows->cell[2] : ng_head_text(&layout->head, layout->first, 2);
+    if (rows->separator != ' ' || third_is_named || !could_be_name(third))
         return NETGROW_OK;
     return NG_LINE_FAIL(rows->lines,
                         "this row has %d words and the first has %d; put quotes round names with "

@@ -117,9 +117,8 @@ static netgrow_status read_graph(struct ng_load *load, netgrow_graph **graph)
     if (load->from_columns || load->request.merge_case == NG_YES)
         NG_PASS(ng_settle_case(load));
     NG_PASS(ng_load_build(load, graph));
-    bool guessed_direction = !native && load->request.directed == NG_AUTO;
-    return guessed_direction ? ng_report_shape(load->ctx, &load->report, *graph, load->from_columns)
-                             : NETGROW_OK;
+    return native ? NETGROW_OK
+                  : ng_report_shape(load->ctx, &load->report, *graph, load->from_columns);
 }
 
 static netgrow_status read_source(netgrow_context *ctx, const struct ng_source *source,

@@ -28,6 +28,8 @@ static const struct read_case cells[] = {
     {"a\tb\nb c\na\tc\n", .words = "line 2: 'b c' seems to be separated by spaces"},
     {"a b\nb c\nheat shock factor c\n", .words = "line 3: this row has 4 words"},
 
+    {"TF gene\nheat shock b\nb c\n", .words = "line 3: this row has 2 words"},
+    {"a b # why\nb c\n", .network = "a>b b>c"},
     {"a,b\n\"b,c\nc,d\n", .words = "line 2: a cell opens with a quote"},
     {"a,b\n\"b,c\nc\",d\n", .words = "runs over several lines"},
     {"a\tb\n", .words = "with this --separator", .settings = "separator=comma"},
