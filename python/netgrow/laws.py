@@ -9,11 +9,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._native import Handle, checked_array
-from .context import choose_seed, run
+from .context import call, choose_seed, run
 from .table import Column, Record, Table, make_options, record_of
 
 if TYPE_CHECKING:
     from .graph import Graph
+
+_SMALL = 1000  # values that are fitted before Ctrl-C could matter
 
 
 class PowerLaw(Record):
@@ -40,7 +42,8 @@ def powerlaw(values: ArrayLike, *, seed: int | None = None, **options: Any) -> P
     """
     sample = checked_array(values, np.float64, "values")
     seed = choose_seed(seed)
-    record = run("powerlaw_fit", len(sample), sample, make_options("powerlaw", options), seed)
+    perform = call if len(sample) < _SMALL and not options.get("bootstrap") else run
+    record = perform("powerlaw_fit", len(sample), sample, make_options("powerlaw", options), seed)
     fit = PowerLaw(record_of(record))
     if "p" in fit:
         fit["seed"] = seed

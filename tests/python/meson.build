@@ -7,6 +7,6 @@ if interpreter.found() and get_option('b_sanitize') == 'none' and get_option('de
   environment = test_environment + {'NETGROW_LIBRARY': libnetgrow.full_path()}
   test('python', interpreter, args: pytest + ['-m', 'not slow'],
     env: environment, depends: libnetgrow, timeout: 600, suite: 'python')
-  test('pip', interpreter, args: pytest + ['-m', 'slow'],
+  test('python_slow', interpreter, args: pytest + ['-m', 'slow'],
     env: environment, depends: libnetgrow, timeout: 1200, suite: 'slow')
 endif
