@@ -32,5 +32,6 @@ foreach name, sources : suites
     env: test_environment, timeout: 600, suite: 'c')
 endforeach
 
+subdir('faults')
 subdir('fuzz')
 subdir('python')

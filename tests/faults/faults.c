@@ -1,0 +1,138 @@
+/* Under every public entry point: each allocation fails in turn, each poll finds a cancel, each
+ * thread cannot start, and each required pointer is NULL. Every time there must be the right error
+ * with a message, no result, no leak, no stray file, and a context that works afterwards. */
+#include "calls.h"
+#include "injection.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const struct kind {
+    const char *name;
+    enum fault fault;
+    netgrow_status status;
+    const char *words;
+} kinds[] = {
+    {"allocation", ALLOCATION, NETGROW_ERROR_MEMORY, "memory"},
+    {"cancel", CANCEL, NETGROW_ERROR_CANCELLED, "cancelled"},
+    {"thread", THREAD_START, NETGROW_ERROR_SYSTEM, "cannot start thread"},
+    {"null", NO_FAULT, NETGROW_ERROR_ARGUMENT, ""},
+};
+
+static int passed, failed;
+
+/* Also removes the files that calls write. */
+static int count_entries(const char *folder)
+{
+    int count = 0;
+    DIR *entries = opendir(folder);
+    for (const struct dirent *entry; entries && (entry = readdir(entries)); count++)
+        if (strncmp(entry->d_name, "out.", 4) == 0)
+            unlink(entry->d_name);
+    if (entries)
+        closedir(entries);
+    return count;
+}
+
+static void report(const struct kind *kind, const struct call *call, int64_t at, const char *fault,
+                   const netgrow_context *ctx)
+{
+    passed += !fault;
+    if (fault && failed++ < 50)
+        printf("%s %" PRId64 " in %s(%s): %s; the message is \"%s\"\n", kind->name, at,
+               call->function, call->arguments, fault, netgrow_context_error(ctx));
+}
+
+static void strike(netgrow_context *ctx, const struct kind *kind, struct call *call, int64_t at)
+{
+    reset_inputs();
+    count_entries(".");
+    int files = count_entries("."), descriptors = count_entries("/proc/self/fd");
+    int64_t blocks = live_blocks();
+    call->null_argument = kind->fault == NO_FAULT ? (int)at + 1 : 0;
+    arm(kind->fault, at);
+    netgrow_status status = make_call(ctx, call);
+    disarm();
+    netgrow_context_clear_cancel(ctx);
+    bool left_result = free_results(&call->made);
+    reset_inputs();
+
+    const char *fault = NULL;
+    if (status != kind->status)
+        fault = status == NETGROW_OK ? "no error" : "the wrong error";
+    else if (!strstr(netgrow_context_error(ctx), kind->words))
+        fault = "the wrong message";
+    else if (left_result)
+        fault = "a result";
+    else if (live_blocks() != blocks || netgrow_context_memory_used(ctx) != 0)
+        fault = "a leak";
+    else if (count_entries(".") != files || count_entries("/proc/self/fd") != descriptors)
+        fault = "a stray file or descriptor";
+    report(kind, call, at, fault, ctx);
+}
+
+static void call_unharmed(netgrow_context *ctx, const struct kind *kind, struct call *call,
+                          enum fault counted)
+{
+    reset_inputs();
+    call->null_argument = 0;
+    arm(counted, -1);
+    netgrow_status status = make_call(ctx, call);
+    disarm();
+    free_results(&call->made);
+    report(kind, call, -1, status == NETGROW_OK ? NULL : "a good call failed", ctx);
+}
+
+static void strike_every_call(netgrow_context *ctx, const struct kind *kind)
+{
+    for (struct call call = {0};; call.number++) {
+        if (netgrow_context_set_threads(ctx, kind->fault == THREAD_START ? 3 : 1) != NETGROW_OK)
+            exit(EXIT_FAILURE);
+        call_unharmed(ctx, kind, &call, kind->fault);
+        if (!call.function)
+            return;
+        for (int at = 0; kind->fault == NO_FAULT && at < call.required_pointers; at++)
+            strike(ctx, kind, &call, at);
+        for (int64_t at = -1; kind->fault != NO_FAULT && (at = next_chance(at)) >= 0;)
+            strike(ctx, kind, &call, at);
+        call_unharmed(ctx, kind, &call, NO_FAULT);
+    }
+}
+
+static void strike_context_creation(void)
+{
+    for (int64_t at = 0, chances = 1; at < chances + 1; at++) {
+        int64_t blocks = live_blocks();
+        arm(ALLOCATION, at);
+        netgrow_context *ctx = netgrow_context_new();
+        chances = disarm();
+        bool right = (ctx == NULL) == (at < chances);
+        netgrow_context_free(ctx);
+        report(kinds, &(struct call){.function = "netgrow_context_new", .arguments = ""}, at,
+               right && live_blocks() == blocks ? NULL : "a context or a leak", NULL);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    const struct kind *kind = kinds, *end = kinds + sizeof kinds / sizeof *kinds;
+    while (argc == 2 && kind < end && strcmp(kind->name, argv[1]) != 0)
+        kind++;
+    if (argc != 2 || kind == end) {
+        fputs("usage: faults allocation|cancel|thread|null\n", stderr);
+        return 2;
+    }
+    set_up_inputs();
+    netgrow_context *ctx = netgrow_context_new();
+    if (kind->fault == ALLOCATION)
+        strike_context_creation();
+    strike_every_call(ctx, kind);
+    netgrow_context_free(ctx);
+    tear_down_inputs();
+    printf("%d passed, %d failed\n", passed, failed);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,167 @@
+#include "inputs.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct inputs in = {.files = {"a.tsv", "a.csv.gz", "a.sif", "a.graphml", "a.gml", "a.net",
+                              "case.txt", "matrix.csv", "gold.txt"},
+                    .network_fd = -1,
+                    .sample_fd = -1,
+                    .output_fd = -1};
+
+enum {
+    WRITTEN_FILES = 6
+};
+
+static netgrow_context *ctx;
+static char folder[] = "/tmp/netgrow-calls-XXXXXX";
+
+static void must(bool holds)
+{
+    if (!holds) {
+        fprintf(stderr, "cannot make the inputs: %s\n", netgrow_context_error(ctx));
+        exit(EXIT_FAILURE);
+    }
+}
+
+#define MUST(call) must((call) == NETGROW_OK)
+
+static netgrow_options *with(netgrow_status (*make)(netgrow_context *, netgrow_options **),
+                             const char *name, const char *value)
+{
+    netgrow_options *options;
+    MUST(make(ctx, &options));
+    MUST(netgrow_options_set_text(ctx, options, name, value));
+    return options;
+}
+
+static void save(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "w");
+    must(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+static void make_models(void)
+{
+    static const char *const names[MODELS] = {"regulon", "mm-fitness",  "downlink",
+                                              "kernel",  "duplication", "downlink"};
+    for (int i = 0; i < MODELS; i++)
+        MUST(netgrow_model_new(ctx, names[i], &in.models[i]));
+    MUST(netgrow_model_set_real(ctx, in.models[0], "activation", 0.5));
+    MUST(netgrow_model_set_real(ctx, in.models[0], "autoregulation", 0.5));
+    MUST(netgrow_model_set_real(ctx, in.models[0], "tf_share", 0.3));
+    MUST(netgrow_model_set_integer(ctx, in.models[3], "acyclic", 1));
+    MUST(netgrow_grow(ctx, in.models[0], 40, 1, &in.directed));
+    MUST(netgrow_grow(ctx, in.models[1], 200, 1, &in.undirected));
+    MUST(netgrow_grow(ctx, in.models[4], 25, 2, &in.small));
+    const int64_t *offsets;
+    MUST(netgrow_graph_adjacency(ctx, in.directed, NETGROW_DIRECTION_OUT, &offsets, &in.leaves));
+
+    save("substrate.txt", "a b 0.5\na c -1.5\nd e 2.5\nd f 1\n");
+    MUST(netgrow_graph_read(ctx, "substrate.txt", NULL, &in.scattered, NULL));
+    MUST(netgrow_model_set_substrate(ctx, in.models[5], in.scattered));
+}
+
+static void make_files(void)
+{
+    for (int i = 0; i < WRITTEN_FILES; i++)
+        MUST(netgrow_graph_write(ctx, in.directed, in.files[i], NULL));
+    save("case.txt",
+         "Links\n\nTF;Target;Weight\nCRP;araC;0,5\nAraC;crp;1,5\nAraC;;1\nCRP;araC;2\n");
+    save("matrix.csv", ",a,b,c\na,0,1.5,0\nb,0,0,-1\nc,0,0,0\n");
+    save("gold.txt", "a b 1\na c 0\nb a 0\nb c 0\n");
+    save("sample.txt", "size\n1.5\n2\n8e1\n");
+    MUST(netgrow_model_write(ctx, in.models[5], "a.model"));
+    MUST(netgrow_model_write_memory(ctx, in.models[5], &in.model_text));
+    MUST(netgrow_graph_write_memory(ctx, in.directed, NULL, &in.network_text));
+}
+
+void set_up_inputs(void)
+{
+    ctx = netgrow_context_new();
+    must(ctx && mkdtemp(folder) && chdir(folder) == 0);
+    make_models();
+    make_files();
+    for (int i = 0; i < SAMPLE_SIZE; i++)
+        in.degrees[i] = (int64_t)(in.sample[i] = floor(pow((i + 0.5) / SAMPLE_SIZE, -0.8)));
+    in.nulls = with(netgrow_motif_options_new, "nulls", "3");
+    in.bootstrap = with(netgrow_powerlaw_options_new, "bootstrap", "3");
+    in.continuous = with(netgrow_powerlaw_options_new, "kind", "continuous");
+    in.replicates = with(netgrow_ensemble_options_new, "replicates", "2");
+    in.comparing = with(netgrow_compare_options_new, "replicates", "2");
+    in.fitting = with(netgrow_fit_options_new, "budget", "2500");
+    in.short_fit = with(netgrow_fit_options_new, "budget", "1000");
+    in.dream = with(netgrow_write_options_new, "format", "dream");
+    MUST(netgrow_options_set_text(ctx, in.continuous, "bootstrap", "2"));
+    MUST(netgrow_options_set_text(ctx, in.replicates, "spectra", "yes"));
+    reset_inputs();
+    MUST(netgrow_vmn_new(ctx, in.directed, NETGROW_DOWNLINK_ALL, &in.vmn));
+    MUST(netgrow_sweep_run(ctx, in.sweep, in.replicates, 1, &in.ensemble));
+    MUST(netgrow_ensemble_pack(ctx, in.ensemble, &in.packed));
+    in.part = netgrow_bytes_data(in.packed);
+    in.part_size = netgrow_bytes_size(in.packed);
+    MUST(netgrow_fit_run(ctx, in.directed, in.models[3], in.fitting, 1, &in.fit));
+    MUST(netgrow_node_statistics(ctx, in.directed, &in.table));
+    MUST(netgrow_spectrum(ctx, in.undirected, NULL, &in.spectrum));
+    MUST(netgrow_powerlaw_fit(ctx, SAMPLE_SIZE, in.sample, NULL, 1, &in.powerlaw));
+}
+
+static void free_renewed(void)
+{
+    netgrow_builder_free(in.builder);
+    netgrow_model_free(in.own_model);
+    netgrow_options_free(in.own_options);
+    netgrow_sweep_free(in.sweep);
+    close(in.network_fd);
+    close(in.sample_fd);
+    close(in.output_fd);
+}
+
+void reset_inputs(void)
+{
+    free_renewed();
+    MUST(netgrow_builder_new(ctx, 1, 2, (const char *[]){"a", "b"}, &in.builder));
+    MUST(netgrow_builder_add_edges(ctx, in.builder, 2, (int32_t[]){0, 0}, (int32_t[]){1, 1}, NULL,
+                                   NULL, NULL));
+    MUST(netgrow_model_new(ctx, "downlink", &in.own_model));
+    MUST(netgrow_read_options_new(ctx, &in.own_options));
+    MUST(netgrow_sweep_new(ctx, in.models[3], 20, &in.sweep));
+    MUST(netgrow_sweep_vary(ctx, in.sweep, "f", "0.25,0.5"));
+    in.network_fd = open("a.tsv", O_RDONLY);
+    in.sample_fd = open("sample.txt", O_RDONLY);
+    in.output_fd = open("/dev/null", O_WRONLY);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+void tear_down_inputs(void)
+{
+    free_renewed();
+    free_results(&(struct results){.graph = in.directed,
+                                   .vmn = in.vmn,
+                                   .ensemble = in.ensemble,
+                                   .fit = in.fit,
+                                   .table = in.table,
+                                   .second_table = in.spectrum,
+                                   .bytes = in.packed});
+    free_results(
+        &(struct results){.graph = in.undirected, .table = in.powerlaw, .bytes = in.model_text});
+    free_results(&(struct results){.graph = in.small, .bytes = in.network_text});
+    netgrow_graph_free(in.scattered);
+    netgrow_options *options[] = {in.nulls,     in.bootstrap, in.continuous, in.replicates,
+                                  in.comparing, in.fitting,   in.short_fit,  in.dream};
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
+        netgrow_options_free(options[i]);
+    for (int i = 0; i < MODELS; i++)
+        netgrow_model_free(in.models[i]);
+    must(nftw(folder, remove_entry, 4, FTW_DEPTH) == 0);
+    netgrow_context_free(ctx);
+}

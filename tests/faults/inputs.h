@@ -1,0 +1,38 @@
+/* The arguments of calls.inc. */
+#ifndef TESTS_FAULTS_INPUTS_H
+#define TESTS_FAULTS_INPUTS_H
+
+#include "calls.h"
+
+enum {
+    MODELS = 6,
+    FILES = 9,
+    SAMPLE_SIZE = 200
+};
+
+extern struct inputs {
+    netgrow_graph *directed, *undirected, *small, *scattered;
+    const int32_t *leaves; /* of node 0 in the directed graph */
+    netgrow_model *models[MODELS];
+    netgrow_vmn *vmn;
+    netgrow_ensemble *ensemble;
+    netgrow_fit *fit;
+    netgrow_table *table, *spectrum, *powerlaw;
+    netgrow_bytes *network_text, *model_text, *packed;
+    netgrow_options *nulls, *bootstrap, *continuous, *replicates, *comparing, *fitting, *short_fit,
+        *dream;
+    const char *files[FILES];
+    const void *part;
+    int64_t part_size;
+    double sample[SAMPLE_SIZE];
+    int64_t degrees[SAMPLE_SIZE];
+
+    /* These are renewed for each call. */
+    netgrow_builder *builder;
+    netgrow_model *own_model;
+    netgrow_options *own_options;
+    netgrow_sweep *sweep;
+    int network_fd, sample_fd, output_fd;
+} in;
+
+#endif
