@@ -130,7 +130,7 @@ NETGROW_API netgrow_status netgrow_vmn_neighbors(netgrow_context *ctx, const net
  * downlinks with that strength; at_least, the share with that strength or more.
  *
  * Result: the caller's table.
- * Errors: NETGROW_ERROR_LIMIT if it would take more than 10^10 steps.
+ * Errors: NETGROW_ERROR_LIMIT if it would take more than 10^9 steps.
  * Cost: for each root, a step for each pair of distinct participations among its targets.
  * Since: 0.1
  */
@@ -142,7 +142,7 @@ NETGROW_API netgrow_status netgrow_vmn_strength_distribution(netgrow_context *ct
  * The degrees that occur, ascending. Columns: degree, and the others as for strengths.
  *
  * Result: the caller's table.
- * Errors: NETGROW_ERROR_LIMIT if it would take more than 10^10 steps.
+ * Errors: NETGROW_ERROR_LIMIT if it would take more than 10^9 steps.
  * Cost: as for strengths, and at most a step for each downlink; genes with the same regulators
  * count as one, and a leaf's largest regulator costs nothing.
  * Since: 0.1

@@ -11,7 +11,7 @@
 #include "motifs/vmn_handle.h"
 #include "stats/distribution.h"
 
-#define MAX_STEPS 1e10
+#define MAX_STEPS 1e9
 
 /* Genes with the same regulators are twins, which no degree tells apart. The lowest of them stands
  * for all, and a TF only for itself. */

@@ -229,7 +229,7 @@ END_TEST
 START_TEST(a_quadratic_distribution_is_refused)
 {
     enum {
-        LEAVES = 150000
+        LEAVES = 50000
     };
     static int32_t sources[3 * LEAVES], targets[3 * LEAVES];
     for (int32_t i = 0; i < 3 * LEAVES; i++) {
