@@ -35,3 +35,4 @@ endforeach
 subdir('faults')
 subdir('fuzz')
 subdir('python')
+subdir('bench')

@@ -1,0 +1,147 @@
+#include "works.h"
+
+#include <stddef.h>
+#include <string.h>
+
+enum {
+    SEED = 1
+};
+
+static netgrow_status grow(struct job *j)
+{
+    return netgrow_grow(j->ctx, j->model, j->nodes, SEED, &j->made);
+}
+
+static netgrow_status read_graph(struct job *j)
+{
+    return netgrow_graph_read(j->ctx, j->path, j->options, &j->made, NULL);
+}
+
+static netgrow_status write_graph(struct job *j)
+{
+    return netgrow_graph_write(j->ctx, j->graph, j->path, j->options);
+}
+
+static netgrow_status largest_component(struct job *j)
+{
+    return netgrow_graph_largest_component(j->ctx, j->graph, &j->made);
+}
+
+static netgrow_status undirected(struct job *j)
+{
+    return netgrow_graph_undirected(j->ctx, j->graph, &j->made);
+}
+
+static netgrow_status extract(struct job *j)
+{
+    int32_t tenth = netgrow_graph_node_count(j->graph) / 10;
+    return netgrow_extract(j->ctx, j->graph, tenth, NULL, SEED, &j->made);
+}
+
+static netgrow_status structure(struct job *j)
+{
+    return netgrow_structure(j->ctx, j->graph, &j->table, &j->by_node);
+}
+
+static netgrow_status clustering(struct job *j)
+{
+    return netgrow_local_clustering(j->ctx, j->graph, &j->by_node);
+}
+
+static netgrow_status spectrum(struct job *j)
+{
+    return netgrow_spectrum(j->ctx, j->graph, NULL, &j->table);
+}
+
+static netgrow_status induced_bifans(struct job *j)
+{
+    return netgrow_induced_bifan_count(j->ctx, j->graph, &j->count);
+}
+
+static netgrow_status motifs(struct job *j)
+{
+    return netgrow_motifs(j->ctx, j->graph, j->options, SEED, &j->table);
+}
+
+static netgrow_status null_graph(struct job *j)
+{
+    return netgrow_null_graph(j->ctx, j->graph, j->options, SEED, 0, &j->made);
+}
+
+static netgrow_status powerlaw(struct job *j)
+{
+    return netgrow_powerlaw_fit(j->ctx, j->value_count, j->values, j->options, SEED, &j->table);
+}
+
+static netgrow_status ensemble(struct job *j)
+{
+    netgrow_sweep *sweep = NULL;
+    netgrow_ensemble *measured = NULL;
+    netgrow_status status = netgrow_sweep_new(j->ctx, j->model, j->nodes, &sweep);
+    if (status == NETGROW_OK)
+        status = netgrow_sweep_run(j->ctx, sweep, j->options, SEED, &measured);
+    if (status == NETGROW_OK)
+        status = netgrow_ensemble_summary(j->ctx, measured, &j->table);
+    netgrow_ensemble_free(measured);
+    netgrow_sweep_free(sweep);
+    return status;
+}
+
+static netgrow_status compare(struct job *j)
+{
+    return netgrow_compare(j->ctx, j->graph, j->model, j->options, SEED, &j->table, NULL);
+}
+
+static netgrow_status fit(struct job *j)
+{
+    return netgrow_fit_run(j->ctx, j->graph, j->model, j->options, SEED, &j->fit);
+}
+
+static const struct work works[] = {
+    {"grow", .run = grow},
+    {"read", .run = read_graph, .new_options = netgrow_read_options_new},
+    {"write", .run = write_graph, .new_options = netgrow_write_options_new},
+    {"largest_component", .run = largest_component},
+    {"undirected", .run = undirected},
+    {"extract", .run = extract},
+    {"summary", .of_graph = netgrow_summary},
+    {"structure", .run = structure},
+    {"clustering", .run = clustering},
+    {"spectrum", .run = spectrum},
+    {"node_statistics", .of_graph = netgrow_node_statistics},
+    {"census", .of_graph = netgrow_triad_census},
+    {"induced_bifans", .run = induced_bifans},
+    {"edge_shares", .of_graph = netgrow_motif_edge_shares},
+    {"ffls", .of_graph = netgrow_ffls},
+    {"motifs", .run = motifs, .new_options = netgrow_motif_options_new},
+    {"null_graph", .run = null_graph, .new_options = netgrow_motif_options_new},
+    {"vmn_summary", .of_vmn = netgrow_vmn_summary},
+    {"vmn_strengths", .of_vmn = netgrow_vmn_strength_distribution},
+    {"vmn_degrees", .of_vmn = netgrow_vmn_degree_distribution},
+    {"powerlaw", .run = powerlaw, .new_options = netgrow_powerlaw_options_new},
+    {"ensemble", .run = ensemble, .new_options = netgrow_ensemble_options_new},
+    {"compare", .run = compare, .new_options = netgrow_compare_options_new},
+    {"fit", .run = fit, .new_options = netgrow_fit_options_new},
+};
+
+const struct work *find_work(const char *name)
+{
+    for (size_t i = 0; i < sizeof works / sizeof works[0]; i++)
+        if (strcmp(works[i].name, name) == 0)
+            return &works[i];
+    return NULL;
+}
+
+netgrow_status do_work(struct job *j)
+{
+    if (j->work->run)
+        return j->work->run(j);
+    if (j->work->of_graph)
+        return j->work->of_graph(j->ctx, j->graph, &j->table);
+    netgrow_vmn *vmn;
+    netgrow_status status = netgrow_vmn_new(j->ctx, j->graph, NETGROW_DOWNLINK_ALL, &vmn);
+    if (status == NETGROW_OK)
+        status = j->work->of_vmn(j->ctx, vmn, &j->table);
+    netgrow_vmn_free(vmn);
+    return status;
+}
