@@ -18,18 +18,19 @@ from .fitting import Comparison, Fit
 from .graph import Graph
 from .laws import PowerLaw
 from .model import Model
-from .table import Column, Table
+from .table import Column, Record, Table
 
 Axes = Any
 Source = Graph | Ensemble
 
 _MARKERS = "osD^v<>p"
 _GOOD, _BAD, _MUTED = "#1f77b4", "#d62728", "#8c8c8c"
+_WIDEST_RATIO = 20
+_ACRONYMS = {"tfs": "TFs", "ffls": "FFLs", "ks": "KS", "tgg": "TGG", "ttg": "TTG", "ttt": "TTT"}
 _LABELS = {
     "total": "degree $k$",
     "in": "in-degree $k$",
     "out": "out-degree $k$",
-    "downlinks": "downlinks $k$ that contain a node",
     "probability": "$P(k)$",
     "clustering": "$C(k)$",
     "knn": r"$k_\mathrm{nn}(k)$",
@@ -40,7 +41,7 @@ _LABELS = {
 
 
 def _label(name: str) -> str:
-    return _LABELS.get(name, name.replace("_", " "))
+    return _LABELS.get(name, " ".join(_ACRONYMS.get(word, word) for word in name.split("_")))
 
 
 def _new_axes(columns: int = 1, width: float = 5, height: float = 3.7) -> Any:
@@ -119,7 +120,11 @@ def degrees(
         law = _theory.degrees(a, m, xi, int(values.max(initial=0)))
         name = rf"theory, $\gamma$ = {_theory.exponent(a, m, xi):.2f}"
         ax.loglog(law["degree"], law["survival"], color=_BAD, lw=1, label=name)
-    return _finish(ax, _label(of), r"$P(K \geq k)$")
+    return _finish(
+        ax,
+        "downlinks $k$ that contain a node" if of == "downlinks" else _label(of),
+        r"$P(K \geq k)$",
+    )
 
 
 def _positive(column: Column) -> Column:
@@ -217,34 +222,49 @@ def motifs(table: Table, *, ax: Axes = None) -> Axes:
     return _finish(ax, "z-score against null networks", "")
 
 
+def _draw_ratios(ax: Axes, rows: list[Record]) -> None:
+    """An arrowhead marks a median that lies beyond the axis."""
+    from matplotlib import ticker
+
+    ratios = np.array(
+        [[row[n] / row["observed"] for n in ("low", "median", "high")] for row in rows]
+    )
+    shown = np.clip(ratios, 1 / _WIDEST_RATIO, _WIDEST_RATIO)
+    for y, (low, median, high) in enumerate(shown):
+        color = _GOOD if rows[y]["verdict"] == "fits" else _BAD
+        marker = "o" if median == ratios[y, 1] else "<" if median < 1 else ">"
+        ax.plot([low, high], [y, y], color=color, lw=2, alpha=0.5)
+        ax.plot(median, y, marker, color=color, ms=5)
+    ax.axvline(1, color="black", lw=0.8, zorder=0)
+    edge = 1.2 * max(2, shown.max(initial=1), 1 / shown.min(initial=1))
+    ticks = [tick for tick in (0.1, 0.2, 0.5, 1, 2, 5, 10) if 1 / edge < tick < edge]
+    ax.set(xscale="log", xlim=(1 / edge, edge))
+    ax.set_xticks(ticks, [_short(tick) for tick in ticks])
+    ax.xaxis.set_minor_locator(ticker.NullLocator())
+
+
 def comparison(result: Comparison | Fit, *, model: str | None = None, ax: Axes = None) -> Axes:
     """Each statistic of a model's networks over the observed value: the median and the 95%
     interval, red where the model does not fit. Of a fit it shows the best model, or the one named.
 
-    Statistics that are observed to be 0, such as distances, have no ratio and are left out.
+    A statistic that is observed to be 0, such as a distance, has no ratio and gets its median as
+    text.
     """
-    from matplotlib import ticker
-
     name = model or result.model.name
     rows = [row for row in result.statistics.rows() if row.get("model", name) == name]
     if not rows:
         raise ArgumentError(f"{name!r} was not fitted")
-    rows = [row for row in rows if row["observed"] and np.isfinite(row["median"] / row["observed"])]
-    ax = _new_axes(1, 6.5, 1.1 + 0.24 * len(rows)) if ax is None else ax
-    edge = 20
-    for y, row in enumerate(rows):
+    rows = [row for row in rows if np.isfinite(row["observed"] + row["median"])]
+    ratios = [row for row in rows if row["observed"]]
+    rows = ratios + [row for row in rows if not row["observed"]]
+    ax = _new_axes(1, 6, 1.1 + 0.2 * len(rows)) if ax is None else ax
+    _draw_ratios(ax, ratios)
+    for y, row in enumerate(rows[len(ratios) :], len(ratios)):
         color = _GOOD if row["verdict"] == "fits" else _BAD
-        ratios = np.array([row["low"], row["median"], row["high"]]) / row["observed"]
-        low, median, high = np.clip(ratios, 1 / edge, edge)
-        marker = "o" if median == ratios[1] else "<" if median < 1 else ">"
-        ax.plot([low, high], [y, y], color=color, lw=2, alpha=0.5)
-        ax.plot(median, y, marker, color=color, ms=5)
-    ax.axvline(1, color="black", lw=0.8)
-    ax.set(xscale="log", xlim=(0.8 / edge, edge / 0.8), ylim=(len(rows) - 0.4, -0.6), title=name)
-    ax.set_xticks([0.1, 0.2, 0.5, 1, 2, 5, 10], ["0.1", "0.2", "0.5", "1", "2", "5", "10"])
-    ax.xaxis.set_minor_locator(ticker.NullLocator())
+        ax.text(1.03, y, f"{row['median']:.2g}", color=color, va="center", fontsize="small")
     held_out = [" (held out)" if row.get("role") == "held out" else "" for row in rows]
-    names = [row["statistic"].replace("_", " ") + note for row, note in zip(rows, held_out)]
+    names = [_label(row["statistic"]) + note for row, note in zip(rows, held_out)]
     ax.set_yticks(range(len(rows)), names, fontsize="small")
+    ax.set(ylim=(len(rows) - 0.4, -0.6), title=name)
     ax.grid(axis="y", color=_MUTED, alpha=0.15)
     return _finish(ax, "model / observed (median and 95% interval)", "")

@@ -1,0 +1,32 @@
+"""Draws the manual's pictures: draw.py ECOLI_FILE PAPERS_FOLDER, the folder of reproduce.py."""
+
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+import netgrow
+
+HERE = Path(__file__).parent
+
+
+def keep(source: Path, name: str) -> None:
+    """A palette makes the file small."""
+    picture = Image.open(source).convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE)
+    picture.save(HERE / f"{name}.png", optimize=True)
+
+
+network, papers = sys.argv[1], Path(sys.argv[2])
+real = netgrow.read(network).largest_component()
+fit = netgrow.fit(real, "regulon", seed=1)
+grown = netgrow.ensemble(fit.model, real.node_count, seed=1)
+plots = {
+    "spectra": netgrow.plot.spectra(real, grown, labels=["E. coli", "fitted regulon model"])[0],
+    "comparison": netgrow.plot.comparison(fit),
+    "motifs": netgrow.plot.motifs(real.motifs(nulls=1000, seed=1)),
+}
+for name, ax in plots.items():
+    ax.figure.savefig(HERE / f"{name}.png")
+    keep(HERE / f"{name}.png", name)
+keep(papers / "paper1_fig2.png", "module_merging")
+keep(papers / "paper2_tables.png", "downlink_attachment")
