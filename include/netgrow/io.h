@@ -95,8 +95,9 @@ NETGROW_API netgrow_status netgrow_write_options_new(netgrow_context *ctx,
  * Errors: NETGROW_ERROR_IO, also for a full disk, a file size limit or a closed pipe, none of which
  * raises a signal; NETGROW_ERROR_FORMAT for a name that the format cannot hold;
  * NETGROW_ERROR_ARGUMENT for the extension of a format that is not written, such as .xlsx;
- * NETGROW_ERROR_LIMIT for a DREAM gold standard of more than 20000 nodes. Cost: linear in the
- * output. Since: 0.1
+ * NETGROW_ERROR_LIMIT for a DREAM gold standard of more than 20000 nodes.
+ * Cost: linear in the output.
+ * Since: 0.1
  */
 NETGROW_API netgrow_status netgrow_graph_write(netgrow_context *ctx, const netgrow_graph *graph,
                                                const char *path, const netgrow_options *options);

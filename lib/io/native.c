@@ -294,7 +294,7 @@ static netgrow_status read_edge(struct reader *reader)
 static netgrow_status read_comment(struct reader *reader)
 {
     const struct ng_rows *rows = &reader->rows;
-    if (ng_span_starts(rows->cell[0], NG_NATIVE_MARK + strlen("# ")))
+    if (ng_span_starts(rows->cell[0], &NG_NATIVE_MARK[strlen("# ")]))
         return NG_LINE_FAIL(rows->lines, "a second network starts here; a file may hold only one");
     if (!ng_span_among(rows->cell[0], "names:"))
         return NETGROW_OK;

@@ -171,8 +171,7 @@ int ng_source_rank(const struct ng_heading *heading)
     static const char *const roles[] = {
         "origin parent tail cause bait ligand kinase enzyme sigma sigmafactor mirna srna factor",
         "source src",
-        "from tf tfs transcriptionfactor transcriptionfactors regulator regulators regulatory "
-        "regulating reg upstream"};
+        "from tf tfs transcriptionfactor regulator regulators regulatory regulating reg upstream"};
     return rank(heading, roles);
 }
 
@@ -206,12 +205,12 @@ enum ng_attribute ng_attribute_of(const struct ng_heading *heading)
     static const char *const words[] = {
         [NG_ATTRIBUTE_OTHER] = "",
         [NG_ATTRIBUTE_SIGN] = "sign signs effect regulatoryeffect mor modeofregulation polarity",
-        [NG_ATTRIBUTE_KIND] = "function rifunction mode type regulation* interaction* relation* "
-                              "sharedinteraction edgetype action direction role label edgelabel "
-                              "associationtype",
+        [NG_ATTRIBUTE_KIND] = ("function rifunction mode type regulation* interaction* relation* "
+                               "sharedinteraction edgetype action direction role label edgelabel "
+                               "associationtype"),
         [NG_ATTRIBUTE_WEIGHT] = "weight weights edgeweight combinedscore",
-        [NG_ATTRIBUTE_SCORE] = "score value importance strength confidence likelihood mi "
-                               "correlation coefficient",
+        [NG_ATTRIBUTE_SCORE] = ("score value importance strength confidence likelihood mi "
+                                "correlation coefficient"),
         [NG_ATTRIBUTE_MULTIPLICITY] = "multiplicity",
     };
     for (int i = 0; i < NG_LENGTH(words); i++)
