@@ -12,27 +12,33 @@ static bool starts_alike(const struct ng_head *head, int a, int b)
            ng_head_id(head, a, 1) == ng_head_id(head, b, 1);
 }
 
-/* Whether a cell's text, less `ignored` final bytes, starts a cell of about its length in a later
- * row that is no copy of this one. The names of nodes do, and the words of a header do not. */
-static bool recurs(const struct ng_head *head, int row, int column, size_t ignored)
+/* As gene1 is with gene27, and geneA with geneC. */
+static bool in_one_series(struct ng_span a, struct ng_span b)
+{
+    size_t stem = a.length - 1;
+    int64_t number;
+    if (b.length < a.length || memcmp(a.text, b.text, stem) != 0)
+        return false;
+    return ng_is_digit(a.text[stem]) ? ng_span_count(ng_span_after(b, stem), INT64_MAX, &number)
+                                     : b.length == a.length;
+}
+
+/* Whether a cell's text, or if `serial` another of its series, stands in a later row that is no
+ * copy of this one. The names of nodes do, and the words of a header do not. */
+static bool recurs(const struct ng_head *head, int row, int column, bool serial)
 {
     struct ng_span text = ng_head_text(head, row, column);
-    if (text.length <= ignored)
-        return false;
-    for (int other = row + 1; other < head->count; other++) {
-        for (int i = 0; i < NEAR && !starts_alike(head, row, other); i++) {
-            struct ng_span cell = ng_head_text(head, other, i);
-            if (cell.length >= text.length && cell.length <= text.length + 2 * ignored &&
-                memcmp(cell.text, text.text, text.length - ignored) == 0)
+    for (int other = row + 1; text.length > 0 && other < head->count; other++)
+        for (int i = 0; i < NEAR && !starts_alike(head, row, other); i++)
+            if (serial ? in_one_series(text, ng_head_text(head, other, i))
+                       : ng_head_id(head, other, i) == ng_head_id(head, row, column))
                 return true;
-        }
-    }
     return false;
 }
 
 static bool has_known_name(const struct ng_head *head, int row)
 {
-    return recurs(head, row, 0, 0) || recurs(head, row, 1, 0);
+    return recurs(head, row, 0, false) || recurs(head, row, 1, false);
 }
 
 static bool has_text_above_values(const struct ng_head *head, int row)
@@ -76,6 +82,16 @@ static bool names_have_spaces(const struct ng_head *head, int first)
     return 10 * count > head->count - first;
 }
 
+static bool is_unlike_last_row(const struct ng_head *head, int row)
+{
+    for (int column = 0; column < 3; column++) {
+        enum ng_cell_kind kind = ng_head_kind(head, row, column);
+        if (kind != NG_CELL_MISSING && kind != ng_head_kind(head, head->count - 1, column))
+            return true;
+    }
+    return false;
+}
+
 static bool is_title(const struct ng_head *head, int row)
 {
     const struct ng_head_row *cells = &head->row[row];
@@ -94,9 +110,11 @@ static bool is_title(const struct ng_head *head, int row)
     bool ends_in_value = cells->width == 3 && ng_head_kind(head, row, 2) != NG_CELL_TEXT;
     if (ng_head_kind(head, row, 0) == NG_CELL_NUMBER)
         return false;
+
+    bool two_words_alone = head->width == 2 && head->row[row + 1].line > cells->line + 1;
     if (cells->width == head->width)
-        return head->width == 2 && head->row[row + 1].line > cells->line + 1 &&
-               is_set_off(head, row) && head->count > row + 3;
+        return (two_words_alone || is_unlike_last_row(head, row)) && is_set_off(head, row) &&
+               head->count > row + 3;
     return is_set_off(head, row) || (cells->width > head->width && !ends_in_value) ||
            (cells->width + 1 < head->width && head->row[row + 1].width != cells->width);
 }

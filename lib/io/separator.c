@@ -20,6 +20,7 @@ const char *ng_separator_name(char separator)
 /* How often each separator stands in a line outside quotes, and which first parts it plainly. */
 struct marks {
     int count[sizeof separators];
+    int between_digits; /* commas */
     const char *first_plain;
 };
 
@@ -47,6 +48,7 @@ static struct marks find_marks(struct ng_span line)
             marks.count[kind - separators]++;
             bool decimal =
                 *at == ',' && ng_is_digit(previous) && at + 1 < end && ng_is_digit(at[1]);
+            marks.between_digits += decimal && depth == 0;
             if (!marks.first_plain && (*at == ',' || *at == ';') && !decimal && depth == 0)
                 marks.first_plain = at;
         }
@@ -76,7 +78,9 @@ static char choose(struct ng_span line, const struct marks *marks)
         if (padded || count_of(marks, '\t') == 0)
             return *marks->first_plain;
     }
-    for (const char *c = "\t ,|"; *c; c++)
+    /* Between spaces, each word can have one decimal comma. */
+    bool many_commas = marks->between_digits > count_of(marks, ' ') && !marks->first_plain;
+    for (const char *c = many_commas ? "\t," : "\t ,|"; *c; c++)
         if (count_of(marks, *c) > 0)
             return *c;
     return 0;
