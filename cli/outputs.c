@@ -172,7 +172,7 @@ void save_table(const netgrow_table *table, const char *path)
     const char *format = strcasestr(name, ".csv")    ? "csv"
                          : strcasestr(name, ".json") ? "json"
                                                      : "tsv";
-    check(netgrow_bytes_save(context, formatted(table, format), file_or_standard_output(path)));
+    check(netgrow_bytes_write(context, formatted(table, format), file_or_standard_output(path)));
 }
 
 void show_or_save(const char *key, const netgrow_table *table)

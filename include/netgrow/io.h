@@ -147,8 +147,8 @@ NETGROW_API netgrow_status netgrow_formats(netgrow_context *ctx, netgrow_table *
  * Cost: linear in the bytes.
  * Since: 0.1
  */
-NETGROW_API netgrow_status netgrow_bytes_save(netgrow_context *ctx, const netgrow_bytes *bytes,
-                                              const char *path);
+NETGROW_API netgrow_status netgrow_bytes_write(netgrow_context *ctx, const netgrow_bytes *bytes,
+                                               const char *path);
 
 /**
  * Reads a list of numbers, as for a power-law fit: one a line or all on one line, with or without a

@@ -174,7 +174,7 @@ NETGROW_API netgrow_status netgrow_grow(netgrow_context *ctx, const netgrow_mode
  * Since: 0.1
  */
 NETGROW_API netgrow_status netgrow_grow_replicate(netgrow_context *ctx, const netgrow_model *model,
-                                                  int32_t nodes, uint64_t seed, int32_t replicate,
+                                                  int32_t nodes, uint64_t seed, int64_t replicate,
                                                   netgrow_graph **graph);
 
 /**

@@ -2,6 +2,17 @@
 
 #include "core/memory.h"
 
+#include <inttypes.h>
+
+netgrow_status ng_check_replicate(netgrow_context *ctx, int64_t replicate)
+{
+    if (replicate >= 0 && replicate <= NG_MAX_STREAM)
+        return NETGROW_OK;
+    return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                   "the replicate is %" PRId64 ", and must be from 0 to %" PRId64, replicate,
+                   NG_MAX_STREAM);
+}
+
 netgrow_status ng_random_new(netgrow_context *ctx, uint64_t seed, int64_t stream,
                              struct ng_random **random)
 {

@@ -20,6 +20,9 @@ struct ng_random {
     max_align_t state[]; /* ours, because gsl_rng_alloc aborts without memory */
 };
 
+/* Refuses the number of a replicate that has no stream of its own. */
+netgrow_status ng_check_replicate(netgrow_context *ctx, int64_t replicate);
+
 /* Release with ng_free. */
 netgrow_status ng_random_new(netgrow_context *ctx, uint64_t seed, int64_t stream,
                              struct ng_random **random);

@@ -103,8 +103,8 @@ netgrow_status netgrow_graph_write_memory(netgrow_context *ctx, const netgrow_gr
     return ng_bytes_finish(write_graph(ctx, graph, &sink, options), sink.bytes, bytes);
 }
 
-netgrow_status netgrow_bytes_save(netgrow_context *ctx, const netgrow_bytes *bytes,
-                                  const char *path)
+netgrow_status netgrow_bytes_write(netgrow_context *ctx, const netgrow_bytes *bytes,
+                                   const char *path)
 {
     NG_ENTER(ctx, bytes, path);
     struct ng_output *out;

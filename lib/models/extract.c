@@ -160,7 +160,8 @@ netgrow_status netgrow_extract(netgrow_context *ctx, const netgrow_graph *graph,
     NG_TRY(NG_ALLOC(ctx, x.inner_targets, graph->nodes));
     NG_TRY(ng_random_new(ctx, seed, 0, &x.random));
     NG_TRY(ng_frontier_init(&x.frontier, ctx, graph));
-    NG_TRY(draw_until_suitable(ctx, &x, o.number[DOWNLINK] && could_have_downlink(graph, nodes)));
+    NG_TRY(
+        draw_until_suitable(ctx, &x, o.number[DOWNLINK] != 0 && could_have_downlink(graph, nodes)));
     NG_TRY(netgrow_graph_subgraph(ctx, graph, nodes, x.chosen, subnetwork));
 done:
     ng_frontier_free(&x.frontier);

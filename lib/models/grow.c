@@ -51,7 +51,7 @@ done:
 }
 
 static netgrow_status record_origin(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
-                                    uint64_t seed, int32_t replicate, netgrow_graph *graph)
+                                    uint64_t seed, int64_t replicate, netgrow_graph *graph)
 {
     netgrow_status status;
     netgrow_bytes *line = NULL;
@@ -65,8 +65,8 @@ static netgrow_status record_origin(netgrow_context *ctx, const netgrow_model *m
     }
     if (model->substrate)
         NG_TRY(ng_bytes_format(ctx, line, " substrate_nodes=%d", model->substrate->nodes));
-    NG_TRY(ng_bytes_format(ctx, line, " nodes=%d seed=%" PRIu64 " replicate=%d version=%s", nodes,
-                           seed, replicate, netgrow_version()));
+    NG_TRY(ng_bytes_format(ctx, line, " nodes=%d seed=%" PRIu64 " replicate=%" PRId64 " version=%s",
+                           nodes, seed, replicate, netgrow_version()));
     NG_TRY(NG_COPY_TEXT(ctx, graph->origin, line->data));
 done:
     netgrow_bytes_free(line);
@@ -74,14 +74,12 @@ done:
 }
 
 netgrow_status netgrow_grow_replicate(netgrow_context *ctx, const netgrow_model *model,
-                                      int32_t nodes, uint64_t seed, int32_t replicate,
+                                      int32_t nodes, uint64_t seed, int64_t replicate,
                                       netgrow_graph **graph)
 {
     NG_CLEAR(graph);
     NG_ENTER(ctx, model, graph);
-    if (replicate < 0)
-        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "replicates are numbered from 0, not %d",
-                       replicate);
+    NG_PASS(ng_check_replicate(ctx, replicate));
     netgrow_status status;
     netgrow_graph *grown = NULL;
     NG_TRY(ng_model_check(ctx, model, nodes));

@@ -63,7 +63,7 @@ netgrow_status netgrow_model_write(netgrow_context *ctx, const netgrow_model *mo
     NG_ENTER(ctx, model, path);
     netgrow_bytes *text;
     NG_PASS(netgrow_model_write_memory(ctx, model, &text));
-    netgrow_status status = netgrow_bytes_save(ctx, text, path);
+    netgrow_status status = netgrow_bytes_write(ctx, text, path);
     netgrow_bytes_free(text);
     return status;
 }

@@ -33,15 +33,15 @@ static const struct ng_parameter parameters[] = {
     NG_REGULATION_PARAMETERS,
     [TF_SHARE] = REAL("tf_share", 0.1, 0, 1, "share of nodes that are TFs"),
     [GENE_INPUTS] = REAL("gene_inputs", 2.4, 1, 500, "mean regulators that a new gene seeks"),
-    [TF_INPUTS] = REAL("tf_inputs", 1.7, 0, 500, "mean regulators that a new TF seeks"),
-    [INPUT_SPREAD] = REAL("input_spread", 0.9, 0, 10, "how much promoters vary in that number"),
-    [REACH_SPREAD] = REAL("reach_spread", 2, 0, 6, "sd of the log reach: high gives global TFs"),
-    [NOVELTY] = REAL("novelty", 0.5, -2, 10, "above 0 favours young TFs, and below 0 old ones"),
-    [SOLO_REACH] = REAL("solo_reach", 0.2, 0, 4, "below 1, sole regulators tend to be local TFs"),
+    [TF_INPUTS] = REAL("tf_inputs", 2, 0, 500, "mean regulators that a new TF seeks"),
+    [INPUT_SPREAD] = REAL("input_spread", 1, 0, 10, "how much promoters vary in that number"),
+    [REACH_SPREAD] = REAL("reach_spread", 3, 0, 6, "sd of the log reach: high gives global TFs"),
+    [NOVELTY] = REAL("novelty", 1, -2, 10, "above 0 favours young TFs, and below 0 old ones"),
+    [SOLO_REACH] = REAL("solo_reach", 0.1, 0, 4, "below 1, sole regulators tend to be local TFs"),
     [OPERON] = REAL("operon", 0.3, 0, 1, "chance that a gene shares the last promoter"),
-    [FEEDFORWARD] = REAL("feedforward", 0.35, 0, 1, "chance to recruit a regulator's regulator"),
+    [FEEDFORWARD] = REAL("feedforward", 0.3, 0, 1, "chance to recruit a regulator's regulator"),
     [COREGULATION] =
-        REAL("coregulation", 0.2, 0, 1, "else, chance to recruit a regulator's partner"),
+        REAL("coregulation", 0.3, 0, 1, "else, chance to recruit a regulator's partner"),
     [FEEDBACK] = REAL("feedback", 0.05, 0, 1, "chance that a new TF regulates its regulator"),
 };
 

@@ -165,10 +165,7 @@ netgrow_status netgrow_null_graph(netgrow_context *ctx, const netgrow_graph *gra
 {
     NG_CLEAR(shuffled);
     NG_ENTER(ctx, graph, shuffled);
-    if (replicate < 0 || replicate > NG_MAX_STREAM)
-        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
-                       "the replicate is %" PRId64 ", and must be from 0 to %" PRId64, replicate,
-                       NG_MAX_STREAM);
+    NG_PASS(ng_check_replicate(ctx, replicate));
     netgrow_status status;
     struct settings settings;
     struct ng_deck deck = {0};

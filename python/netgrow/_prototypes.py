@@ -106,7 +106,7 @@ netgrow_status netgrow_graph_write_fd(netgrow_context *ctx, const netgrow_graph 
 netgrow_status netgrow_graph_write_memory(netgrow_context *ctx, const netgrow_graph *graph,
     const netgrow_options *options, netgrow_bytes **bytes);
 netgrow_status netgrow_formats(netgrow_context *ctx, netgrow_table **table);
-netgrow_status netgrow_bytes_save(netgrow_context *ctx, const netgrow_bytes *bytes,
+netgrow_status netgrow_bytes_write(netgrow_context *ctx, const netgrow_bytes *bytes,
     const char *path);
 netgrow_status netgrow_sample_read(netgrow_context *ctx, const char *path, netgrow_table **table);
 netgrow_status netgrow_sample_read_fd(netgrow_context *ctx, int32_t fd, const char *name,
@@ -135,7 +135,7 @@ netgrow_status netgrow_model_set_target(netgrow_context *ctx, netgrow_model *mod
 netgrow_status netgrow_grow(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
     uint64_t seed, netgrow_graph **graph);
 netgrow_status netgrow_grow_replicate(netgrow_context *ctx, const netgrow_model *model,
-    int32_t nodes, uint64_t seed, int32_t replicate, netgrow_graph **graph);
+    int32_t nodes, uint64_t seed, int64_t replicate, netgrow_graph **graph);
 netgrow_status netgrow_model_read(netgrow_context *ctx, const char *path, netgrow_model **model);
 netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const char *data, int64_t size,
     netgrow_model **model);

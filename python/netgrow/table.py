@@ -108,7 +108,7 @@ class Table:
 
     def save(self, path: FilePath, format: str = "tsv") -> None:
         """Writes format() to a file, whole or not at all, and compressed if it ends in .gz."""
-        run("bytes_save", run("table_format", self._original(), format), os.fsencode(path))
+        run("bytes_write", run("table_format", self._original(), format), os.fsencode(path))
 
     def __repr__(self) -> str:
         shown = min(len(self), _ROWS_SHOWN)

@@ -65,7 +65,7 @@ CALL(netgrow_graph_write_fd, R(in.directed), in.output_fd, NULL)
 CALL(netgrow_graph_write_memory, R(in.directed), NULL, OUT(bytes))
 CALL(netgrow_graph_write_memory, R(in.directed), in.dream, OUT(bytes))
 CALL(netgrow_formats, OUT(table))
-CALL(netgrow_bytes_save, R(in.model_text), R("out.txt"))
+CALL(netgrow_bytes_write, R(in.model_text), R("out.txt"))
 CALL(netgrow_sample_read, R("sample.txt"), OUT(table))
 CALL(netgrow_sample_read_fd, in.sample_fd, NULL, OUT(table))
 

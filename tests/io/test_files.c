@@ -114,7 +114,7 @@ START_TEST(a_descriptor_is_written_where_it_stands)
     snprintf(path, sizeof path, "/dev/fd/%d", fd);
     ck_assert_int_eq(symlink(path, "stdout"), 0);
     OK(write_text(graph, "format=gnw", &bytes));
-    OK(netgrow_bytes_save(ctx, bytes, "stdout"));
+    OK(netgrow_bytes_write(ctx, bytes, "stdout"));
     ck_assert(write(fd, "after\n", 6) == 6 && close(fd) == 0);
     ck_assert_str_eq(contents("log"), "before\na\tb\nb\tc\nafter\n");
     netgrow_bytes_free(bytes);
