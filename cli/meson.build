@@ -26,3 +26,4 @@ netgrow_command = executable('netgrow',
   dependencies: [netgrow_dep, libm],
   install: true,
 )
+install_man('netgrow.1')

@@ -1,0 +1,161 @@
+#!/usr/bin/python3
+"""Holds a build to the promises of ABI.txt (check), or records them at a release (freeze)."""
+
+import argparse
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+import headers
+
+Nodes = dict[str, str]
+"""The version node of each symbol."""
+
+
+def output(*command: str | Path, cwd: Path | None = None) -> str:
+    return subprocess.run(command, cwd=cwd, check=True, text=True, stdout=subprocess.PIPE).stdout
+
+
+@dataclass(frozen=True)
+class Build:
+    source: Path
+    folder: Path
+
+    @property
+    def library(self) -> Path:
+        return self.folder / "lib/libnetgrow.so"
+
+    def baseline(self, name: str) -> Path:
+        return self.source / "tests/abi/baseline" / name
+
+    def dump(self) -> str:
+        exact = "--headers-dir", "include", "--drop-private-types", "--exported-interfaces-only"
+        stable = "--no-corpus-path", "--no-comp-dir-path", "--no-show-locs", "--no-architecture"
+        terse = "--no-elf-needed", "--drop-undefined-syms", "--type-id-style", "hash"
+        return output("abidw", *exact, *stable, *terse, self.library, cwd=self.source)
+
+    def symbols(self, which: str) -> list[tuple[str, str, str]]:
+        """The kind, name and version of each dynamic symbol."""
+        lines = output("nm", "--dynamic", f"--{which}-only", self.library).splitlines()
+        words = (line.split()[-2:] for line in lines)
+        return [(kind, name.split("@")[0], name.split("@")[-1]) for kind, name in words]
+
+    def exports(self) -> Nodes:
+        return {name: node for kind, name, node in self.symbols("defined") if kind != "A"}
+
+    def surface(self) -> list[str]:
+        return sorted(set(output(self.folder / "tests/faults/surface").splitlines()))
+
+
+def listed_nodes(text: str) -> Nodes:
+    """From text in which each node's name comes before its symbols, all at the start of lines."""
+    nodes: Nodes = {}
+    node = ""
+    for name in re.findall(r"^\s*(NETGROW_\d+\.\d+|netgrow_\w+);?(?: \{)?$", text, re.M):
+        if name.startswith("NETGROW"):
+            node = name
+        else:
+            nodes[name] = node
+    return nodes
+
+
+def check_lists(build: Build) -> Iterator[str]:
+    exports = build.exports()
+    declared = headers.functions(build.source).items()
+    lists = {
+        "the headers": {name: f"NETGROW_{entry.fields.get('Since')}" for name, entry in declared},
+        "the version script": listed_nodes((build.source / "lib/netgrow.map").read_text()),
+        "ABI.txt": listed_nodes((build.source / "ABI.txt").read_text()),
+    }
+    for place, nodes in lists.items():
+        for name in sorted(exports.keys() | nodes.keys()):
+            if exports.get(name) != nodes.get(name):
+                yield f"{name} is exported in {exports.get(name)}, but in {place} {nodes.get(name)}"
+
+
+def check_nodes(build: Build) -> Iterator[str]:
+    released = ElementTree.parse(build.baseline("libnetgrow.abi")).iter("elf-symbol")
+    nodes = {symbol.attrib["name"]: symbol.attrib["version"] for symbol in released}
+    for name, node in build.exports().items():
+        if node in nodes.values() and name not in nodes:
+            yield f"{name} is new, so it needs a new version node and not {node}"
+
+
+def check_types(build: Build) -> Iterator[str]:
+    dump = build.dump()
+    described = {f.get("name") for f in ElementTree.fromstring(dump).iter("function-decl")}
+    if blind := build.exports().keys() - described:
+        yield f"{len(blind)} functions have no debug info, so their types cannot be compared"
+    with tempfile.NamedTemporaryFile("w") as current:
+        current.write(dump)
+        current.flush()
+        old = str(build.baseline("libnetgrow.abi"))
+        command = "abidiff", "--no-added-syms", "--no-default-suppression", old, current.name
+        compared = subprocess.run(command, text=True, capture_output=True)
+    if compared.returncode != 0:
+        yield f"abidiff finds a change:\n{compared.stdout}{compared.stderr}"
+
+
+def lost(build: Build, name: str, current: list[str]) -> Iterator[str]:
+    for line in build.baseline(name).read_text().splitlines():
+        if line not in current:
+            yield f"no longer true: {line}"
+
+
+def check_constants(build: Build) -> Iterator[str]:
+    constants = headers.constants(build.source)
+    yield from (f"{name} needs an explicit value" for name in constants if "=" not in name)
+    yield from lost(build, "constants.txt", constants)
+
+
+def check_surface(build: Build) -> Iterator[str]:
+    yield from lost(build, "surface.txt", build.surface())
+
+
+def check_imports(build: Build) -> Iterator[str]:
+    listing = (build.source / "tests/abi/imports.txt").read_text()
+    allowed = re.sub(r"#.*", "", listing).split()
+    for kind, name, _ in build.symbols("undefined"):
+        plain = re.sub(r"^__(?:isoc\d+_)?(\w+?)(?:_chk|_2)?$", r"\1", name).removesuffix("64")
+        if kind == "U" and plain not in allowed:
+            yield f"the library imports {name}, which tests/abi/imports.txt does not allow"
+
+
+CHECKS: dict[str, Callable[[Build], Iterator[str]]] = {
+    "lists": check_lists,
+    "nodes": check_nodes,
+    "types": check_types,
+    "constants": check_constants,
+    "surface": check_surface,
+    "imports": check_imports,
+}
+
+
+def freeze(build: Build) -> None:
+    build.baseline("libnetgrow.abi").write_text(build.dump())
+    build.baseline("constants.txt").write_text("\n".join(headers.constants(build.source)) + "\n")
+    build.baseline("surface.txt").write_text("\n".join(build.surface()) + "\n")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("action", choices=["check", "freeze"])
+    parser.add_argument("build", type=Path, help="a build folder with the tests built")
+    parser.add_argument("--only", action="append", choices=list(CHECKS))
+    arguments = parser.parse_args()
+    build = Build(Path(__file__).resolve().parents[1], arguments.build.resolve())
+    if arguments.action == "freeze":
+        freeze(build)
+        return 0
+    faults = [f"{name}: {f}" for name in arguments.only or CHECKS for f in CHECKS[name](build)]
+    print("\n".join(faults) or "The ABI holds.")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
