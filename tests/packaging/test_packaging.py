@@ -1,0 +1,93 @@
+"""netgrow builds, installs and packages in the ways that its users and distributions need."""
+
+import os
+import shutil
+
+import pytest
+
+import abi
+from support.shell import copy_checkout, run
+
+pytestmark = pytest.mark.slow
+
+EXAMPLES = {
+    "grow_and_measure": ("", "edges, clustering 0.87"),
+    "grow_from_substrate": ("substrate.tsv grown.tsv", "1 downlinks grew to "),
+    "walk_vmn": ("", "downlink 0 has strength 3\n"),
+}
+
+
+@pytest.fixture(scope="module")
+def prefix(root, tmp_path_factory):
+    """An install from a build that can find no dependency but the library's own."""
+    folder = tmp_path_factory.mktemp("install")
+    (folder / "only").mkdir()
+    for name in "gsl", "zlib", "expat":
+        shutil.copy(run(f"pkg-config --path {name}", cwd=root).strip(), folder / "only")
+    options = f"--prefix {folder}/prefix --libdir lib -Ddefault_library=both -Dwerror=true"
+    log = run(f"meson setup build {root} {options}", cwd=folder, PKG_CONFIG_LIBDIR=folder / "only")
+    assert "check found: NO" in log
+    run("meson install -C build && rm -r build", cwd=folder, PKG_CONFIG_LIBDIR=folder / "only")
+    return folder / "prefix"
+
+
+@pytest.mark.parametrize("static", [False, True])
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_an_example_builds_outside_the_tree(example, static, prefix, root, tmp_path):
+    shutil.copy(root / f"examples/{example}.c", tmp_path)
+    (tmp_path / "substrate.tsv").write_text("a\tb\na\tc\n")
+    flags = "-static $(pkg-config --static" if static else "$(pkg-config"
+    compile_it = f"cc -std=c99 -Wall -Wextra -Werror {example}.c {flags} --cflags --libs netgrow)"
+    run(compile_it, cwd=tmp_path, PKG_CONFIG_PATH=prefix / "lib/pkgconfig")
+    assert ("libnetgrow.so.0" in run("readelf -d a.out", cwd=tmp_path)) != static
+    arguments, expected = EXAMPLES[example]
+    assert expected in run(f"./a.out {arguments}", cwd=tmp_path, LD_LIBRARY_PATH=prefix / "lib")
+
+
+def test_it_works_as_a_subproject(root, tmp_path):
+    copy_checkout(root, tmp_path / "subprojects/netgrow")
+    shutil.copy(root / "examples/walk_vmn.c", tmp_path)
+    (tmp_path / "meson.build").write_text(
+        "project('host', 'c')\n"
+        "executable('host', 'walk_vmn.c', dependencies: dependency('netgrow'))\n"
+    )
+    run("meson setup build --force-fallback-for netgrow && ninja -C build host", cwd=tmp_path)
+    assert EXAMPLES["walk_vmn"][1] in run("build/host", cwd=tmp_path)
+
+
+def test_clang_and_gsl_2_8_give_the_same_networks(root, tmp_path):
+    gsl = root / ".tools/gsl"
+    assert gsl.exists(), "run scripts/setup package"
+    variables = {"CC": "clang", "PKG_CONFIG_PATH": gsl / "lib/pkgconfig"}
+    log = run(f"meson setup . {root} -Dwerror=true -Dtests=enabled", cwd=tmp_path, **variables)
+    assert "gsl found: YES 2.8" in log
+    run("ninja && meson test --suite c --print-errorlogs", cwd=tmp_path, **variables)
+    assert "libgsl.so.28" in run("readelf -d lib/libnetgrow.so", cwd=tmp_path)
+    build = abi.Build(root, tmp_path)
+    assert [*abi.check_surface(build), *abi.check_lists(build), *abi.check_imports(build)] == []
+
+
+def test_the_debian_packages(root, tmp_path):
+    source = copy_checkout(root, tmp_path / "netgrow")
+    variables = {"PATH": "/usr/bin:/bin", "DEB_BUILD_OPTIONS": f"nocheck parallel={os.cpu_count()}"}
+    run("dpkg-buildpackage --build=binary --no-sign", cwd=source, **variables)
+    run("lintian --allow-root --fail-on error *.changes", cwd=tmp_path)
+    packages = {path.name.split("_")[0] for path in tmp_path.glob("*.deb")}
+    packages = {name for name in packages if not name.endswith("-dbgsym")}
+    assert packages == {"libnetgrow0", "libnetgrow-dev", "netgrow", "python3-netgrow"}
+    assert "netgrow_grow@NETGROW_0.1" in run("dpkg-deb -I libnetgrow0_*.deb symbols", cwd=tmp_path)
+
+    run('for package in *.deb; do dpkg-deb -x "$package" root; done', cwd=tmp_path)
+    usr = tmp_path / "root/usr"
+    (library,) = usr.glob("lib/*/libnetgrow.so.0")
+    for name in "libnetgrow.so", "libnetgrow.a", "pkgconfig/netgrow.pc":
+        assert (library.parent / name).exists()
+    assert (usr / "include/netgrow/netgrow.h").exists()
+    assert (usr / "share/man/man1/netgrow.1.gz").exists()
+    run(
+        f"{usr}/bin/netgrow grow kernel --nodes 77 -o a.tsv\n"
+        "/usr/bin/python3 -c 'import netgrow; assert netgrow.read(\"a.tsv\").node_count == 77'",
+        cwd=tmp_path,
+        LD_LIBRARY_PATH=library.parent,
+        PYTHONPATH=usr / "lib/python3/dist-packages",
+    )
