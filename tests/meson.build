@@ -27,12 +27,42 @@ suites = {}
 foreach folder : ['core', 'graph', 'io', 'stats', 'motifs', 'models', 'study']
   subdir(folder)
 endforeach
+threaded = ['core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit']
 foreach name, sources : suites
   test(name, executable('test_' + name, sources, dependencies: test_dep),
-    env: test_environment, timeout: 600, suite: 'c')
+    env: test_environment, timeout: 600, suite: name in threaded ? ['c', 'threads'] : 'c')
 endforeach
 
 subdir('faults')
 subdir('fuzz')
-subdir('python')
 subdir('bench')
+
+# The distribution's interpreter is the one that sees the distribution's NumPy.
+interpreter = find_program('/usr/bin/python3', 'python3', required: false)
+if not interpreter.found() or get_option('default_library') != 'shared' or get_option('fuzz')
+  subdir_done()
+endif
+
+# An interpreter cannot load a library that was built with a sanitizer, but it can run the command.
+pytest_folders = ['cli']
+if get_option('b_sanitize') == 'none'
+  pytest_folders += ['python', 'abi', 'docs', 'packaging']
+endif
+pytest_settings = {
+  'env': test_environment + {
+    'NETGROW_BUILD': meson.project_build_root(),
+    'NETGROW_LIBRARY': libnetgrow.full_path(),
+    'PYTHONDONTWRITEBYTECODE': '1',
+  },
+  'depends': [libnetgrow, netgrow_command, surface],
+  'timeout': 3000,
+}
+foreach folder : pytest_folders
+  pytest = ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', meson.current_source_dir() / folder]
+  if folder != 'packaging'
+    test(folder, interpreter, args: pytest + ['-m', 'not slow'], suite: folder,
+      kwargs: pytest_settings)
+  endif
+  test(folder + '_slow', interpreter, args: pytest + ['-m', 'slow'], suite: 'slow',
+    kwargs: pytest_settings)
+endforeach

@@ -1,5 +1,4 @@
 import os
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,19 +6,6 @@ import pytest
 import netgrow
 
 os.environ["MPLBACKEND"] = "Agg"
-
-
-@pytest.fixture(scope="session")
-def root():
-    return Path(__file__).resolve().parents[2]
-
-
-@pytest.fixture(scope="session")
-def reference():
-    folder = os.environ.get("NETGROW_REFERENCE_DATA")
-    if not folder:
-        pytest.skip("the tests on real networks need -Dreference_data=FOLDER")
-    return Path(folder) / "data"
 
 
 @pytest.fixture(params=range(6))

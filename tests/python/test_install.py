@@ -1,13 +1,14 @@
 """The package finds its library in a wheel and on the system."""
 
 import os
+import shlex
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 import netgrow
+from support.shell import copy_checkout, run
 
 REPORT = """
 import netgrow
@@ -16,16 +17,8 @@ print(*{line.split()[-1] for line in open("/proc/self/maps") if "libnetgrow" in 
 """
 
 
-def run(*command, cwd, **variables):
-    names = os.environ.keys() - {"NETGROW_LIBRARY", "PYTHONPATH", "LD_LIBRARY_PATH"}
-    environment = {name: os.environ[name] for name in names} | variables
-    done = subprocess.run(command, cwd=cwd, env=environment, text=True, capture_output=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
 def library_used(python, cwd, **variables):
-    edges, library = run(python, "-c", REPORT, cwd=cwd, **variables).splitlines()
+    edges, library = run(f"{python} -c {shlex.quote(REPORT)}", cwd=cwd, **variables).splitlines()
     assert int(edges) == netgrow.grow("mm-fitness", 1000, seed=1).edge_count
     return library
 
@@ -38,32 +31,17 @@ def test_the_package_uses_a_system_library(root, tmp_path):
         library_used(sys.executable, tmp_path, NETGROW_LIBRARY="/no/library", **variables)
 
 
-def not_source(folder, names):
-    """Hidden files and build folders."""
-    return [n for n in names if n[0] == "." or os.path.isdir(f"{folder}/{n}/meson-private")]
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["", "git+file://"])
 def test_pip_installs_a_package_that_bundles_the_library(scheme, root, tmp_path):
     source, venv = tmp_path / "source", tmp_path / "venv"
-    shutil.copytree(root, source, ignore=not_source)
-    run("git", "init", cwd=source)
-    run("git", "add", ".", cwd=source)
-    run(
-        "git",
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=test@localhost",
-        "commit",
-        "-mcopy",
-        cwd=source,
-    )
-    run(sys.executable, "-m", "venv", "--system-site-packages", "--without-pip", venv, cwd=tmp_path)
+    copy_checkout(root, source)
+    run("git init && git add .", cwd=source)
+    run("git -c user.name=test -c user.email=test@localhost commit -mcopy", cwd=source)
+    run(f"{sys.executable} -m venv --system-site-packages --without-pip {venv}", cwd=tmp_path)
     python = venv / "bin/python"
-    offline = "--no-index", "--no-build-isolation", "--no-cache-dir"
-    run(python, "-m", "pip", "install", *offline, f"{scheme}{source}", cwd=tmp_path)
+    offline = "--no-index --no-build-isolation --no-cache-dir"
+    run(f"{python} -m pip install {offline} {scheme}{source}", cwd=tmp_path)
     shutil.rmtree(source)
 
     (package,) = venv.glob("lib/*/site-packages/netgrow")
