@@ -165,7 +165,9 @@ static int32_t mutual_pairs_at(const netgrow_graph *graph, int32_t v)
 START_TEST(shuffles_keep_degrees_and_loops)
 {
     bool keep_mutual = _i % 3 == 1;
-    netgrow_graph *graph = sample_graph(_i % 3, _i, 80), *shuffled;
+    netgrow_graph *shuffled;
+    netgrow_graph *graph =
+        _i < SAMPLE_GRAPHS ? sample_graph(_i % 3, _i, 80) : random_graph(_i % 3, 20000, 40000, _i);
     netgrow_options *options = options_with(0, 5, keep_mutual);
     OK(netgrow_null_graph(ctx, graph, options, _i, 0, &shuffled));
     SAME(shuffled->directed, graph->directed);
@@ -297,7 +299,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, shuffles_are_uniform, 0, NG_LENGTH(tiny));
-    tcase_add_loop_test(tests, shuffles_keep_degrees_and_loops, 0, SAMPLE_GRAPHS);
+    tcase_add_loop_test(tests, shuffles_keep_degrees_and_loops, 0, SAMPLE_GRAPHS + 3);
     tcase_add_loop_test(tests, the_hash_table_shuffles_like_the_bit_matrix, 0, 3);
     tcase_add_loop_test(tests, scores_come_from_the_null_graphs_on_any_threads, 0, 3);
     tcase_add_loop_test(tests, a_graph_without_a_swap_is_its_own_null, 0, 3);

@@ -9,7 +9,12 @@
 static netgrow_graph *read_network(const char *file, bool largest_component)
 {
     netgrow_graph *whole, *part;
-    OK(netgrow_graph_read(ctx, reference_file(file), NULL, &whole, NULL));
+    netgrow_options *options;
+    OK(netgrow_read_options_new(ctx, &options));
+    if (strstr(file, "metabolic"))
+        OK(netgrow_options_set_text(ctx, options, "direction", "undirected"));
+    OK(netgrow_graph_read(ctx, reference_file(file), options, &whole, NULL));
+    netgrow_options_free(options);
     if (!largest_component)
         return whole;
     OK(netgrow_graph_largest_component(ctx, whole, &part));
@@ -69,20 +74,19 @@ START_TEST(every_reference_value_is_reproduced)
     ck_assert_ptr_nonnull(reference);
     char file[64], part[64], name[64], text[64];
     int lines = 0;
+    netgrow_graph *graph = NULL; /* the lines of each network begin with its nodes */
     while (fscanf(reference, "%63s %63s %63s %63s", file, part, name, text) == 4) {
         if (lines++ == 0)
             continue;
-        netgrow_graph *graph = read_network(file, strcmp(part, "whole") != 0), *undirected;
-        if (strstr(file, "metabolic")) {
-            OK(netgrow_graph_undirected(ctx, graph, &undirected));
+        if (strcmp(name, "nodes") == 0) {
             netgrow_graph_free(graph);
-            graph = undirected;
+            graph = read_network(file, strcmp(part, "whole") != 0);
         }
         double value = statistic(graph, name);
         ck_assert_msg(fabs(value - strtod(text, NULL)) < 1e-9, "%s of %s (%s) is %.12g, not %s",
                       name, file, part, value, text);
-        netgrow_graph_free(graph);
     }
+    netgrow_graph_free(graph);
     fclose(reference);
     ck_assert_int_gt(lines, 200);
 }
