@@ -1,6 +1,7 @@
 #include "motifs/dyads.h"
 
 #include "core/memory.h"
+#include "motifs/prefetch.h"
 
 /* Orders nodes by their number of edges, which is below 2^32, and then by their own. */
 static netgrow_status find_standings(netgrow_context *ctx, const netgrow_graph *graph,
@@ -101,7 +102,7 @@ static NG_INLINE netgrow_status walk(netgrow_context *ctx, const struct ng_dyads
     const int32_t *superior = dyads->superiors.node;
     const uint8_t *ways = dyads->ways;
     uint8_t *to_u = NULL;
-    int64_t work = 0;
+    int64_t entries = start[dyads->superiors.rows], work = 0;
     NG_TRY(NG_ZALLOC(ctx, to_u, dyads->superiors.rows));
     for (int32_t u = 0; u < dyads->superiors.rows; u++) {
         int64_t first = start[u], end = start[u + 1];
@@ -112,6 +113,7 @@ static NG_INLINE netgrow_status walk(netgrow_context *ctx, const struct ng_dyads
             to_u[superior[i]] = reversed(ways[i]);
         for (int64_t i = first; i < end; i++) {
             int32_t v = superior[i];
+            ng_fetch_rows_ahead(&dyads->superiors, superior + i, entries - i);
             NG_TRY(ng_poll_after(ctx, &work, 1 + start[v + 1] - start[v]));
             for (int64_t j = start[v], stop = start[v + 1]; j < stop; j++) {
                 int32_t w = superior[j];

@@ -1,6 +1,7 @@
 #include "motifs/fans.h"
 
 #include "core/memory.h"
+#include "motifs/prefetch.h"
 
 /* Passing through a target with this few regulators is cheap, so it yields to every regulator. In
  * most regulatory networks no target is then an apex. */
@@ -29,7 +30,9 @@ static netgrow_status gather(netgrow_context *ctx, struct search *s, struct ng_f
     struct ng_wedge *next = s->wedges;
     int64_t own = strength(&to_middles, fan->apex), work = s->work;
     const int32_t *middles = ng_row(&to_middles, fan->apex);
+    int64_t left = to_middles.start[to_middles.rows] - to_middles.start[fan->apex];
     for (int32_t i = 0, count = ng_degree(&to_middles, fan->apex); i < count; i++) {
+        ng_fetch_rows_ahead(&to_ends, middles + i, left - i);
         int32_t middle = middles[i], degree = ng_degree(&to_ends, middle);
         if (degree > greatest_middle)
             continue;
