@@ -5,8 +5,12 @@
 
 netgrow_status ng_read_multiplicity(struct ng_load *load, struct ng_span text, struct ng_edge *edge)
 {
-    double count;
-    if (!ng_plain_number(text, &count) || count < 1 || count > INT32_MAX || count != floor(count))
+    /* Tools that hold every number as a real write 2 as 2.0. */
+    struct ng_span whole = text;
+    if (text.length > 2 && memcmp(text.text + text.length - 2, ".0", 2) == 0)
+        whole.length -= 2;
+    int64_t count;
+    if (!ng_span_count(whole, INT32_MAX, &count) || count == 0)
         return NG_LINE_FAIL(&load->lines,
                             "a multiplicity must be a whole number from 1 to %d, not '%s'",
                             INT32_MAX, ng_excerpt(text).text);

@@ -156,7 +156,7 @@ static const struct read_case values[] = {
     {"a b 2\n", .network = "a>b", .settings = "weight_column=none"},
     {"a\tb\tNA\na\tc\t1e-3\n", .network = "a>b a>c=0.001"},
     {"from,to,sign,weight\na,b,+,high\n", .network = "a>b+", .words = "ignored 1 value"},
-    {"from,to,multiplicity\na,b,3\n", .network = "a>b*3"},
+    {"from,to,multiplicity\na,b,3\na,c,2.0\n", .network = "a>b*3 a>c*2"},
     {"from,to,multiplicity\na,b,0\n", .words = "line 2: a multiplicity must be"},
     {"a b\nb a\na c\na c\n", .network = "a~b a~c*2", .words = "1 repeat",
      .settings = "direction=undirected"},
