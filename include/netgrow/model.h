@@ -168,8 +168,8 @@ NETGROW_API netgrow_status netgrow_grow(netgrow_context *ctx, const netgrow_mode
  * Grows the network that an ensemble with this seed has as its replicate number `replicate`.
  *
  * Result: the caller's graph.
- * Errors: those of netgrow_grow(), and NETGROW_ERROR_ARGUMENT for a replicate outside 0 to 2^31 -
- * 1.
+ * Errors: those of netgrow_grow(), and NETGROW_ERROR_ARGUMENT for a replicate outside 0 to
+ * 4294967290.
  * Cost: O(n + e).
  * Since: 0.1
  */

@@ -110,17 +110,21 @@ netgrow_status ng_require_memory(netgrow_context *ctx, double bytes, const char 
                    in_units(total).text, in_units(limit).text);
 }
 
-/* A fresh small page costs several times what filling it does. */
-static void ask_for_huge_pages(struct header *block)
+/* A fresh small page costs several times what filling it does, so large blocks ask for huge ones.
+ */
+static void advise(struct header *block, int advice)
 {
-#ifdef MADV_HUGEPAGE
     if (block->bytes < HUGE_PAGES_FROM)
         return;
     /* Whole pages around the block: advice on a part would split the mapping, and realloc could
      * then no longer move it without a copy. */
     size_t before = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
-    madvise((char *)block - before, before + (size_t)block->bytes, MADV_HUGEPAGE);
-#endif
+    madvise((char *)block - before, before + (size_t)block->bytes, advice);
+}
+
+void ng_expect_sparse(void *block)
+{
+    advise((struct header *)block - 1, MADV_NOHUGEPAGE);
 }
 
 static void *reallocate(netgrow_context *ctx, void *block, int64_t count, size_t size, bool zeroed)
@@ -142,7 +146,7 @@ static void *reallocate(netgrow_context *ctx, void *block, int64_t count, size_t
     atomic_fetch_add(&ctx->budget->used, fresh->bytes);
     if (was.budget)
         refund(was.budget, was.bytes);
-    ask_for_huge_pages(fresh);
+    advise(fresh, MADV_HUGEPAGE);
     return fresh + 1;
 }
 

@@ -14,6 +14,9 @@ void *ng_duplicate(netgrow_context *ctx, const void *items, int64_t count, size_
 char *ng_duplicate_text(netgrow_context *ctx, const char *text);
 void ng_free(void *block);
 
+/* For a zeroed block of which little will be written: only the small pages touched are paid for. */
+void ng_expect_sparse(void *block);
+
 /* `block` is the address of a pointer, which may be NULL and stays as it was on failure. */
 netgrow_status ng_resize(netgrow_context *ctx, void *block, int64_t count, size_t size);
 netgrow_status ng_enlarge(netgrow_context *ctx, void *block, int64_t *capacity, int64_t needed,

@@ -107,8 +107,7 @@ static netgrow_status draw_own_overlap(const struct attachment *g, int least, in
     int first = 0;
     for (int64_t trial = 1; trial <= 16 + g->index.edges; trial++) {
         NG_PASS(ng_poll_at(ctx, trial));
-        struct ng_triple a = ng_draw_any_downlink(&g->index), b = ng_draw_any_downlink(&g->index);
-        int shared = ng_shared_nodes(&a, &b);
+        int shared = ng_draw_overlap(&g->index);
         if (shared < least)
             continue;
         *overlap = first = first ? first : shared;

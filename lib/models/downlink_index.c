@@ -108,46 +108,68 @@ static bool leaves_are_alike(int type)
     return type != 1;
 }
 
+/* A downlink with its leaves as places among the root's targets. Most draws are thrown away, and
+ * two under one root can be compared without fetching their leaves from memory. */
+struct draw {
+    int32_t root, first, second;
+};
+
+static struct ng_triple nodes_of(const struct ng_downlink_index *index, struct draw draw)
+{
+    const int32_t *targets = ng_list_items(&index->targets, draw.root);
+    return (struct ng_triple){{draw.root, targets[draw.first], targets[draw.second]}};
+}
+
 /* The downlink whose leaf 1 or 2 is at `place`, with a uniform other leaf. */
-static struct ng_triple complete(const struct ng_downlink_index *index, int type, int32_t root,
-                                 int leaf, int32_t place)
+static inline struct draw complete(const struct ng_downlink_index *index, int type, int32_t root,
+                                   int leaf, int32_t place)
 {
     struct span span = leaf_span(index, type, root, 3 - leaf);
     bool alike = leaves_are_alike(type);
     int32_t other = span.first + (int32_t)ng_random_below(index->random, span.count - alike);
-    other += alike && other >= place;
-    struct ng_triple downlink = {{root}};
-    downlink.node[leaf] = ng_list_items(&index->targets, root)[place];
-    downlink.node[3 - leaf] = ng_list_items(&index->targets, root)[other];
-    return downlink;
+    other += alike & (other >= place);
+    return leaf == 1 ? (struct draw){root, place, other} : (struct draw){root, other, place};
 }
 
-static struct ng_triple draw_under(const struct ng_downlink_index *index, int type, int32_t root)
+static inline struct draw draw_under(const struct ng_downlink_index *index, int type, int32_t root)
 {
     struct span span = leaf_span(index, type, root, 1);
     return complete(index, type, root, 1,
                     span.first + (int32_t)ng_random_below(index->random, span.count));
 }
 
-static struct ng_triple draw_uniform(const struct ng_downlink_index *index, int type)
+static inline struct draw draw_uniform(const struct ng_downlink_index *index, int type)
 {
     return draw_under(index, type, ng_urn_draw(&index->roots[type], index->random));
 }
 
-struct ng_triple ng_draw_any_downlink(const struct ng_downlink_index *index)
+static struct draw draw_of_any_type(const struct ng_downlink_index *index)
 {
     int64_t tgg = ng_downlink_count(index, 0), ttg = ng_downlink_count(index, 1);
     int64_t point = ng_random_below(index->random, tgg + ttg + ng_downlink_count(index, 2));
     return draw_uniform(index, (point >= tgg) + (point >= tgg + ttg));
 }
 
-int ng_shared_nodes(const struct ng_triple *a, const struct ng_triple *b)
+/* The weight of their link in the VMN, which is 0 for a downlink and itself. */
+static inline int shared_nodes(const struct ng_downlink_index *index, struct draw a, struct draw b)
 {
+    if (a.root == b.root) {
+        int leaves = (a.first == b.first) + (a.first == b.second) + (a.second == b.first) +
+                     (a.second == b.second);
+        return leaves == 2 ? 0 : 1 + leaves;
+    }
+    struct ng_triple x = nodes_of(index, a), y = nodes_of(index, b);
     int shared = 0;
     for (int i = 0; i < 3; i++)
         for (int j = 0; j < 3; j++)
-            shared += a->node[i] == b->node[j];
-    return shared == 3 && a->node[0] == b->node[0] ? 0 : shared;
+            shared += x.node[i] == y.node[j];
+    return shared;
+}
+
+int ng_draw_overlap(const struct ng_downlink_index *index)
+{
+    struct draw first = draw_of_any_type(index);
+    return shared_nodes(index, first, draw_of_any_type(index));
 }
 
 /* Draws by strength */
@@ -217,11 +239,12 @@ static netgrow_status draw_by_closed_form(struct ng_downlink_index *index, int t
 
     const struct membership *chosen = draw_membership(index, &m);
     if (!chosen)
-        *downlink = draw_uniform(index, type);
+        *downlink = nodes_of(index, draw_uniform(index, type));
     else if (chosen->position == 0)
-        *downlink = draw_under(index, type, chosen->root);
+        *downlink = nodes_of(index, draw_under(index, type, chosen->root));
     else
-        *downlink = complete(index, type, chosen->root, chosen->position, chosen->place);
+        *downlink =
+            nodes_of(index, complete(index, type, chosen->root, chosen->position, chosen->place));
 done:
     ng_free(m.all);
     return status;
@@ -235,10 +258,12 @@ netgrow_status ng_draw_by_strength(struct ng_downlink_index *index, int type,
     int64_t trials = NG_MIN(ng_downlink_count(index, type), index->edges) - 1;
     for (int64_t trial = 1; trial <= trials; trial++) {
         NG_PASS(ng_poll_at(index->ctx, trial));
-        *downlink = draw_uniform(index, type);
-        struct ng_triple other = draw_uniform(index, type);
-        if (ng_random_below(index->random, 3) < ng_shared_nodes(downlink, &other))
+        struct draw first = draw_uniform(index, type);
+        int shared = shared_nodes(index, first, draw_uniform(index, type));
+        if (ng_random_below(index->random, 3) < shared) {
+            *downlink = nodes_of(index, first);
             return NETGROW_OK;
+        }
     }
     return draw_by_closed_form(index, type, downlink);
 }

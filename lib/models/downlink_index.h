@@ -38,11 +38,8 @@ static inline int64_t ng_downlink_count(const struct ng_downlink_index *index, i
     return index->roots[type].total;
 }
 
-/* The weight of their link in the VMN, which is 0 for a downlink and itself. */
-int ng_shared_nodes(const struct ng_triple *a, const struct ng_triple *b);
-
-/* A uniform downlink of any type. There must be one. */
-struct ng_triple ng_draw_any_downlink(const struct ng_downlink_index *index);
+/* The nodes that two uniform downlinks share, or 0 if they are the same one. There must be one. */
+int ng_draw_overlap(const struct ng_downlink_index *index);
 
 /* A downlink in proportion to its strength in the VMN of its type; uniform if that has no link. */
 netgrow_status ng_draw_by_strength(struct ng_downlink_index *index, int type,

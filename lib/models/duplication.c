@@ -45,6 +45,8 @@ static const int32_t one_edge[] = {0, 1, -1};
 
 enum {
     FIRST_FORECAST = 512, /* nodes; by then chance has had most of its say in the density */
+    BATCH = 32,
+    FETCHED_EDGES = 6, /* of each original */
     BYTES_PER_NODE = 40,
     BYTES_PER_EDGE = 20
 };
@@ -113,16 +115,49 @@ static netgrow_status divide_edges(struct duplication *g, int32_t original, int3
     return NETGROW_OK;
 }
 
-static netgrow_status duplicate_node(struct duplication *g)
+static netgrow_status duplicate_node(struct duplication *g, int32_t original)
 {
     NG_PASS(ng_sketch_next_step(&g->sketch));
-    int32_t original = (int32_t)ng_random_below(g->random, g->sketch.nodes);
     int32_t copy = ng_sketch_add_node(&g->sketch);
     NG_PASS(divide_edges(g, original, copy));
     if (!g->vazquez || !ng_random_chance(g->random, g->p))
         return NETGROW_OK;
     return ng_random_chance(g->random, 0.5) ? add_edge(g, original, copy)
                                             : add_edge(g, copy, original);
+}
+
+/* A step follows a chain of pointers through memory: to the original's list, its edges, and its
+ * neighbours' lists. This fetches one link of the chain at a time for a whole batch of originals.
+ */
+static void fetch_surroundings(const struct duplication *g, const int32_t *originals, int count)
+{
+    const struct ng_lists *lists = &g->touching;
+    const struct ng_draft *edges = &g->sketch.edges;
+    int32_t edge[BATCH * FETCHED_EDGES], end[BATCH * FETCHED_EDGES], found = 0;
+    for (int i = 0; i < count; i++)
+        __builtin_prefetch(ng_list_items(lists, originals[i]));
+    for (int i = 0; i < count; i++) {
+        for (int32_t k = 0; k < NG_MIN(FETCHED_EDGES, ng_list_length(lists, originals[i])); k++) {
+            edge[found] = ng_list_items(lists, originals[i])[k];
+            end[found++] = originals[i];
+        }
+    }
+    for (int i = 0; i < found; i++)
+        end[i] ^= edges->source[edge[i]] ^ edges->target[edge[i]];
+    for (int i = 0; i < found; i++)
+        __builtin_prefetch(ng_list_items(lists, end[i]) + ng_list_length(lists, end[i]));
+}
+
+static netgrow_status duplicate_batch(struct duplication *g)
+{
+    int32_t originals[BATCH];
+    int count = NG_MIN(BATCH, g->sketch.growth->nodes - g->sketch.nodes);
+    for (int i = 0; i < count; i++)
+        originals[i] = (int32_t)ng_random_below(g->random, g->sketch.nodes + i);
+    fetch_surroundings(g, originals, count);
+    for (int i = 0; i < count; i++)
+        NG_PASS(duplicate_node(g, originals[i]));
+    return NETGROW_OK;
 }
 
 /* Each edge has descendants in proportion to n^gain, so the end can be seen from afar. */
@@ -156,7 +191,7 @@ static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph
             NG_TRY(refuse_runaway(&g));
             forecast = INT64_C(2) * g.sketch.nodes;
         }
-        NG_TRY(duplicate_node(&g));
+        NG_TRY(duplicate_batch(&g));
     }
 done:
     ng_lists_free(&g.touching);

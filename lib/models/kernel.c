@@ -3,7 +3,6 @@
 #include "core/memory.h"
 #include "models/growth.h"
 #include "models/regulation.h"
-#include "models/urn.h"
 
 enum {
     KERNEL = NG_REGULATION_COUNT,
@@ -38,45 +37,78 @@ static const struct ng_search search[] = {
 
 static const int32_t cycle[] = {0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 0, -1};
 
-/* The urn holds integers, so powers of degrees are kept in units of 2^-20. */
-#define POWER_UNIT 0x1p20
+enum {
+    BATCH = 32,
+    TABULATED = 256 /* weights of degrees below this */
+};
 
 /* Old nodes as regulators, by out-degree, or as targets, by in-degree. */
 struct side {
-    struct ng_urn urn;
+    bool regulates;
     struct {
         int32_t degree;
         int32_t chosen_by; /* the last new node that took it; 0 is never new */
     } * node;
     int32_t heaviest;
+    double total_weight;
+
+    /* The ends of uniform ones of the first `batch_edges` edges, fetched from memory together. */
+    int32_t batch[BATCH];
+    int left;
+    int64_t batch_edges;
 };
 
 struct attachment {
     struct ng_sketch sketch;
     struct ng_random *random;
-    int kernel;
     double exponent, ratio;
+    double scale;  /* the sum of the chances in one sweep of one side */
+    int64_t edges; /* before the new node */
+    double weights[TABULATED];
     struct side regulators, targets;
 };
 
-static netgrow_status raise_degree(const struct attachment *g, struct side *side, int32_t v)
+static double weight_of(const struct attachment *g, int32_t degree)
 {
-    int32_t degree = ++side->node[v].degree;
-    double weight = g->kernel == POWER ? pow(degree, g->exponent) * POWER_UNIT + 0.5 : degree;
-    if (degree > side->node[side->heaviest].degree)
-        side->heaviest = v;
-    return ng_urn_set(g->sketch.growth->ctx, &side->urn, v, (int64_t)NG_MIN(weight, 0x1p62));
+    if (g->exponent == 1)
+        return degree;
+    return degree < TABULATED ? g->weights[degree] : pow(degree, g->exponent);
 }
 
-static netgrow_status count_edges_from(struct attachment *g, int64_t first)
+static void raise_degree(const struct attachment *g, struct side *side, int32_t v)
 {
-    const struct ng_draft *edges = &g->sketch.edges;
-    for (int64_t e = first; e < edges->count; e++) {
-        NG_PASS(ng_poll_at(g->sketch.growth->ctx, e));
-        NG_PASS(raise_degree(g, &g->regulators, edges->source[e]));
-        NG_PASS(raise_degree(g, &g->targets, edges->target[e]));
+    int32_t degree = ++side->node[v].degree;
+    side->total_weight += weight_of(g, degree) - weight_of(g, degree - 1);
+    if (degree > side->node[side->heaviest].degree)
+        side->heaviest = v;
+}
+
+static netgrow_status count_new_edges(struct attachment *g)
+{
+    for (const struct ng_draft *edges = &g->sketch.edges; g->edges < edges->count; g->edges++) {
+        NG_PASS(ng_poll_at(g->sketch.growth->ctx, g->edges));
+        raise_degree(g, &g->regulators, edges->source[g->edges]);
+        raise_degree(g, &g->targets, edges->target[g->edges]);
     }
     return NETGROW_OK;
+}
+
+/* The end of a uniform edge. Where that is an edge which the batch knows, the batch stands in. */
+static int32_t draw_by_degree(const struct attachment *g, struct side *side)
+{
+    const int32_t *ends = side->regulates ? g->sketch.edges.source : g->sketch.edges.target;
+    if (side->left == 0) {
+        int64_t drawn[BATCH];
+        for (int i = 0; i < BATCH; i++)
+            __builtin_prefetch(&ends[drawn[i] = ng_random_below(g->random, g->edges)]);
+        for (int i = 0; i < BATCH; i++)
+            __builtin_prefetch(&side->node[side->batch[i] = ends[drawn[i]]]);
+        side->left = BATCH;
+        side->batch_edges = g->edges;
+    }
+    int64_t edge = ng_random_below(g->random, g->edges);
+    int32_t fetched = side->batch[--side->left];
+    return edge < side->batch_edges ? fetched : ends[edge];
 }
 
 static netgrow_status choose(struct attachment *g, struct side *side, int32_t old, int32_t new)
@@ -84,8 +116,8 @@ static netgrow_status choose(struct attachment *g, struct side *side, int32_t ol
     if (side->node[old].chosen_by == new)
         return NETGROW_OK;
     side->node[old].chosen_by = new;
-    return side == &g->regulators ? ng_sketch_link(&g->sketch, old, new)
-                                  : ng_sketch_link(&g->sketch, new, old);
+    return side->regulates ? ng_sketch_link(&g->sketch, old, new)
+                           : ng_sketch_link(&g->sketch, new, old);
 }
 
 /* A chance p in each sweep is the same as Poisson hits at the rate p times this. */
@@ -95,26 +127,29 @@ static double rate_per_chance(double p)
 }
 
 /*
- * All the sweeps of one side at once, by thinning: hits come at the rate that suits the greatest
- * chance, and each is kept in the ratio of its node's rate to that. One node can have a chance
- * above 1/2, where the rate has no bound; it gets a draw of its own.
+ * All the sweeps of one side at once, by thinning: each edge sends hits to its end at the greatest
+ * rate that any node needs for an edge, and a hit is kept in the ratio of its node's need to that.
+ * One node can have a chance above 1/2, where the rate has no bound; it gets a draw of its own.
  */
 static netgrow_status sweep(struct attachment *g, struct side *side, int sweeps, int32_t new)
 {
-    double scale = g->kernel == SIGMOID ? 0.5 : 1;
-    double per_weight = scale / (double)side->urn.total;
-    double greatest = (double)side->urn.item[side->heaviest].weight * per_weight;
+    int32_t top_degree = side->node[side->heaviest].degree;
+    double per_weight = g->scale / side->total_weight, top_weight = weight_of(g, top_degree);
+    double greatest = top_weight * per_weight;
     bool dominant = greatest > 0.5;
     if (dominant && !ng_random_chance(g->random, pow(1 - NG_MIN(greatest, 1), sweeps)))
         NG_PASS(choose(g, side, side->heaviest, new));
 
-    double bound = 1 + NG_MIN(greatest, 0.5); /* not below rate_per_chance of any other node */
-    for (double time = sweeps * scale * bound; (time += log(1 - ng_random_unit(g->random))) > 0;) {
-        int32_t old = ng_urn_draw(&side->urn, g->random);
-        double level = ng_random_unit(g->random) * bound;
+    /* The greatest weight of an edge, times a bound on rate_per_chance of every other node. */
+    double bound = NG_MAX(1, top_weight / top_degree) * (1 + NG_MIN(greatest, 0.5));
+    double time = sweeps * per_weight * bound * (double)g->edges;
+    for (int64_t hit = 1; (time += log(1 - ng_random_unit(g->random))) > 0; hit++) {
+        NG_PASS(ng_poll_at(g->sketch.growth->ctx, hit));
+        int32_t old = draw_by_degree(g, side), degree = side->node[old].degree;
+        double level = ng_random_unit(g->random) * bound * degree, weight = weight_of(g, degree);
         if (dominant && old == side->heaviest)
             continue;
-        if (level < 1 || level < rate_per_chance((double)side->urn.item[old].weight * per_weight))
+        if (level < weight || level < weight * rate_per_chance(weight * per_weight))
             NG_PASS(choose(g, side, old, new));
     }
     return NETGROW_OK;
@@ -124,41 +159,38 @@ static netgrow_status attach_node(struct attachment *g)
 {
     NG_PASS(ng_sketch_next_step(&g->sketch));
     int32_t new = ng_sketch_add_node(&g->sketch);
-    int64_t first = g->sketch.edges.count;
-    while (g->sketch.edges.count == first) {
+    while (g->sketch.edges.count == g->edges) {
         int sweeps = 1;
         while (ng_random_chance(g->random, g->ratio))
             sweeps++;
         NG_PASS(sweep(g, &g->regulators, sweeps, new));
         NG_PASS(sweep(g, &g->targets, sweeps, new));
     }
-    return count_edges_from(g, first);
+    return count_new_edges(g);
 }
 
 static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph)
 {
     const double *p = growth->parameter;
     struct attachment g = {.random = growth->random,
-                           .kernel = (int)p[KERNEL],
-                           .exponent = p[EXPONENT],
-                           .ratio = pow(p[F], 1 / (p[M0] - 1))};
-    struct side *sides[] = {&g.regulators, &g.targets};
-    double links = NG_MIN((g.kernel == SIGMOID ? 1 : 2) / (1 - g.ratio), growth->nodes / 4.0);
+                           .exponent = p[KERNEL] == POWER ? p[EXPONENT] : 1,
+                           .ratio = pow(p[F], 1 / (p[M0] - 1)),
+                           .scale = p[KERNEL] == SIGMOID ? 0.5 : 1,
+                           .regulators.regulates = true};
+    for (int degree = 1; g.exponent != 1 && degree < TABULATED; degree++)
+        g.weights[degree] = pow(degree, g.exponent);
+    double links = NG_MIN(2 * g.scale / (1 - g.ratio), growth->nodes / 4.0);
     netgrow_status status;
-    NG_TRY(ng_growth_expect(growth, links * growth->nodes, 52, 20));
+    NG_TRY(ng_growth_expect(growth, links * growth->nodes, 20, 20));
     NG_TRY(ng_sketch_start(&g.sketch, growth, cycle));
-    for (int s = 0; s < 2; s++) {
-        NG_TRY(ng_urn_init(growth->ctx, &sides[s]->urn, growth->nodes));
-        NG_TRY(NG_ZALLOC(growth->ctx, sides[s]->node, growth->nodes));
-    }
-    NG_TRY(count_edges_from(&g, 0));
+    NG_TRY(NG_ZALLOC(growth->ctx, g.regulators.node, growth->nodes));
+    NG_TRY(NG_ZALLOC(growth->ctx, g.targets.node, growth->nodes));
+    NG_TRY(count_new_edges(&g));
     while (g.sketch.nodes < growth->nodes)
         NG_TRY(attach_node(&g));
 done:
-    for (int s = 0; s < 2; s++) {
-        ng_urn_free(&sides[s]->urn);
-        ng_free(sides[s]->node);
-    }
+    ng_free(g.regulators.node);
+    ng_free(g.targets.node);
     return ng_sketch_finish(status, &g.sketch, graph);
 }
 

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'cliques.c',
   'downlink.c',
   'downlink_index.c',
   'downlink_patterns.c',

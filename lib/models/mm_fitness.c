@@ -2,7 +2,10 @@
  * completes a clique of a nodes with new ones. The picks decide everything, so they are all drawn
  * first, and the adjacency is then written in order. */
 #include "core/memory.h"
+#include "models/cliques.h"
 #include "models/growth.h"
+
+#include <string.h>
 
 enum {
     A,
@@ -30,7 +33,8 @@ struct merging {
     struct ng_random *random;
     int32_t a, m, steps;
     double xi;
-    int32_t *hosts; /* m for each step, ascending */
+    double node_weight; /* against that of a pick */
+    int32_t *hosts;     /* m for each step, ascending */
 };
 
 static int32_t nodes_before(const struct merging *g, int32_t step)
@@ -51,7 +55,7 @@ static int32_t *hosts_of(const struct merging *g, int32_t step)
 static double share_of_picks(const struct merging *g, int32_t step)
 {
     double picks = (double)step * g->m;
-    return picks / (picks + nodes_before(g, step) * ((g->a - 1) / (g->a - 1 + g->xi)));
+    return picks / (picks + nodes_before(g, step) * g->node_weight);
 }
 
 static inline int64_t draw_ticket(const struct merging *g, int32_t step, double share)
@@ -111,76 +115,17 @@ static netgrow_status pick_all_hosts(struct merging *g)
     return NETGROW_OK;
 }
 
-/* For each node, the older nodes that it was picked together with, as often as it was. */
-static netgrow_status pair_hosts(const struct merging *g, int32_t nodes, struct ng_adjacency *pairs)
-{
-    netgrow_status status;
-    struct ng_draft draft = {0};
-    NG_TRY(ng_draft_reserve(g->ctx, &draft, (int64_t)g->steps * g->m * (g->m - 1) / 2));
-    for (int32_t step = 0; step < g->steps; step++) {
-        const int32_t *hosts = hosts_of(g, step);
-        for (int32_t i = 1; i < g->m; i++) {
-            for (int32_t j = 0; j < i; j++) {
-                NG_TRY(ng_poll_at(g->ctx, draft.count));
-                NG_TRY(ng_draft_link(g->ctx, &draft, hosts[i], hosts[j]));
-            }
-        }
-    }
-    NG_TRY(ng_adjacency_from_pairs(g->ctx, nodes, draft.count, draft.source, draft.target, false,
-                                   pairs));
-done:
-    ng_draft_free(&draft);
-    return status;
-}
-
-/* Writes the union of two ascending runs from node[size] on, counting repeated edges. */
-static int64_t merge_runs(const int32_t *x, int32_t x_count, const int32_t *y, int32_t y_count,
-                          int32_t *node, int32_t *repeats, int64_t size)
-{
-    const int32_t *x_end = x + x_count, *y_end = y + y_count;
-    for (int32_t previous = -1; x < x_end || y < y_end;) {
-        int32_t next = y == y_end || (x < x_end && *x < *y) ? *x++ : *y++;
-        if (next == previous)
-            repeats[size - 1]++;
-        else
-            node[size++] = previous = next;
-    }
-    return size;
-}
-
-/* A node's older neighbours are those before it in its own module, and its fellow hosts. */
-static netgrow_status connect_cliques(const struct merging *g, const struct ng_adjacency *pairs,
-                                      netgrow_graph *graph, struct ng_adjacency *lower)
-{
-    int32_t module[MAX_MODULE], v = 0;
-    int64_t size = lower->start[0] = 0;
-    for (int32_t step = -1; step < g->steps; step++) {
-        int32_t members = 0;
-        for (; step >= 0 && members < g->m; members++)
-            module[members] = hosts_of(g, step)[members];
-        for (; members < g->a; module[members++] = v++) {
-            NG_PASS(ng_poll_at(g->ctx, v));
-            if (g->m > 1 && ng_degree(pairs, v) > 0)
-                size = merge_runs(module, members, ng_row(pairs, v), ng_degree(pairs, v),
-                                  lower->node, graph->data.repeats, size);
-            else
-                for (int32_t i = 0; i < members; i++)
-                    lower->node[size++] = module[i];
-            lower->start[v + 1] = size;
-            graph->birth[v] = step + 1;
-        }
-    }
-    return NETGROW_OK;
-}
-
-static netgrow_status record_fitness(const struct merging *g, netgrow_graph *graph)
+/* Until now the array of births has held the picks of each node. */
+static netgrow_status record_history(const struct merging *g, netgrow_graph *graph)
 {
     NG_PASS(NG_ZALLOC(g->ctx, graph->fitness, graph->nodes));
-    for (int64_t i = 0; g->xi > 0 && i < (int64_t)g->steps * g->m; i++) {
-        NG_PASS(ng_poll_at(g->ctx, i));
-        graph->fitness[g->hosts[i]] += g->xi;
-    }
-    return NETGROW_OK;
+    for (int32_t v = 0; g->xi > 0 && v < graph->nodes; v++)
+        graph->fitness[v] = g->xi * graph->birth[v];
+    memset(graph->birth, 0, g->a * sizeof *graph->birth);
+    for (int32_t step = 0, v = g->a; step < g->steps; step++)
+        while (v < nodes_before(g, step + 1))
+            graph->birth[v++] = step + 1;
+    return ng_poll(g->ctx);
 }
 
 static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph)
@@ -191,31 +136,22 @@ static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph
     if (a + (int64_t)steps * (a - m) > NG_MAX_NODES)
         return NG_FAIL(ctx, NETGROW_ERROR_LIMIT, "the last module would pass %d nodes",
                        NG_MAX_NODES);
-    struct merging g = {ctx, growth->random, a, m, steps, growth->parameter[XI], NULL};
+    double xi = growth->parameter[XI];
+    struct merging g = {ctx, growth->random, a, m, steps, xi, (a - 1) / (a - 1 + xi), NULL};
     int32_t nodes = nodes_before(&g, steps);
     int64_t links = (steps + INT64_C(1)) * a * (a - 1) / 2;
 
     netgrow_status status;
     netgrow_graph *grown = NULL;
-    struct ng_adjacency pairs = {0}, lower = {.rows = nodes};
-    NG_TRY(ng_growth_expect(growth, (double)links, 28, m > 1 ? 16 : 12));
+    NG_TRY(ng_growth_expect(growth, (double)links, 20, m > 1 ? 12 : 8));
     NG_TRY(ng_graph_new(ctx, false, nodes, &grown));
     NG_TRY(pick_all_hosts(&g));
-    NG_TRY(record_fitness(&g, grown));
-    if (m > 1) {
-        NG_TRY(pair_hosts(&g, nodes, &pairs));
-        NG_TRY(NG_ZALLOC(ctx, grown->data.repeats, links));
-    }
-    NG_TRY(NG_ALLOC(ctx, grown->birth, nodes));
-    NG_TRY(NG_ALLOC(ctx, lower.start, nodes + INT64_C(1)));
-    NG_TRY(NG_ALLOC(ctx, lower.node, links));
-    NG_TRY(connect_cliques(&g, &pairs, grown, &lower));
+    NG_TRY(NG_ZALLOC(ctx, grown->birth, nodes));
+    NG_TRY(
+        ng_connect_cliques(ctx, &(struct ng_cliques){a, m, steps, g.hosts, grown->birth}, grown));
+    NG_TRY(record_history(&g, grown));
 done:
     ng_free(g.hosts);
-    ng_adjacency_free(&pairs);
-    if (status == NETGROW_OK)
-        status = ng_graph_set_edges(ctx, grown, &lower);
-    ng_adjacency_free(&lower);
     return ng_graph_finish(status, grown, graph);
 }
 

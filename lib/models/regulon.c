@@ -68,19 +68,37 @@ static struct input_law input_law(int least, double mean, double spread)
     return (struct input_law){least, exp(log_zero), rate / (1 + excess), excess / (1 + excess)};
 }
 
+enum {
+    BATCH = 16
+};
+
+/* Drawing TFs in proportion to a weight that each is born with. */
+struct lottery {
+    double *sums; /* of the weights of the TFs before each */
+
+    /* Winners among the first `batch_tfs` TFs, fetched from memory together. */
+    int32_t batch[BATCH];
+    int left;
+    int32_t batch_tfs;
+};
+
+/* TFs go by their rank in order of birth, which keeps what is known of them close together. */
 struct regulon {
     struct ng_sketch sketch;
     netgrow_context *ctx;
     struct ng_random *random;
     const double *p;
     struct input_law gene_law, tf_law;
-    struct ng_lists regulators, targets;
-    int32_t *recruited_by; /* for each TF, the last node that it was recruited by */
+    struct ng_lists regulators; /* for each node, ranks */
+    struct ng_lists targets;    /* for each rank, nodes */
     int32_t operon_head;
 
     int32_t tf_count;
-    int32_t *tfs;                  /* in order of birth */
-    double *reach, *reach_as_sole; /* running sums over them */
+    struct tf {
+        int32_t node;
+        int32_t recruited_by; /* the last node that took it */
+    } * tfs;
+    struct lottery by_reach, as_sole;
 };
 
 static int32_t draw_inputs(const struct regulon *g, const struct input_law *law)
@@ -98,29 +116,55 @@ static netgrow_status regulate(struct regulon *g, int32_t tf, int32_t target)
 {
     NG_PASS(ng_list_push(g->ctx, &g->regulators, target, tf));
     NG_PASS(ng_list_push(g->ctx, &g->targets, tf, target));
-    return ng_sketch_link(&g->sketch, tf, target);
+    return ng_sketch_link(&g->sketch, g->tfs[tf].node, target);
 }
 
-static void give_reach(struct regulon *g, int32_t tf)
+static int32_t make_tf(struct regulon *g, int32_t node)
 {
-    int32_t rank = g->tf_count++;
+    int32_t tf = g->tf_count++;
     double own = gsl_ran_gaussian_ziggurat(&g->random->gsl, g->p[REACH_SPREAD]);
-    double youth = g->p[NOVELTY] * log(rank + 1.0);
-    g->tfs[rank] = tf;
-    g->reach[rank + 1] = g->reach[rank] + exp(youth + own);
-    g->reach_as_sole[rank + 1] = g->reach_as_sole[rank] + exp(youth + g->p[SOLO_REACH] * own);
+    double youth = g->p[NOVELTY] * log(tf + 1.0);
+    g->tfs[tf] = (struct tf){.node = node};
+    g->by_reach.sums[tf + 1] = g->by_reach.sums[tf] + exp(youth + own);
+    g->as_sole.sums[tf + 1] = g->as_sole.sums[tf] + exp(youth + g->p[SOLO_REACH] * own);
+    return tf;
 }
 
-static int32_t draw_by_reach(const struct regulon *g, const double *sums)
+/* Binary searches side by side, among the TFs from `first` on. */
+static void draw_winners(const struct regulon *g, const double *sums, int32_t first, int count,
+                         int32_t *winners)
 {
-    double point = ng_random_unit(g->random) * sums[g->tf_count];
-    int32_t rank = 0;
-    for (int32_t count = g->tf_count, half; (half = count / 2) > 0; count -= half)
-        rank += half * (sums[rank + half] <= point);
-    return g->tfs[rank];
+    double points[BATCH];
+    for (int i = 0; i < count; i++) {
+        points[i] = sums[first] + ng_random_unit(g->random) * (sums[g->tf_count] - sums[first]);
+        winners[i] = first;
+    }
+    for (int32_t length = g->tf_count - first, half; (half = length / 2) > 0; length -= half)
+        for (int i = 0; i < count; i++)
+            winners[i] += half * (sums[winners[i] + half] <= points[i]);
+    for (int i = 0; i < count; i++) {
+        __builtin_prefetch(&g->tfs[winners[i]]);
+        __builtin_prefetch(ng_list_items(&g->targets, winners[i]) +
+                           ng_list_length(&g->targets, winners[i]));
+    }
 }
 
-/* A uniform item of a node's list, or -1 if it is empty. */
+/* The batch stands in, unless the draw falls among the TFs that were born since. */
+static int32_t draw_from(const struct regulon *g, struct lottery *lottery)
+{
+    if (lottery->left == 0) {
+        draw_winners(g, lottery->sums, 0, BATCH, lottery->batch);
+        lottery->left = BATCH;
+        lottery->batch_tfs = g->tf_count;
+    }
+    int32_t winner = lottery->batch[--lottery->left];
+    if (!ng_random_chance(g->random,
+                          lottery->sums[lottery->batch_tfs] / lottery->sums[g->tf_count]))
+        draw_winners(g, lottery->sums, lottery->batch_tfs, 1, &winner);
+    return winner;
+}
+
+/* A uniform item of a list, or -1 if it is empty. */
 static int32_t any_of(const struct regulon *g, const struct ng_lists *lists, int32_t v)
 {
     int32_t count = ng_list_length(lists, v);
@@ -134,7 +178,7 @@ static int32_t draw_by_ties(const struct regulon *g, int32_t v)
     if (ng_list_length(&g->regulators, v) == 0)
         return -1;
     if (ng_random_chance(g->random, g->p[FEEDFORWARD]))
-        return any_of(g, &g->regulators, any_of(g, &g->regulators, v));
+        return any_of(g, &g->regulators, g->tfs[any_of(g, &g->regulators, v)].node);
     if (ng_random_chance(g->random, g->p[COREGULATION]))
         return any_of(g, &g->regulators, any_of(g, &g->targets, any_of(g, &g->regulators, v)));
     return -1;
@@ -147,27 +191,27 @@ static netgrow_status recruit_regulators(struct regulon *g, int32_t v, const str
     for (int64_t tries = INT64_C(4) * wanted;
          tries > 0 && ng_list_length(&g->regulators, v) < wanted; tries--) {
         int32_t tf = draw_by_ties(g, v);
-        if (tf < 0 || g->recruited_by[tf] == v)
-            tf = draw_by_reach(g, wanted == 1 ? g->reach_as_sole : g->reach);
-        if (g->recruited_by[tf] == v)
+        if (tf < 0 || g->tfs[tf].recruited_by == v)
+            tf = draw_from(g, wanted == 1 ? &g->as_sole : &g->by_reach);
+        if (g->tfs[tf].recruited_by == v)
             continue;
-        g->recruited_by[tf] = v;
+        g->tfs[tf].recruited_by = v;
         NG_PASS(regulate(g, tf, v));
     }
     return NETGROW_OK;
 }
 
 /* It starts with a target, which makes it a TF and keeps the network connected. */
-static netgrow_status add_tf(struct regulon *g, int32_t tf)
+static netgrow_status add_tf(struct regulon *g, int32_t node)
 {
-    NG_PASS(recruit_regulators(g, tf, &g->tf_law));
-    for (int32_t i = 0; i < ng_list_length(&g->regulators, tf); i++)
+    NG_PASS(recruit_regulators(g, node, &g->tf_law));
+    int32_t tf = make_tf(g, node);
+    for (int32_t i = 0; i < ng_list_length(&g->regulators, node); i++)
         if (ng_random_chance(g->random, g->p[FEEDBACK]))
-            NG_PASS(regulate(g, tf, ng_list_items(&g->regulators, tf)[i]));
-    if (ng_list_length(&g->targets, tf) == 0)
-        NG_PASS(regulate(g, tf, (int32_t)ng_random_below(g->random, tf)));
-    give_reach(g, tf);
-    return NETGROW_OK;
+            NG_PASS(regulate(g, tf, g->tfs[ng_list_items(&g->regulators, node)[i]].node));
+    if (ng_list_length(&g->targets, tf) > 0)
+        return NETGROW_OK;
+    return regulate(g, tf, (int32_t)ng_random_below(g->random, node));
 }
 
 static netgrow_status add_gene(struct regulon *g, int32_t gene)
@@ -190,12 +234,11 @@ static netgrow_status start(struct regulon *g, const struct ng_growth *growth)
     NG_PASS(ng_sketch_start(&g->sketch, growth, first_edge));
     NG_PASS(ng_lists_init(g->ctx, &g->regulators, growth->nodes));
     NG_PASS(ng_lists_init(g->ctx, &g->targets, growth->nodes));
-    NG_PASS(NG_ZALLOC(g->ctx, g->recruited_by, growth->nodes));
     NG_PASS(NG_ALLOC(g->ctx, g->tfs, growth->nodes));
-    NG_PASS(NG_ALLOC(g->ctx, g->reach, growth->nodes));
-    NG_PASS(NG_ALLOC(g->ctx, g->reach_as_sole, growth->nodes));
-    g->reach[0] = g->reach_as_sole[0] = 0;
-    give_reach(g, 0);
+    NG_PASS(NG_ALLOC(g->ctx, g->by_reach.sums, growth->nodes));
+    NG_PASS(NG_ALLOC(g->ctx, g->as_sole.sums, growth->nodes));
+    g->by_reach.sums[0] = g->as_sole.sums[0] = 0;
+    make_tf(g, 0);
     g->operon_head = 1;
     NG_PASS(ng_list_push(g->ctx, &g->regulators, 1, 0));
     return ng_list_push(g->ctx, &g->targets, 0, 1);
@@ -219,10 +262,9 @@ static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph
 done:
     ng_lists_free(&g.regulators);
     ng_lists_free(&g.targets);
-    ng_free(g.recruited_by);
     ng_free(g.tfs);
-    ng_free(g.reach);
-    ng_free(g.reach_as_sole);
+    ng_free(g.by_reach.sums);
+    ng_free(g.as_sole.sums);
     return ng_sketch_finish(status, &g.sketch, graph);
 }
 

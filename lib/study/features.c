@@ -14,7 +14,8 @@ static const struct {
 /* A distribution is matched at the values where the observed one passes these shares. */
 static const double levels[] = {0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.96, 0.99};
 
-#define SHARE_UNIT 0.025
+#define SHARE_UNIT 0.015
+#define TF_SHARE_UNIT 0.025 /* there are fewer TFs to count */
 #define SLIGHT_ASSORTATIVITY 0.15
 #define SLIGHT_CLUSTERING 0.005
 
@@ -64,7 +65,9 @@ static void add_shares(struct ng_features *features, enum ng_node_value which,
                        const struct ng_profile *observed)
 {
     const struct ng_distribution *d = &observed->distribution[which];
-    struct ng_feature share = {.is_share = true, .which = which, .unit = SHARE_UNIT};
+    struct ng_feature share = {.is_share = true,
+                               .which = which,
+                               .unit = which == NG_OUT_DEGREE ? TF_SHARE_UNIT : SHARE_UNIT};
     int first = features->count;
     share.threshold = d->steps[0].value - 1;
     if (share.threshold >= (which == NG_OUT_DEGREE))
