@@ -6,6 +6,7 @@
  * than the table would. */
 enum {
     MAX_WORDS_A_KEY = 64,
+    NEAR_WORDS = 1 << 16,
     CACHED_WORDS = 1 << 21,
     SLOTS_A_KEY = 3
 };
@@ -22,5 +23,7 @@ netgrow_status ng_edge_set_new(netgrow_context *ctx, int64_t count, int64_t boun
         .shift = 64 - bits,
         .mask = slots - 1,
     };
-    return NG_ZALLOC(ctx, set->words, set->hashed ? slots : words);
+    int64_t size = set->hashed ? slots : words;
+    set->distant = size > NEAR_WORDS;
+    return NG_ZALLOC(ctx, set->words, size);
 }

@@ -7,6 +7,7 @@
 /* A hash table has linear probing, and a word holds a key plus one, or 0. */
 struct ng_edge_set {
     bool hashed;
+    bool distant; /* too large for the near caches */
     int shift;
     uint64_t mask;
     uint64_t *words;

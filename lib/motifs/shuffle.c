@@ -160,7 +160,8 @@ static NG_INLINE void try_swap(const struct hand *h, int64_t p, int64_t q)
     h->ends[q] = d ^ change;
 }
 
-static void fetch_keys(const struct hand *h, int64_t p, int64_t q)
+/* Inlined, because GCC drops a call that does nothing but prefetch. */
+static NG_INLINE void fetch_keys(const struct hand *h, int64_t p, int64_t q)
 {
     for (int side = 0; side < 4; side++) {
         uint64_t pair = key(h, h->ends[(side & 1 ? p : q) ^ 1], h->ends[side & 2 ? p : q]);
@@ -173,15 +174,17 @@ static void fetch_keys(const struct hand *h, int64_t p, int64_t q)
 static void try_swaps(const struct hand *hand, int64_t first, const int64_t *partner, int64_t count)
 {
     const struct hand h = *hand;
-    if (!h.taken.hashed) {
+    if (h.taken.distant) {
+        for (int64_t i = 0; i < count; i++)
+            __builtin_prefetch(&h.ends[partner[i]]);
+        for (int64_t i = 0; i < count; i++)
+            fetch_keys(&h, first + 2 * i, partner[i]);
+    }
+    if (h.taken.hashed) {
         for (int64_t i = 0; i < count; i++)
             try_swap(&h, first + 2 * i, partner[i]);
         return;
     }
-    for (int64_t i = 0; i < count; i++)
-        __builtin_prefetch(&h.ends[partner[i]]);
-    for (int64_t i = 0; i < count; i++)
-        fetch_keys(hand, first + 2 * i, partner[i]);
     for (int64_t i = 0; i < count; i++)
         try_swap(&h, first + 2 * i, partner[i]);
 }
