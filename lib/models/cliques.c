@@ -5,7 +5,7 @@
 #include "core/memory.h"
 
 enum {
-    AHEAD = 32,      /* picks, for prefetching */
+    AHEAD = 128,     /* picks, for prefetching */
     SHORT_LIST = 48, /* below this, insertion beats a radix sort */
     RADIX = 256
 };

@@ -121,8 +121,8 @@ static struct ng_triple nodes_of(const struct ng_downlink_index *index, struct d
 }
 
 /* The downlink whose leaf 1 or 2 is at `place`, with a uniform other leaf. */
-static inline struct draw complete(const struct ng_downlink_index *index, int type, int32_t root,
-                                   int leaf, int32_t place)
+static struct draw complete(const struct ng_downlink_index *index, int type, int32_t root, int leaf,
+                            int32_t place)
 {
     struct span span = leaf_span(index, type, root, 3 - leaf);
     bool alike = leaves_are_alike(type);
@@ -131,16 +131,25 @@ static inline struct draw complete(const struct ng_downlink_index *index, int ty
     return leaf == 1 ? (struct draw){root, place, other} : (struct draw){root, other, place};
 }
 
-static inline struct draw draw_under(const struct ng_downlink_index *index, int type, int32_t root)
+/* Downlink `number` of those under a root. Alike leaves stand in a ring, where the pairs are
+ * numbered by their distance and then by their first leaf. */
+static inline struct draw numbered(const struct ng_downlink_index *index, int type, int32_t root,
+                                   int64_t number)
 {
-    struct span span = leaf_span(index, type, root, 1);
-    return complete(index, type, root, 1,
-                    span.first + (int32_t)ng_random_below(index->random, span.count));
+    struct span one = leaf_span(index, type, root, 1), two = leaf_span(index, type, root, 2);
+    int64_t first = number % one.count, second = number / one.count;
+    if (leaves_are_alike(type)) {
+        second += first + 1;
+        second -= one.count * (int64_t)(second >= one.count);
+    }
+    return (struct draw){root, one.first + (int32_t)first, two.first + (int32_t)second};
 }
 
 static inline struct draw draw_uniform(const struct ng_downlink_index *index, int type)
 {
-    return draw_under(index, type, ng_urn_draw(&index->roots[type], index->random));
+    int64_t number;
+    int32_t root = ng_urn_draw(&index->roots[type], index->random, &number);
+    return numbered(index, type, root, number);
 }
 
 static struct draw draw_of_any_type(const struct ng_downlink_index *index)
@@ -241,7 +250,8 @@ static netgrow_status draw_by_closed_form(struct ng_downlink_index *index, int t
     if (!chosen)
         *downlink = nodes_of(index, draw_uniform(index, type));
     else if (chosen->position == 0)
-        *downlink = nodes_of(index, draw_under(index, type, chosen->root));
+        *downlink = nodes_of(index, numbered(index, type, chosen->root,
+                                             ng_random_below(index->random, chosen->downlinks)));
     else
         *downlink =
             nodes_of(index, complete(index, type, chosen->root, chosen->position, chosen->place));

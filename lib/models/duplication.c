@@ -129,7 +129,8 @@ static netgrow_status duplicate_node(struct duplication *g, int32_t original)
 /* A step follows a chain of pointers through memory: to the original's list, its edges, and its
  * neighbours' lists. This fetches one link of the chain at a time for a whole batch of originals.
  */
-static void fetch_surroundings(const struct duplication *g, const int32_t *originals, int count)
+static NG_INLINE void fetch_surroundings(const struct duplication *g, const int32_t *originals,
+                                         int count)
 {
     const struct ng_lists *lists = &g->touching;
     const struct ng_draft *edges = &g->sketch.edges;

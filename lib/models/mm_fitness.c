@@ -50,7 +50,8 @@ static int32_t *hosts_of(const struct merging *g, int32_t step)
 /*
  * A node picked S times has weight (a - 1) + S (a - 1 + xi), so a draw is a mixture of a uniform
  * node and a uniform earlier pick. A ticket is that node, or ~i for pick i: it can be drawn, and
- * its pick fetched, before the steps in between are settled.
+ * its pick fetched, before the steps in between are settled. The two kinds come in no order
+ * that a processor could predict, so masks choose between them in place of branches.
  */
 static double share_of_picks(const struct merging *g, int32_t step)
 {
@@ -69,8 +70,8 @@ static inline int64_t draw_ticket(const struct merging *g, int32_t step, double 
 
 static int32_t redeem(const struct merging *g, int64_t ticket)
 {
-    int32_t picked = g->hosts[ticket < 0 ? ~ticket : 0];
-    return ticket < 0 ? picked : (int32_t)ticket;
+    int64_t is_pick = -(int64_t)(ticket < 0);
+    return (int32_t)((g->hosts[~ticket & is_pick] & is_pick) | (ticket & ~is_pick));
 }
 
 static bool insert_distinct(int32_t *sorted, int32_t count, int32_t v)

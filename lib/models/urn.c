@@ -11,9 +11,14 @@ netgrow_status ng_urn_init(netgrow_context *ctx, struct ng_urn *urn, int32_t cou
     return ng_lists_init(ctx, &urn->shelves, NG_URN_SHELVES);
 }
 
+static int highest_bit(uint64_t bits)
+{
+    return 63 - __builtin_clzll(bits);
+}
+
 static int shelf_of(int64_t weight)
 {
-    return weight == 0 ? -1 : 63 - __builtin_clzll(2 * (uint64_t)weight - 1);
+    return weight == 0 ? -1 : highest_bit(2 * (uint64_t)weight - 1);
 }
 
 static void take_off(struct ng_urn *urn, int32_t item, int shelf)
@@ -48,21 +53,29 @@ netgrow_status ng_urn_set(netgrow_context *ctx, struct ng_urn *urn, int32_t item
     return ng_list_push(ctx, &urn->shelves, to, item);
 }
 
-int32_t ng_urn_draw(const struct ng_urn *urn, struct ng_random *random)
+/* One item often has most of the weight. Alone on the top shelf, it counts for just what it has. */
+int32_t ng_urn_draw(const struct ng_urn *urn, struct ng_random *random, int64_t *within)
 {
+    int top = highest_bit(urn->occupied);
+    int32_t giant = ng_list_items(&urn->shelves, top)[0];
+    bool alone = ng_list_length(&urn->shelves, top) == 1;
+    int64_t own = alone ? urn->item[giant].weight : 0, skipped = (int64_t)alone << top;
     for (;;) {
-        int64_t point = ng_random_below(random, urn->rounded_total);
+        int64_t point = *within = ng_random_below(random, urn->rounded_total - skipped + own);
+        if (point < own)
+            return giant;
+        point -= own;
         int shelf;
-        for (uint64_t rest = urn->occupied;; rest ^= UINT64_C(1) << shelf) {
-            shelf = 63 - __builtin_clzll(rest);
+        for (uint64_t rest = urn->occupied ^ skipped;; rest ^= UINT64_C(1) << shelf) {
+            shelf = highest_bit(rest);
             int64_t span = (int64_t)ng_list_length(&urn->shelves, shelf) << shelf;
             if (point < span)
                 break;
             point -= span;
         }
         int32_t item = ng_list_items(&urn->shelves, shelf)[point >> shelf];
-        int64_t within = point & ((INT64_C(1) << shelf) - 1);
-        if (2 * within < INT64_C(1) << shelf || within < urn->item[item].weight)
+        *within = point & ((INT64_C(1) << shelf) - 1);
+        if (*within < urn->item[item].weight)
             return item;
     }
 }

@@ -25,8 +25,8 @@ struct ng_urn {
 netgrow_status ng_urn_init(netgrow_context *ctx, struct ng_urn *urn, int32_t count);
 netgrow_status ng_urn_set(netgrow_context *ctx, struct ng_urn *urn, int32_t item, int64_t weight);
 
-/* The total must be positive. */
-int32_t ng_urn_draw(const struct ng_urn *urn, struct ng_random *random);
+/* The total must be positive. `within` gets a uniform number below the item's weight. */
+int32_t ng_urn_draw(const struct ng_urn *urn, struct ng_random *random, int64_t *within);
 
 void ng_urn_free(struct ng_urn *urn);
 

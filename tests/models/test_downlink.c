@@ -81,8 +81,10 @@ START_TEST(an_urn_draws_in_proportion_to_its_latest_weights)
         weight[item] = (double)ng_random_below(random, 1 << change % 8);
         OK(ng_urn_set(ctx, &urn, item, (int64_t)weight[item]));
     }
-    for (int i = 0; i < DRAWS; i++)
-        drawn[ng_urn_draw(&urn, random)]++;
+    if (_i == 1)
+        OK(ng_urn_set(ctx, &urn, 7, (int64_t)(weight[7] = 700)));
+    for (int64_t i = 0, within; i < DRAWS; i++)
+        drawn[ng_urn_draw(&urn, random, &within)]++;
     assert_drawn_in_proportion(ITEMS, weight, drawn, DRAWS);
     FAILS(ng_urn_set(ctx, &urn, 0, INT64_C(1) << 62), NETGROW_ERROR_LIMIT, "2^61");
     ng_urn_free(&urn);
@@ -196,7 +198,7 @@ START_TEST(unsuitable_substrates_and_targets_are_refused)
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, ensembles_agree_with_the_reference);
-    tcase_add_test(tests, an_urn_draws_in_proportion_to_its_latest_weights);
+    tcase_add_loop_test(tests, an_urn_draws_in_proportion_to_its_latest_weights, 0, 2);
     tcase_add_loop_test(tests, candidates_come_in_proportion_to_their_strength, 0, 7);
     tcase_add_loop_test(tests, degenerate_proportions_still_reach_the_exact_size, 0, 12);
     tcase_add_test(tests, overwhelming_steps_that_add_no_node_do_not_stall_growth);
