@@ -138,7 +138,8 @@ static bool holds_sign_words(const struct ng_layout *layout, int column)
 static bool holds_directions(const struct ng_layout *layout, int column)
 {
     return layout->first < layout->head.count &&
-           ng_span_among(ng_head_text(&layout->head, layout->first, column), "directed undirected");
+           ng_span_among(ng_head_text(&layout->head, layout->first, column),
+                         "directed undirected node");
 }
 
 static void claim(int *role, int column)

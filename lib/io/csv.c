@@ -41,14 +41,32 @@ static void put_cell(struct ng_output *out, const char *name)
     ng_put(out, quoted ? "\"" : "");
 }
 
+/* Such a row has only a source, and the type "node" to tell it from a row that lost its target. */
+static void put_isolated_nodes(struct ng_output *out, const netgrow_graph *graph)
+{
+    const struct ng_edge_data *data = &graph->data;
+    for (int32_t v = 0; ng_node_to_write(out, graph, v); v++) {
+        if (!ng_is_isolated(graph, v))
+            continue;
+        ng_put_name(out, graph, v, put_cell);
+        ng_put(out, data->sign ? "," : "");
+        ng_put(out, data->weight ? "," : "");
+        ng_put(out, data->repeats ? "," : "");
+        ng_put(out, ",,node\n");
+    }
+}
+
 void ng_write_csv(struct ng_output *out, const netgrow_graph *graph)
 {
     const struct ng_edge_data *data = &graph->data;
+    bool typed = !graph->directed;
+    for (int32_t v = 0; !typed && v < graph->nodes; v++)
+        typed = ng_is_isolated(graph, v);
     ng_put(out, "source,target");
     ng_put(out, data->sign ? ",sign" : "");
     ng_put(out, data->weight ? ",weight" : "");
     ng_put(out, data->repeats ? ",multiplicity" : "");
-    ng_put(out, graph->directed ? "\n" : ",type\n");
+    ng_put(out, typed ? ",type\n" : "\n");
     struct ng_edge edge;
     for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, graph, &at, &edge);) {
         ng_put_ends(out, graph, &edge, ",", put_cell);
@@ -63,6 +81,7 @@ void ng_write_csv(struct ng_output *out, const netgrow_graph *graph)
             ng_put_char(out, ',');
             ng_put_integer(out, (int64_t)edge.repeats + 1);
         }
-        ng_put(out, graph->directed ? "\n" : ",undirected\n");
+        ng_put(out, !typed ? "\n" : graph->directed ? ",directed\n" : ",undirected\n");
     }
+    put_isolated_nodes(out, graph);
 }

@@ -143,6 +143,19 @@ static netgrow_status check_line_breaks(const struct ng_rows *rows, struct ng_sp
                       ng_excerpt(name).text);
 }
 
+static inline bool row_has_type(const struct reader *reader, const char *type)
+{
+    int column = reader->layout->direction;
+    return column != NG_NO_COLUMN && ng_span_among(ng_rows_cell(reader->rows, column), type);
+}
+
+/* Without the apostrophe that keeps a spreadsheet from running it. */
+static inline struct ng_span unguarded(const struct reader *reader, struct ng_span name)
+{
+    bool guarded = reader->from_spreadsheet && name.text[0] == '\'' && ng_is_guarded_formula(name);
+    return ng_span_after(name, guarded);
+}
+
 static inline netgrow_status read_row(struct reader *reader)
 {
     const struct ng_layout *layout = reader->layout;
@@ -150,6 +163,10 @@ static inline netgrow_status read_row(struct reader *reader)
     struct ng_load *load = reader->load;
     struct ng_span source = ng_rows_cell(rows, layout->source);
     struct ng_span target = ng_rows_cell(rows, layout->target);
+    if (source.length > 0 && target.length == 0 && row_has_type(reader, "node")) {
+        load->report.rows++;
+        return ng_load_node(load, unguarded(reader, source));
+    }
     if (source.length == 0 || target.length == 0)
         return skip_incomplete_row(reader);
     if (rows->count != reader->usual_count)
@@ -163,20 +180,13 @@ static inline netgrow_status read_row(struct reader *reader)
         ng_report_skip(&load->report, rows->line, "repeats the header");
         return NETGROW_OK;
     }
-    if (reader->from_spreadsheet && (source.text[0] == '\'' || target.text[0] == '\'')) {
-        source = ng_span_after(source, ng_is_guarded_formula(source));
-        target = ng_span_after(target, ng_is_guarded_formula(target));
-    }
 
     struct ng_edge edge = NG_BARE_EDGE;
     if (rows->count >= reader->value_count)
         NG_PASS(read_values(reader, &edge));
     load->report.rows++;
-    NG_PASS(ng_load_edge(load, source, target, &edge));
-    if (layout->direction != NG_NO_COLUMN &&
-        ng_span_among(ng_rows_cell(rows, layout->direction), "undirected"))
-        return ng_load_two_way(load);
-    return NETGROW_OK;
+    NG_PASS(ng_load_edge(load, unguarded(reader, source), unguarded(reader, target), &edge));
+    return row_has_type(reader, "undirected") ? ng_load_two_way(load) : NETGROW_OK;
 }
 
 static struct ng_excerpt column_name(const struct ng_layout *layout, int column)

@@ -10,8 +10,8 @@
 
 static const struct ng_format formats[] = {
     {"tsv", ".tsv", ALL_BUT_TYPES, ng_read_delimited, ng_write_native, NULL},
-    {"csv", ".csv", "names, direction, signs, weights, multiplicities", ng_read_delimited,
-     ng_write_csv, ng_csv_name_fault},
+    {"csv", ".csv", "names, isolated nodes, direction, signs, weights, multiplicities",
+     ng_read_delimited, ng_write_csv, ng_csv_name_fault},
     {"edgelist", "", "names, signs, weights", ng_read_delimited, NULL, NULL},
     {"matrix", "", "names, isolated nodes, signs or weights", ng_read_matrix, NULL, NULL},
     {"sif", ".sif", "names, isolated nodes, direction, signs if directed", ng_read_sif,

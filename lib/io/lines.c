@@ -35,6 +35,8 @@ static netgrow_status refill(struct ng_lines *lines)
     lines->next = lines->buffer + passed;
     lines->end = lines->buffer + kept + got;
     lines->ended = got == 0;
+    if (got > 0)
+        lines->last_byte = lines->end[-1];
     memset(lines->end, 0, NG_LINES_SLACK);
     return NETGROW_OK;
 }

@@ -29,6 +29,7 @@ struct ng_lines {
     char *buffer, *next, *end;
     int64_t capacity;
     bool ended, held;
+    char last_byte;      /* of the input so far */
     char *cut, cut_byte; /* the line end that a NUL stands in for */
 };
 

@@ -345,6 +345,12 @@ static netgrow_status read_body(struct reader *reader)
     NG_PASS(ng_load_flush(load));
     int32_t nodes = NG_MAX(load->names.count, load->numbered_nodes);
     load->report.rows = load->draft.count;
+    if (load->draft.count < reader->row_count && !strchr("\r\n", load->lines.last_byte))
+        return NG_LINE_FAIL(
+            &load->lines,
+            "the file is cut short: it ends within this line, and was written with %" PRId64
+            " rows",
+            reader->row_count);
     if (load->draft.count != reader->row_count || nodes != reader->nodes)
         ng_report_note(&load->report,
                        "the file was written with %" PRId64 " rows and %" PRId64

@@ -94,13 +94,6 @@ netgrow_status ng_read_sif(struct ng_load *load)
     return status;
 }
 
-static bool is_isolated(const netgrow_graph *graph, int32_t v, int32_t *next_loop)
-{
-    bool looped = *next_loop < graph->loops && graph->loop_node[*next_loop] == v;
-    *next_loop += looped;
-    return !looped && ng_degree(&graph->out, v) + ng_degree(&graph->in, v) == 0;
-}
-
 void ng_write_sif(struct ng_output *out, const netgrow_graph *graph)
 {
     static const char *const relations[] = {"\tpd\t", "\tactivates\t", "\trepresses\t", "\tdual\t"};
@@ -109,10 +102,10 @@ void ng_write_sif(struct ng_output *out, const netgrow_graph *graph)
         ng_put_ends(out, graph, &edge, graph->directed ? relations[edge.sign] : "\tpp\t", ng_put);
         ng_put_char(out, '\n');
     }
-    for (int32_t v = 0, next_loop = 0; ng_node_to_write(out, graph, v); v++) {
+    for (int32_t v = 0; ng_node_to_write(out, graph, v); v++) {
         struct ng_name_buffer buffer;
         const char *name = ng_graph_name(graph, v, &buffer);
-        if (is_isolated(graph, v, &next_loop)) {
+        if (ng_is_isolated(graph, v)) {
             ng_put(out, name);
             ng_put(out, strchr(name, ' ') ? "\t\n" : "\n");
         }

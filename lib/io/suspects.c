@@ -1,4 +1,4 @@
-/* Names in an edge list that may not be what their author meant. Each may be right, so they get a
+/* Names in an edge list that may not be what their author meant. Most may be right, so they get a
  * note and no refusal. */
 #include "io/layout.h"
 
@@ -57,6 +57,29 @@ static netgrow_status note_lonely_first_row(struct ng_load *load, int64_t line)
     return NETGROW_OK;
 }
 
+/* Graph collections often open with a line of two counts, the nodes and the edges. Only a
+ * count of edges that is too large to be a node's number gives it away. */
+static netgrow_status refuse_line_of_counts(struct ng_load *load, int64_t line)
+{
+    const struct ng_draft *draft = &load->draft;
+    int64_t nodes, edges, number;
+    if (draft->count < 4 ||
+        !ng_span_count(ng_span_of(ng_names_at(&load->names, draft->source[0])), INT32_MAX,
+                       &nodes) ||
+        !ng_span_count(ng_span_of(ng_names_at(&load->names, draft->target[0])), INT64_MAX / 16,
+                       &edges) ||
+        edges != draft->count - 1 || edges <= nodes)
+        return NETGROW_OK;
+    for (int32_t v = 0; v < load->names.count; v++)
+        if (v != draft->target[0] &&
+            !ng_span_count(ng_span_of(ng_names_at(&load->names, v)), nodes, &number))
+            return NETGROW_OK;
+    return NG_FAIL_AT(&load->lines, line, NETGROW_ERROR_FORMAT,
+                      "%" PRId64 " and %" PRId64 " seem to count the nodes and the edges; give "
+                      "--header to pass over them, or --no-header if they are an edge",
+                      nodes, edges);
+}
+
 static void note_lists(struct ng_load *load, const struct ng_layout *layout)
 {
     const struct ng_head *head = &layout->head;
@@ -77,8 +100,10 @@ static void note_lists(struct ng_load *load, const struct ng_layout *layout)
 netgrow_status ng_note_suspects(struct ng_load *load, const struct ng_layout *layout,
                                 bool has_quotes)
 {
-    if (layout->header == NG_NO_HEADER && load->request.header == NG_AUTO)
+    if (layout->header == NG_NO_HEADER && load->request.header == NG_AUTO) {
+        NG_PASS(refuse_line_of_counts(load, layout->head.row[layout->first].line));
         NG_PASS(note_lonely_first_row(load, layout->head.row[layout->first].line));
+    }
     note_suspect_names(load);
     note_lists(load, layout);
     return has_quotes ? note_padded_names(load) : NETGROW_OK;

@@ -43,3 +43,11 @@ void ng_put_origin_comment(struct ng_output *out, const netgrow_graph *graph, co
     ng_put(out, graph->origin);
     ng_put_char(out, '\n');
 }
+
+bool ng_is_isolated(const netgrow_graph *graph, int32_t v)
+{
+    const struct ng_adjacency loops = {.start = (int64_t[]){0, graph->loops},
+                                       .node = graph->loop_node};
+    return ng_degree(&graph->out, v) == 0 && ng_degree(&graph->in, v) == 0 &&
+           !ng_adjacent(&loops, 0, v);
+}

@@ -9,6 +9,8 @@ static const struct read_case edited[] = {
     {NUMBERED "n2\tn0\n", .network = "n2>n0 n1"},
     {NUMBERED "n2\tn0\t\r\n\n# mine\nn02\tn3\n", .network = "n2>n0 n02>n3 n1",
      .words = "edited or cut short"},
+    {START "# nodes: 20 numbered\n# rows: 2\n# columns: source target\nn2\tn1",
+     .words = "line 6: the file is cut short"},
     {NUMBERED, .network = "n0 n1 n2", .words = "edited or cut short"},
     {NUMBERED "n2\tn0\n", .network = "n0~n2 n1", .settings = "direction=undirected"},
     {SIGNED "source\ttarget\t?\t0\n", .network = "source>target=0",
