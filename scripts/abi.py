@@ -21,6 +21,27 @@ def output(*command: str | Path, cwd: Path | None = None) -> str:
     return subprocess.run(command, cwd=cwd, check=True, text=True, stdout=subprocess.PIPE).stdout
 
 
+def opaque(dump: str) -> str:
+    """Empties every struct, and drops the types that only their members used.
+
+    abidw knows a header by its base name, so it takes lib/graph/graph.h for the public graph.h.
+    """
+    corpus = ElementTree.fromstring(dump)
+    for struct in corpus.findall("abi-instr/class-decl"):
+        kept = {key: struct.attrib[key] for key in ("name", "is-struct", "visibility", "id")}
+        struct.clear()
+        struct.attrib = kept | {"is-declaration-only": "yes"}
+    while True:
+        used = {element.get("type-id") for element in corpus.iter()} | {None}
+        unused = [(u, t) for u in corpus.iter("abi-instr") for t in u if t.get("id") not in used]
+        if not unused:
+            break
+        for unit, element in unused:
+            unit.remove(element)
+    ElementTree.indent(corpus)
+    return ElementTree.tostring(corpus, encoding="unicode").replace('"', "'").replace(" />", "/>")
+
+
 @dataclass(frozen=True)
 class Build:
     source: Path
@@ -37,7 +58,7 @@ class Build:
         exact = "--headers-dir", "include", "--drop-private-types", "--exported-interfaces-only"
         stable = "--no-corpus-path", "--no-comp-dir-path", "--no-show-locs", "--no-architecture"
         terse = "--no-elf-needed", "--drop-undefined-syms", "--type-id-style", "hash"
-        return output("abidw", *exact, *stable, *terse, self.library, cwd=self.source)
+        return opaque(output("abidw", *exact, *stable, *terse, self.library, cwd=self.source))
 
     def symbols(self, which: str) -> list[tuple[str, str, str]]:
         """The kind, name and version of each dynamic symbol."""
@@ -49,7 +70,9 @@ class Build:
         return {name: node for kind, name, node in self.symbols("defined") if kind != "A"}
 
     def surface(self) -> list[str]:
-        return sorted(set(output(self.folder / "tests/faults/surface").splitlines()))
+        own_library = f"LD_LIBRARY_PATH={self.library.parent}"
+        printed = output("env", own_library, self.folder / "tests/faults/surface")
+        return sorted(set(printed.splitlines()))
 
 
 def listed_nodes(text: str) -> Nodes:

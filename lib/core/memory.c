@@ -132,7 +132,7 @@ static void *reallocate(netgrow_context *ctx, void *block, int64_t count, size_t
     struct header *old = block ? (struct header *)block - 1 : NULL;
     struct header was = old ? *old : (struct header){0};
     double wanted = count < 0 ? 0x1p63 : (double)count * (double)size + sizeof was;
-    double growth = wanted - (was.budget == ctx->budget ? (double)was.bytes : 0);
+    double growth = wanted - (old && was.budget == ctx->budget ? (double)was.bytes : 0);
     if (growth > 0 && ng_require_memory(ctx, growth, "this job") != NETGROW_OK)
         return NULL;
 

@@ -35,10 +35,10 @@ static const char *cell_text(struct writer *w, int64_t row, int32_t column)
     const struct ng_column *from = &w->table->columns[column];
     if (row == HEADER)
         return from->name;
-    if (from->texts)
+    if (from->type == NETGROW_COLUMN_TEXT || from->type == NETGROW_COLUMN_BIG_INTEGER)
         return from->texts[row];
     char *text = w->number.text;
-    if (from->integers) {
+    if (from->type == NETGROW_COLUMN_INTEGER) {
         ng_format(text, sizeof w->number.text, "%" PRId64, from->integers[row]);
         return text;
     }
@@ -198,7 +198,7 @@ static netgrow_status put_json_object(struct writer *w, int64_t row)
         NG_PASS(put(w, ": "));
         if (is_text(w, row, column))
             NG_PASS(put_json_string(w, from->texts[row]));
-        else if (from->reals && !isfinite(from->reals[row]))
+        else if (from->type == NETGROW_COLUMN_REAL && !isfinite(from->reals[row]))
             NG_PASS(put(w, "null"));
         else
             NG_PASS(put(w, cell_text(w, row, column)));

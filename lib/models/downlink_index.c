@@ -239,7 +239,8 @@ static netgrow_status draw_by_closed_form(struct ng_downlink_index *index, int t
 {
     netgrow_status status = NETGROW_OK;
     const struct ng_lists *shelves = &index->roots[type].shelves;
-    struct memberships m = {0};
+    struct memberships m = {.capacity = 3};
+    NG_TRY(NG_ALLOC(index->ctx, m.all, m.capacity));
     if (!index->participation)
         NG_TRY(NG_ZALLOC(index->ctx, index->participation, index->capacity));
     for (int shelf = 0; shelf < NG_URN_SHELVES; shelf++)

@@ -99,7 +99,7 @@ static void pick_distinct_hosts(const struct merging *g, int32_t step, const int
 
 static netgrow_status pick_all_hosts(struct merging *g)
 {
-    int64_t tickets[PICKS_A_BLOCK];
+    int64_t tickets[PICKS_A_BLOCK] = {0};
     NG_PASS(NG_ZALLOC(g->ctx, g->hosts, (int64_t)g->steps * g->m));
     for (int32_t first = 0, end, blocks = 0; first < g->steps; first = end) {
         end = first + NG_MIN(PICKS_A_BLOCK / g->m, g->steps - first);

@@ -2,7 +2,8 @@
 #ifndef NG_MOTIFS_DOWNLINKS_H
 #define NG_MOTIFS_DOWNLINKS_H
 
-#include "motifs/counts.h"
+#include "motifs/dyads.h"
+#include "motifs/limits.h"
 #include "stats/degrees.h"
 
 /* The targets of one root. */
@@ -52,5 +53,9 @@ static inline int64_t ng_rooted_in_pair(const netgrow_graph *graph,
         count += ng_leaf_downlinks(targets[v], ng_is_tf(graph, u), type);
     return count;
 }
+
+/* Writes, for every node, how many downlinks of the type contain it. */
+netgrow_status ng_downlink_participation(netgrow_context *ctx, const netgrow_graph *graph,
+                                         netgrow_downlink_type type, int64_t *participation);
 
 #endif

@@ -7,6 +7,7 @@ lib_sources += files(
   'edge_set.c',
   'fans.c',
   'ffls.c',
+  'limits.c',
   'nulls.c',
   'participation.c',
   'profile.c',

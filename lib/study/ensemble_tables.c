@@ -144,9 +144,10 @@ static netgrow_status add_spectra(struct rows *r)
     const netgrow_ensemble *e = r->ensemble;
     netgrow_table *spectra[1 + NG_BAND_REPLICATES] = {0};
     int64_t count = ng_spectra_a_point(&e->shape);
-    for (int64_t i = 0; i < count; i++)
-        NG_TRY(ng_spectra_table(r->ctx, &ng_ensemble_spectra(e, r->point)[i],
-                                (int)e->shape.bins_per_octave, &spectra[i]));
+    const struct ng_spectra *sums = ng_ensemble_spectra(e, r->point);
+    NG_TRY(ng_spectra_table(r->ctx, sums, (int)e->shape.bins_per_octave, spectra));
+    for (int64_t i = 1; i < count; i++)
+        NG_TRY(ng_spectra_table(r->ctx, &sums[i], (int)e->shape.bins_per_octave, &spectra[i]));
     NG_TRY(add_bins(r, spectra, count));
 done:
     for (int64_t i = 0; i < count; i++)

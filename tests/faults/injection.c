@@ -40,7 +40,8 @@ static bool strikes(enum fault fault)
     if (fault != armed)
         return false;
     int64_t chance = chances++;
-    if (chosen < 0 && worthwhile_count < PATHS && (is_new_path() || chance < (fault == THREAD_START ? 4 : ALL_UP_TO)))
+    if (chosen < 0 && worthwhile_count < PATHS &&
+        (is_new_path() || chance < (fault == THREAD_START ? 4 : ALL_UP_TO)))
         worthwhile[worthwhile_count++] = chance;
     return chance == chosen;
 }

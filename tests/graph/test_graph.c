@@ -65,8 +65,8 @@ static void assert_edges(const netgrow_graph *graph, const struct dense *dense)
     for (int64_t row = 0; row < pairs; row++) {
         const struct pair *pair =
             &dense->of[(int)number_at(edges, "source", row)][(int)number_at(edges, "target", row)];
-        ck_assert(number_at(edges, "multiplicity", row) == pair->multiplicity &&
-                  number_at(edges, "sign", row) == pair->sign &&
+        ck_assert(number_at(edges, "multiplicity", row) == (double)pair->multiplicity &&
+                  number_at(edges, "sign", row) == (double)pair->sign &&
                   number_at(edges, "weight", row) == pair->weight);
     }
     netgrow_table_free(edges);

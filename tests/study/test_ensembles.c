@@ -192,9 +192,9 @@ START_TEST(bad_grids_are_refused)
     const netgrow_status refused = NETGROW_ERROR_ARGUMENT;
     netgrow_sweep *sweep = kernel_sweep();
     netgrow_ensemble *ensemble;
-    char many[600000];
-    for (size_t i = 0; i < sizeof many; i += 2)
-        memcpy(many + i, i + 2 < sizeof many ? "0," : "0", 2);
+    char many[600000] = "";
+    for (size_t i = 0; i + 1 < sizeof many; i++)
+        many[i] = i % 2 ? ',' : '0';
     FAILS(netgrow_sweep_vary(ctx, sweep, "f", many), NETGROW_ERROR_LIMIT, "at most 1000000 points");
     FAILS(netgrow_sweep_vary(ctx, sweep, "kernel", "power"), refused, "given twice");
     FAILS(netgrow_sweep_vary(ctx, sweep, "f", "0.1,,0.2"), refused, "not ''");
