@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 struct arguments arguments;
 
@@ -196,8 +197,20 @@ static void forbid_together(const char *first, const char *second)
         fail_usage("--%s and --%s contradict each other", first, second);
 }
 
+/* So that a mistyped folder is found before a long job, and not after it. */
+static void require_folder(const char *path)
+{
+    if (!path || !strchr(path, '/'))
+        return;
+    const char *folder = copy_text(path, strrchr(path, '/') - path + 1);
+    if (access(folder, X_OK) != 0)
+        fail("cannot write %s: %s", path, strerror(errno));
+}
+
 static void apply_flags(void)
 {
+    require_folder(flag("output"));
+    require_folder(flag("node-table"));
     forbid_together("header", "no-header");
     forbid_together("directed", "undirected");
     forbid_together("json", "tsv");

@@ -6,18 +6,28 @@
 #include <string.h>
 #include <unistd.h>
 
+static netgrow_table *read_numbers(const char *path)
+{
+    if (arguments.reading_flag)
+        fail_usage("--%s is for a network, which needs --of", arguments.reading_flag);
+    netgrow_table *sample;
+    netgrow_status status =
+        strcmp(path, "-") == 0
+            ? netgrow_sample_read_fd(context, STDIN_FILENO, "standard input", &sample)
+            : netgrow_sample_read(context, path, &sample);
+    if (status == NETGROW_ERROR_FORMAT)
+        fail("%s (if it is a network, give --of)", netgrow_context_error(context));
+    check(status);
+    return KEEP(sample);
+}
+
 static netgrow_table *read_values(const char *path)
 {
-    netgrow_table *sample;
-    if (flag("of"))
-        check(netgrow_node_values(context, read_network(path), flag("of"), &sample));
-    else if (arguments.reading_flag)
-        fail_usage("--%s is for a network, which needs --of", arguments.reading_flag);
-    else if (strcmp(path, "-") == 0)
-        check(netgrow_sample_read_fd(context, STDIN_FILENO, "standard input", &sample));
-    else
-        check(netgrow_sample_read(context, path, &sample));
-    return KEEP(sample);
+    if (!flag("of"))
+        return read_numbers(path);
+    netgrow_table *values;
+    check(netgrow_node_values(context, read_network(path), flag("of"), &values));
+    return KEEP(values);
 }
 
 static void run(void)

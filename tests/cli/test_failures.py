@@ -47,6 +47,8 @@ FILES = {
         ("vmn fan.tsv --undirected", 1, "directed"),
         ("extract fan.tsv --nodes 4", 1, "largest component has 3"),
         ("powerlaw fan.tsv --undirected", 2, "needs --of"),
+        ("powerlaw fan.tsv", 1, "give --of"),
+        ("grow kernel --nodes 10 --node-table lost/a.tsv", 1, "cannot write lost/a.tsv"),
         ("sweep mm-fitness m=1,5 --nodes 10", 2, "less than a"),
         ("fit fan.tsv a=1", 2, "name the model"),
         ("sprout", 2, "no command 'sprout'"),

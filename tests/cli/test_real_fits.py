@@ -1,6 +1,10 @@
 """The fitted regulon meets its bar on real networks, and the ranking names the true model."""
 
+import sys
+
 import pytest
+
+from support.shell import run
 
 pytestmark = pytest.mark.slow
 
@@ -44,3 +48,10 @@ def test_the_ranking_names_the_true_model(netgrow):
         best = netgrow.json("fit a.tsv --seed 2")["ranking"][0]["model"]
         wrong += [] if best == model.split()[0] else [f"{model}: {best}"]
     assert len(wrong) <= 1, wrong
+
+
+def test_the_script_of_the_manual_makes_its_tables(netgrow, network, root, build):
+    script = f"{sys.executable} {root}/examples/rank_models.py mine={network}"
+    tables = run(script, netgrow.folder, PYTHONPATH=root / "python", LD_LIBRARY_PATH=build / "lib")
+    assert tables.splitlines()[2].startswith("| mine | regulon |")
+    assert tables.splitlines()[-1].startswith("| mine | 1,200 |")
