@@ -1,7 +1,5 @@
 #include "study/cloud.h"
 
-/* Keeps a feature that never varies, or that repeats another, from counting without limit. */
-#define LEAST_VARIANCE 0.01
 #define DEGREES_OF_FREEDOM 10.0
 
 static double covariance(const struct ng_cloud *cloud, const struct ng_trial *trials, int count,
@@ -11,10 +9,11 @@ static double covariance(const struct ng_cloud *cloud, const struct ng_trial *tr
     for (const struct ng_trial *t = trials; t < trials + count; t++)
         sum += (t->miss[f] - cloud->mean[f]) * (t->miss[g] - cloud->mean[g]);
     /* Few trials make correlations look stronger than they are. */
-    return f == g ? sum / (count - 1) + LEAST_VARIANCE : sum / count;
+    return f == g ? sum / (count - 1) : sum / count;
 }
 
-void ng_cloud_fit(struct ng_cloud *cloud, int features, const struct ng_trial *trials, int count)
+void ng_cloud_fit(struct ng_cloud *cloud, int features, const struct ng_trial *trials, int count,
+                  double blur)
 {
     cloud->features = features;
     for (int f = 0; f < features; f++) {
@@ -22,7 +21,7 @@ void ng_cloud_fit(struct ng_cloud *cloud, int features, const struct ng_trial *t
         for (int t = 0; t < count; t++)
             cloud->mean[f] += trials[t].miss[f] / count;
         for (int g = 0; g <= f; g++) {
-            double rest = covariance(cloud, trials, count, f, g);
+            double rest = covariance(cloud, trials, count, f, g) + (f == g ? blur * blur : 0);
             for (int h = 0; h < g; h++)
                 rest -= cloud->factor[f][h] * cloud->factor[g][h];
             cloud->factor[f][g] = g < f ? rest / cloud->factor[g][g] : sqrt(rest);

@@ -11,8 +11,12 @@ struct ng_cloud {
     double factor[NG_MAX_FEATURES][NG_MAX_FEATURES]; /* Cholesky's, of the covariance */
 };
 
-/* Of two or more trials, none of them failed. */
-void ng_cloud_fit(struct ng_cloud *cloud, int features, const struct ng_trial *trials, int count);
+/* Keeps a feature that never varies, or that repeats another, from counting without limit. */
+#define NG_LEAST_BLUR 0.1
+
+/* Of two or more trials, none of them failed, with noise of spread `blur` added to each feature. */
+void ng_cloud_fit(struct ng_cloud *cloud, int features, const struct ng_trial *trials, int count,
+                  double blur);
 
 /* Writes a point's coordinates in which the cloud is round and of unit spread, and gives their sum
  * of squares. NULL stands for the observed network, which misses by nothing. */

@@ -12,7 +12,8 @@ enum {
 };
 
 enum {
-    TOO_DENSE = 8 /* times the observed edges */
+    TOO_DENSE = 8, /* times the observed edges */
+    MOST_BLUR_DOUBLINGS = 10
 };
 
 /* In log likelihood. A model with many parameters can come near to anything. */
@@ -83,6 +84,19 @@ static void adopt(const struct ng_cell_space *cell, const double *at, netgrow_mo
     }
 }
 
+/* No model is true of a real network. Each may claim the blur that suits it best, or else a vague
+ * model would beat a precise one that is slightly off. */
+static double log_likelihood(const struct estimation *x, int count)
+{
+    double best = -INFINITY;
+    for (int doublings = 0; doublings <= MOST_BLUR_DOUBLINGS; doublings++) {
+        struct ng_cloud cloud;
+        ng_cloud_fit(&cloud, x->features.count, x->fresh, count, ldexp(NG_LEAST_BLUR, doublings));
+        best = fmax(best, ng_cloud_log_density(&cloud));
+    }
+    return best;
+}
+
 static netgrow_status assess(struct estimation *x, struct ng_estimate *e)
 {
     netgrow_context *ctx = x->simulator.ctx;
@@ -93,9 +107,7 @@ static netgrow_status assess(struct estimation *x, struct ng_estimate *e)
     NG_PASS(x->posterior_count > 0
                 ? ng_intervals_from_posteriors(&x->simulator, x->posteriors, x->posterior_count, e)
                 : ng_intervals_by_bootstrap(&x->climb, x->fresh, count, e));
-    struct ng_cloud cloud;
-    ng_cloud_fit(&cloud, x->features.count, x->fresh, count);
-    e->score = COST_OF_A_PARAMETER * e->fitted_count - ng_cloud_log_density(&cloud);
+    e->score = COST_OF_A_PARAMETER * e->fitted_count - log_likelihood(x, count);
     return NETGROW_OK;
 }
 

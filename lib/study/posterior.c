@@ -80,7 +80,7 @@ static netgrow_status infer(struct ng_simulator *simulator, const struct ng_box 
 
     struct ng_cloud cloud;
     double observed[NG_MAX_FEATURES], farthest = 1;
-    ng_cloud_fit(&cloud, features, trials, KEPT);
+    ng_cloud_fit(&cloud, features, trials, KEPT, NG_LEAST_BLUR);
     for (int t = 0; t < KEPT; t++)
         farthest = fmax(farthest, ng_cloud_whiten(&cloud, trials[t].miss, trials[t].miss));
     *outlying = ng_cloud_whiten(&cloud, NULL, observed) / farthest;
