@@ -49,12 +49,13 @@ static netgrow_status write_cliques(netgrow_context *ctx, const struct ng_clique
 {
     const int32_t a = c->a, m = c->m;
     const int64_t *cursor = rows->start + 1, last = (int64_t)c->steps * m - 1;
+    int64_t work = 0;
     for (int32_t v = 0; v < a; v++)
         append_clique(rows, v, NULL, 0, 0, a);
     for (int32_t step = 0, first = a; step < c->steps; step++, first += a - m) {
         const int64_t pick = (int64_t)step * m;
+        NG_PASS(ng_poll_after(ctx, &work, (int64_t)a * a));
         for (int64_t i = pick; i < pick + m; i++) {
-            NG_PASS(ng_poll_at(ctx, i));
             __builtin_prefetch(&cursor[c->hosts[NG_MIN(i + AHEAD, last)]]);
             __builtin_prefetch(&rows->node[cursor[c->hosts[NG_MIN(i + AHEAD / 2, last)]]]);
             append_clique(rows, c->hosts[i], c->hosts + pick, m, first, first + a - m);
@@ -135,13 +136,13 @@ static netgrow_status tidy_rows(netgrow_context *ctx, const struct ng_cliques *c
     netgrow_status status;
     struct ng_adjacency *rows = &graph->out;
     struct tidying t = {.cliques = c, .graph = graph};
-    int64_t longest = (most_picks + INT64_C(1)) * (c->a - 1), from = 0;
+    int64_t longest = (most_picks + INT64_C(1)) * (c->a - 1), from = 0, work = 0;
     NG_TRY(NG_ALLOC(ctx, t.ordered, longest + 1));
     NG_TRY(NG_ALLOC(ctx, t.fellows, longest + 1));
     NG_TRY(NG_ZALLOC(ctx, graph->data.repeats, rows->start[rows->rows] / 2));
     ng_expect_sparse(graph->data.repeats);
     for (int32_t v = 0; v < rows->rows; v++) {
-        NG_TRY(c->picks[v] > SHORT_LIST ? ng_poll(ctx) : ng_poll_at(ctx, v));
+        NG_TRY(ng_poll_after(ctx, &work, rows->start[v + 1] - from));
         if (c->picks[v] > 0) {
             tidy_row(&t, v, rows->node + from);
         } else {
