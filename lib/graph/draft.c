@@ -173,6 +173,25 @@ static netgrow_status merge_repeats(netgrow_context *ctx, const struct ng_draft 
     return NETGROW_OK;
 }
 
+/* A reader may have dropped the only edges of a draft that had a sign or a weight. */
+static void drop_empty_data(struct ng_edge_data *data, int64_t count)
+{
+    int64_t unsigned_edges = 0, unweighted = 0;
+    while (data->sign && unsigned_edges < count &&
+           data->sign[unsigned_edges] == NETGROW_SIGN_UNKNOWN)
+        unsigned_edges++;
+    while (data->weight && unweighted < count && isnan(data->weight[unweighted]))
+        unweighted++;
+    if (unsigned_edges == count) {
+        ng_free(data->sign);
+        data->sign = NULL;
+    }
+    if (unweighted == count) {
+        ng_free(data->weight);
+        data->weight = NULL;
+    }
+}
+
 netgrow_status ng_draft_build(netgrow_context *ctx, const struct ng_draft *draft, bool directed,
                               int32_t nodes, netgrow_graph **graph)
 {
@@ -183,6 +202,7 @@ netgrow_status ng_draft_build(netgrow_context *ctx, const struct ng_draft *draft
     NG_TRY(ng_graph_new(ctx, directed, nodes, &built));
     NG_TRY(sort_edges(ctx, draft, built, &rows));
     NG_TRY(merge_repeats(ctx, draft, &rows, &built->data));
+    drop_empty_data(&built->data, rows.start[nodes + 1]);
     built->loops = ng_degree(&rows, nodes);
     NG_TRY(NG_COPY(ctx, built->loop_node, ng_row(&rows, nodes), built->loops));
     rows.rows = nodes;
