@@ -82,14 +82,9 @@ bool ng_parse_real(const char *text, double *value)
     return true;
 }
 
-static int ascii_lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
 bool ng_same_word(const char *a, const char *b)
 {
-    for (; ascii_lower(*a) == ascii_lower(*b); a++, b++)
+    for (; ng_lower(*a) == ng_lower(*b); a++, b++)
         if (*a == '\0')
             return true;
     return false;

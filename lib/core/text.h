@@ -28,6 +28,12 @@ struct ng_number_text ng_count_text(ng_uint128 count);
 /* Whether all of `text` is a decimal number, "inf" or "nan". */
 bool ng_parse_real(const char *text, double *value);
 
+/* Of ASCII letters only, unlike tolower, which follows the host's locale. */
+static inline char ng_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
 /* Equality but for the case of ASCII letters. */
 bool ng_same_word(const char *a, const char *b);
 

@@ -2,7 +2,7 @@
 #ifndef NG_IO_SPAN_H
 #define NG_IO_SPAN_H
 
-#include "core/context.h"
+#include "core/text.h"
 
 #include <string.h>
 
@@ -34,11 +34,6 @@ static inline bool ng_span_equal(struct ng_span a, struct ng_span b)
 static inline bool ng_is_digit(char c)
 {
     return c >= '0' && c <= '9';
-}
-
-static inline char ng_lower(char c)
-{
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
 static inline bool ng_is_letter(char c)
