@@ -73,24 +73,40 @@ netgrow_graph *read_other_network(const char *path)
     return read_one(path, false);
 }
 
-/* A file is a model file, however faulty, unless the reader of those misses its first line. A pipe
- * can be read only once, and so is taken as one. */
-bool is_network(const char *word)
+/* A pipe can be read only once, so nobody can look first. */
+static bool is_regular(const char *path)
 {
     struct stat file;
+    return is_file(path) && stat(path, &file) == 0 && S_ISREG(file.st_mode);
+}
+
+bool is_model_file(const char *path)
+{
+    int is_model = 0;
+    if (is_regular(path))
+        check(netgrow_model_is_file(context, path, &is_model));
+    return is_model;
+}
+
+bool is_network(const char *word)
+{
     netgrow_model *model;
-    netgrow_status status = netgrow_model_new(context, word, &model);
-    if (status != NETGROW_OK && is_file(word) && stat(word, &file) == 0 && S_ISREG(file.st_mode))
-        status = netgrow_model_read(context, word, &model);
+    bool is_name = netgrow_model_new(context, word, &model) == NETGROW_OK;
     netgrow_model_free(model);
-    return status == NETGROW_ERROR_FORMAT &&
-           strstr(netgrow_context_error(context), "a model file begins with");
+    return !is_name && is_regular(word) && !is_model_file(word);
 }
 
 static netgrow_status read_model(const char *path, netgrow_model **model)
 {
     protect_input(path);
     return netgrow_model_read(context, is_file(path) ? path : "/dev/stdin", model);
+}
+
+netgrow_model *open_model_file(const char *path)
+{
+    netgrow_model *model;
+    check(read_model(path, &model));
+    return KEEP(model);
 }
 
 netgrow_model *open_model(const char *name)

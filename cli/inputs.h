@@ -13,6 +13,10 @@ netgrow_graph *read_other_network(const char *path);
 /* Whether a word that may name a model names a network file. */
 bool is_network(const char *word);
 
+/* Whether a file that may be a network is a model file, however faulty. A pipe is not. */
+bool is_model_file(const char *path);
+netgrow_model *open_model_file(const char *path);
+
 /* What --largest-component and --undirected leave of a network. */
 netgrow_graph *reduce_network(netgrow_graph *graph);
 

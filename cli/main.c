@@ -12,26 +12,15 @@
 extern const struct command models_command, grow_command, stats_command, vmn_command,
     powerlaw_command, motifs_command, shuffle_command, extract_command, sweep_command,
     theory_command, waring_command, compare_command, fit_command, convert_command, formats_command,
-    statistics_command;
+    statistics_command, mimic_command;
 
 const struct command *const commands[] = {
-    &models_command,
-    &grow_command,
-    &stats_command,
-    &vmn_command,
-    &powerlaw_command,
-    &motifs_command,
-    &shuffle_command,
-    &extract_command,
-    &sweep_command,
-    &theory_command,
-    &waring_command,
-    &compare_command,
-    &fit_command,
-    &convert_command,
-    &formats_command,
-    &statistics_command,
-    NULL,
+    &models_command,  &grow_command,       &stats_command,
+    &vmn_command,     &powerlaw_command,   &motifs_command,
+    &shuffle_command, &extract_command,    &sweep_command,
+    &theory_command,  &waring_command,     &compare_command,
+    &fit_command,     &mimic_command,      &convert_command,
+    &formats_command, &statistics_command, NULL,
 };
 
 static const struct command *find_command(const char *name)
@@ -56,7 +45,10 @@ static void run_command(const struct command *command, int count, char **words)
         }
     }
     parse_arguments(command, count, words);
-    check_outputs();
+    if (command->groups & FILLS_FOLDER)
+        check_folder();
+    else
+        check_outputs();
     if (command->groups & SAVES)
         table_format(flag("output"));
     if (command->groups & PREPARES)

@@ -54,6 +54,7 @@ static void release(void *handle, enum handle_type type)
     case ENSEMBLE_HANDLE: netgrow_ensemble_free(handle); break;
     case FIT_HANDLE:      netgrow_fit_free(handle);      break;
     case GRAPH_HANDLE:    netgrow_graph_free(handle);    break;
+    case MIMIC_HANDLE:    netgrow_mimic_free(handle);    break;
     case MODEL_HANDLE:    netgrow_model_free(handle);    break;
     case OPTIONS_HANDLE:  netgrow_options_free(handle);  break;
     case SWEEP_HANDLE:    netgrow_sweep_free(handle);    break;

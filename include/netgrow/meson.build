@@ -6,6 +6,7 @@ public_headers = files(
   'fit.h',
   'graph.h',
   'io.h',
+  'mimic.h',
   'model.h',
   'motifs.h',
   'netgrow.h',

@@ -249,6 +249,18 @@ NETGROW_API netgrow_status netgrow_extract(netgrow_context *ctx, const netgrow_g
                                            int32_t nodes, const netgrow_options *options,
                                            uint64_t seed, netgrow_graph **subnetwork);
 
+/**
+ * Tells a model file from a network by its first line. `is_model` gets 1 for a model file, whatever
+ * faults it has further on, and else 0.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_IO.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_model_is_file(netgrow_context *ctx, const char *path,
+                                                 int *is_model);
+
 #ifdef __cplusplus
 }
 #endif

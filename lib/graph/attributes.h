@@ -6,6 +6,8 @@
 
 #define NG_BIRTH "birth"
 #define NG_FITNESS "fitness"
+#define NG_MODULE "module"
+#define NG_OPERON "operon"
 
 /* Exactly one of the two arrays is there. */
 struct ng_node_attribute {

@@ -56,7 +56,7 @@ netgrow_status ng_estimate_prepare(netgrow_context *ctx, const struct ng_fit_set
     if (e->view->directed)
         ng_count_regulation(e->view, e);
     NG_PASS(choose_features(ctx, setting->seed, e));
-    return ng_space_list(ctx, e->model, e->fixed, e->view->nodes, &e->space);
+    return ng_space_list(ctx, e->model, e->fixed, e->view, &e->space);
 }
 
 netgrow_status ng_estimate_start(netgrow_context *ctx, struct ng_fit_setting *setting,

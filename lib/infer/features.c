@@ -16,12 +16,8 @@ static const double levels[] = {0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 
 static double value_of(const struct ng_feature *feature, const struct ng_selection *selection,
                        struct ng_measurement network)
 {
-    int place = ng_selection_find(selection, feature->statistic);
-    NG_CHECK(place >= 0);
-    if (ng_is_distribution(feature->statistic))
-        return ng_share_at_most(&network.distribution[place - selection->numbers],
-                                feature->threshold);
-    double x = isnan(network.number[place]) ? 0 : network.number[place];
+    double x = ng_measured(selection, network, feature->statistic, feature->threshold);
+    x = isnan(x) ? 0 : x;
     return feature->offset > 0 ? log(fmax(x, 0) + feature->offset) : x;
 }
 

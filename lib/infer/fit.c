@@ -76,6 +76,8 @@ static netgrow_status prepare(netgrow_context *ctx, const struct plan *plan, str
     netgrow_model *model = e->model;
     double *p = model->parameters.number;
     model->unfinished = false;
+    ng_free(model->profile); /* which is another network's */
+    model->profile = NULL;
     NG_PASS(find_fixed(ctx, ng_text_option(&plan->options, FIXED), e));
     if (model->kind->networks == NG_BOTH && isnan(p[NG_DIRECTED_FLAG]))
         p[NG_DIRECTED_FLAG] = model->substrate ? model->substrate->directed : graph->directed;

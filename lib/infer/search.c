@@ -32,6 +32,7 @@ enum {
 
 /* As a share of a parameter's range: two of them on either side span most of it. */
 #define FIRST_SPREAD 0.15
+#define AROUND_A_GUESS (2 * FIRST_SPREAD)
 
 /* Of covariances. A round trusts an emulator somewhat beyond its region, and widens the posterior
  * so that the region settles at twice its covariance. The conclusion hardly feels the region at
@@ -56,14 +57,24 @@ int64_t ng_search_effort(const struct ng_space *space)
 
 /* Starting */
 
+static double draw_coordinate(const struct ng_simulator *s, const struct ng_search_range *axis)
+{
+    if (!s->space->guess)
+        return ng_random_unit(s->random);
+    double guess = fmin(fmax(s->space->guess[axis->parameter], axis->low), axis->high);
+    double centre = ng_coordinate_of(axis, guess), low = fmax(0, centre - AROUND_A_GUESS);
+    return low + ng_random_unit(s->random) * (fmin(1, centre + AROUND_A_GUESS) - low);
+}
+
 static netgrow_status explore(struct ng_simulator *s, int64_t each)
 {
     netgrow_status status;
     double *points;
     NG_TRY(NG_ALLOC(s->ctx, points, each * s->space->max_dimensions));
     for (int subspace = 0; subspace < s->space->count; subspace++) {
-        for (int64_t i = 0; i < each * s->space->subspaces[subspace].dimensions; i++)
-            points[i] = ng_random_unit(s->random);
+        int n = s->space->subspaces[subspace].dimensions;
+        for (int64_t i = 0; i < each * n; i++)
+            points[i] = draw_coordinate(s, &s->space->subspaces[subspace].axis[i % n]);
         NG_TRY(ng_run_trials(s, subspace, each, points));
     }
 done:
@@ -124,7 +135,8 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
                                struct ng_search *search)
 {
     const struct ng_space *space = simulator->space;
-    int wanted = BASE_CANDIDATES + space->max_dimensions / DIMENSIONS_A_CANDIDATE;
+    int wanted = space->guess ? LAST_CANDIDATES
+                              : BASE_CANDIDATES + space->max_dimensions / DIMENSIONS_A_CANDIDATE;
     /* Many subspaces may take up to half the budget. */
     int64_t each = NG_MAX((int64_t)(EXPLORING * (double)budget),
                           NG_MIN(TRIALS_A_SUBSPACE * (int64_t)space->count, budget / 2)) /

@@ -66,10 +66,22 @@ static netgrow_status make_subspace(netgrow_context *ctx, const netgrow_model *m
     return NETGROW_OK;
 }
 
+static netgrow_status make_guess(netgrow_context *ctx, const netgrow_model *model,
+                                 const netgrow_graph *graph, struct ng_space *space)
+{
+    if (!model->kind->guess || graph->edges == 0)
+        return NETGROW_OK;
+    NG_PASS(NG_POOL_ALLOC(ctx, &space->pool, space->guess, ng_parameter_count(model)));
+    for (int i = 0; i < ng_parameter_count(model); i++)
+        space->guess[i] = ng_parameter_of(model, i)->preset;
+    return model->kind->guess(ctx, graph, space->guess);
+}
+
 netgrow_status ng_space_list(netgrow_context *ctx, const netgrow_model *model, const bool *fixed,
-                             int32_t nodes, struct ng_space *space)
+                             const netgrow_graph *graph, struct ng_space *space)
 {
     double combinations = 1;
+    NG_PASS(make_guess(ctx, model, graph, space));
     NG_PASS(NG_POOL_ZALLOC(ctx, &space->pool, space->searched, ng_parameter_count(model)));
     for (int i = 0; i < model->kind->search_count; i++) {
         const struct ng_search_range *range = &model->kind->search[i];
@@ -91,7 +103,7 @@ netgrow_status ng_space_list(netgrow_context *ctx, const netgrow_model *model, c
         for (int i = 0; i < ng_parameter_count(model); i++)
             if (!fixed[i] && !ng_model_applies(&subspace->model, i))
                 subspace->model.parameters.number[i] = ng_parameter_of(model, i)->preset;
-        refusal = ng_model_check(ctx, &subspace->model, nodes);
+        refusal = ng_model_check(ctx, &subspace->model, graph->nodes);
         if (refusal != NETGROW_OK)
             continue;
         space->count++;

@@ -17,13 +17,14 @@ struct ng_space {
     bool *searched; /* by parameter */
     int count, max_dimensions;
     struct ng_subspace *subspaces;
+    double *guess; /* by parameter; NULL if the model has none */
     struct ng_pool pool;
 };
 
-/* Lists the subspaces in which the model can grow this many nodes and every fixed parameter
+/* Lists the subspaces in which the model can grow to the size of `graph` and every fixed parameter
  * applies. `fixed` goes by parameter. */
 netgrow_status ng_space_list(netgrow_context *ctx, const netgrow_model *model, const bool *fixed,
-                             int32_t nodes, struct ng_space *space);
+                             const netgrow_graph *graph, struct ng_space *space);
 void ng_space_free(struct ng_space *space);
 
 double ng_coordinate_of(const struct ng_search_range *axis, double value);

@@ -97,6 +97,16 @@ unsigned ng_selection_needs(const struct ng_selection *selection, const netgrow_
     return needs;
 }
 
+double ng_measured(const struct ng_selection *selection, struct ng_measurement network,
+                   const struct ng_statistic *statistic, int64_t threshold)
+{
+    int place = ng_selection_find(selection, statistic);
+    NG_CHECK(place >= 0);
+    return ng_is_distribution(statistic)
+               ? ng_share_at_most(&network.distribution[place - selection->numbers], threshold)
+               : network.number[place];
+}
+
 netgrow_status ng_selection_measure(const struct ng_selection *selection,
                                     const struct ng_workspace *workspace,
                                     struct ng_measurement into)

@@ -60,6 +60,10 @@ struct ng_measurement {
     struct ng_distribution *distribution;
 };
 
+/* Of a selected statistic: its number, or its distribution's share up to the threshold. */
+double ng_measured(const struct ng_selection *selection, struct ng_measurement network,
+                   const struct ng_statistic *statistic, int64_t threshold);
+
 /* From a workspace that has been prepared for the selection. */
 netgrow_status ng_selection_measure(const struct ng_selection *selection,
                                     const struct ng_workspace *workspace,

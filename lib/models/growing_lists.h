@@ -2,7 +2,7 @@
 #ifndef NG_MODELS_GROWING_LISTS_H
 #define NG_MODELS_GROWING_LISTS_H
 
-#include "core/context.h"
+#include "core/random.h"
 
 struct ng_list {
     int64_t start;
@@ -39,6 +39,15 @@ static inline netgrow_status ng_list_push(netgrow_context *ctx, struct ng_lists 
         NG_PASS(ng_lists_enlarge(ctx, lists, which));
     lists->pool[list->start + list->length++] = item;
     return NETGROW_OK;
+}
+
+/* A uniform item of a list, or -1 if it is empty. */
+static inline int32_t ng_list_any(const struct ng_lists *lists, int64_t which,
+                                  struct ng_random *random)
+{
+    int32_t count = ng_list_length(lists, which);
+    return count > 0 ? ng_list_items(lists, which)[count > 1 ? ng_random_below(random, count) : 0]
+                     : -1;
 }
 
 /* The first place of an item, or -1. */

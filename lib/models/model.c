@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "core/table.h"
+#include "models/profile.h"
 #include "models/regulation.h"
 
 #include <string.h>
@@ -57,7 +58,14 @@ netgrow_status netgrow_model_copy(netgrow_context *ctx, const netgrow_model *mod
 {
     NG_CLEAR(copy);
     NG_ENTER(ctx, model, copy);
-    NG_PASS(ng_model_new(ctx, model->kind, copy));
+    struct ng_profile *profile = NULL;
+    NG_PASS(NG_COPY(ctx, profile, model->profile, 1));
+    netgrow_status status = ng_model_new(ctx, model->kind, copy);
+    if (status != NETGROW_OK) {
+        ng_free(profile);
+        return status;
+    }
+    (*copy)->profile = profile;
     memcpy((*copy)->parameters.number, model->parameters.number,
            ng_parameter_count(model) * sizeof(double));
     (*copy)->unfinished = model->unfinished;
@@ -67,8 +75,10 @@ netgrow_status netgrow_model_copy(netgrow_context *ctx, const netgrow_model *mod
 
 void netgrow_model_free(netgrow_model *model)
 {
-    if (model)
-        netgrow_graph_free(model->substrate);
+    if (!model)
+        return;
+    netgrow_graph_free(model->substrate);
+    ng_free(model->profile);
     ng_free(model);
 }
 

@@ -28,6 +28,11 @@ struct ng_search_range {
     double low, high, offset;
 };
 
+#define NG_REAL_PARAMETER(name, preset, min, max, help)                                            \
+    {                                                                                              \
+        name, NG_PARAMETER_REAL, help, preset, min, max, NULL                                      \
+    }
+
 enum ng_networks {
     NG_UNDIRECTED,
     NG_DIRECTED,
@@ -54,6 +59,13 @@ struct ng_model_kind {
 
     /* The rest are optional. */
 
+    /* Adds self-loops and signs to the bare graph, in place of ng_add_regulation. */
+    netgrow_status (*regulate)(const struct ng_growth *growth, netgrow_graph *graph);
+
+    /* Changes the defaults of those parameters that can be roughly read off a network with an edge.
+     * A fit then searches from there, since so many ranges cannot be explored blindly. */
+    netgrow_status (*guess)(netgrow_context *ctx, const netgrow_graph *graph, double *parameter);
+
     /* Refuses parameters that contradict each other, or a substrate that does not suit. */
     netgrow_status (*check)(netgrow_context *ctx, const netgrow_model *model);
 
@@ -65,13 +77,14 @@ struct ng_model_kind {
                                   double *parameter);
 };
 
-/* A plain copy is a view that borrows the values and the substrate, and needs no cleanup. No
+/* A plain copy is a view that borrows all that it points to, and needs no cleanup. No
  * parameter of a model is a text. */
 struct netgrow_model {
     const struct ng_model_kind *kind;
     netgrow_options parameters;
     netgrow_graph *substrate;
-    bool unfinished; /* it comes from a fit that was cancelled, and its file says so */
+    struct ng_profile *profile; /* of the network that it imitates, if it comes from a mimic */
+    bool unfinished;            /* it comes from a fit that was cancelled, and its file says so */
 };
 
 /* Ends with NULL. */

@@ -4,6 +4,8 @@
  *     netgrow model 1
  *     model = kernel
  *     f = 0.3          # a comment
+ *     [real network]
+ *     edges = 3578
  *     [substrate]
  *     ...the rest is a network file
  */
@@ -11,6 +13,7 @@
 #include "core/memory.h"
 #include "io/stream/lines.h"
 #include "models/model.h"
+#include "models/profile.h"
 
 #include <netgrow/io.h>
 
@@ -38,6 +41,8 @@ static netgrow_status write_model(netgrow_context *ctx, const netgrow_model *mod
         NG_PASS(ng_bytes_format(ctx, text, "%s = %-*s # %s\n", p->name, 22 - (int)strlen(p->name),
                                 ng_option_as_typed(&model->parameters, i, &scratch), p->help));
     }
+    if (model->profile)
+        NG_PASS(ng_profile_write(ctx, model->profile, text));
     if (!model->substrate)
         return NETGROW_OK;
 
@@ -103,11 +108,16 @@ static netgrow_status next_statement(struct reader *r, char **statement)
     return NETGROW_OK;
 }
 
+static bool is_signature(const char *statement)
+{
+    return statement && strncmp(statement, SIGNATURE, strlen(SIGNATURE)) == 0;
+}
+
 static netgrow_status read_signature(struct reader *r)
 {
     char *statement;
     NG_PASS(next_statement(r, &statement));
-    if (!statement || strncmp(statement, SIGNATURE, strlen(SIGNATURE)) != 0)
+    if (!is_signature(statement))
         return NG_LINE_FAIL(&r->lines,
                             "a model file begins with the line '" SIGNATURE " " FORMAT_VERSION "'");
     const char *version = trimmed(statement + strlen(SIGNATURE));
@@ -119,9 +129,10 @@ static netgrow_status read_signature(struct reader *r)
     return NETGROW_OK;
 }
 
-static netgrow_status apply(netgrow_context *ctx, struct reader *r, const char *name,
-                            const char *value)
+static netgrow_status apply(netgrow_context *ctx, struct reader *r, const char *name, char *value)
 {
+    if (r->model && r->model->profile)
+        return ng_profile_read(ctx, name, value, r->model->profile);
     if (!r->model && strcmp(name, "model") == 0) {
         NG_PASS(netgrow_model_new(ctx, value, &r->model));
         return NG_ZALLOC(ctx, r->given, ng_parameter_count(r->model));
@@ -148,6 +159,8 @@ static netgrow_status blame_line(const struct reader *r, int64_t number, netgrow
 
 static netgrow_status read_setting(struct reader *r, char *statement)
 {
+    if (r->model && !r->model->profile && strcmp(statement, NG_PROFILE_MARK) == 0)
+        return NG_ZALLOC(r->lines.ctx, r->model->profile, 1);
     char *value = strpbrk(statement, "=:");
     if (!value)
         return NG_LINE_FAIL(&r->lines, "'%.80s' is not of the form name = value", statement);
@@ -220,4 +233,20 @@ netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const char *data,
     NG_CLEAR(model);
     NG_ENTER(ctx, data, model);
     return read_model(ctx, &(struct ng_source){.data = data, .size = size}, model);
+}
+
+netgrow_status netgrow_model_is_file(netgrow_context *ctx, const char *path, int *is_model)
+{
+    NG_ENTER(ctx, path, is_model);
+    netgrow_status status;
+    struct reader r = {0};
+    char *statement = NULL;
+    NG_TRY(ng_lines_open(ctx, &(struct ng_source){.path = path}, &r.lines));
+    NG_TRY(ng_bytes_new(ctx, &r.line));
+    NG_TRY(next_statement(&r, &statement));
+done:
+    *is_model = status == NETGROW_OK && is_signature(statement);
+    netgrow_bytes_free(r.line);
+    ng_lines_close(&r.lines);
+    return status == NETGROW_ERROR_FORMAT ? NETGROW_OK : status;
 }

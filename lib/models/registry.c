@@ -7,7 +7,9 @@
     ROW(ng_downlink) \
     ROW(ng_kernel) \
     ROW(ng_duplication) \
-    ROW(ng_regulon)
+    ROW(ng_regulon) \
+    ROW(ng_hierarchy_model) \
+    ROW(ng_complexes)
 /* clang-format on */
 
 #define DECLARATION(kind) extern const struct ng_model_kind kind;

@@ -24,25 +24,28 @@ enum {
     FEEDBACK
 };
 
-#define REAL(name, preset, min, max, help)                                                         \
-    {                                                                                              \
-        name, NG_PARAMETER_REAL, help, preset, min, max, NULL                                      \
-    }
-
 static const struct ng_parameter parameters[] = {
     NG_REGULATION_PARAMETERS,
-    [TF_SHARE] = REAL("tf_share", 0.1, 0, 1, "share of nodes that are TFs"),
-    [GENE_INPUTS] = REAL("gene_inputs", 2.4, 1, 500, "mean regulators that a new gene seeks"),
-    [TF_INPUTS] = REAL("tf_inputs", 2, 0, 500, "mean regulators that a new TF seeks"),
-    [INPUT_SPREAD] = REAL("input_spread", 1, 0, 10, "how much promoters vary in that number"),
-    [REACH_SPREAD] = REAL("reach_spread", 3, 0, 6, "sd of the log reach: high gives global TFs"),
-    [NOVELTY] = REAL("novelty", 1, -2, 10, "above 0 favours young TFs, and below 0 old ones"),
-    [SOLO_REACH] = REAL("solo_reach", 0.1, 0, 4, "below 1, sole regulators tend to be local TFs"),
-    [OPERON] = REAL("operon", 0.3, 0, 1, "chance that a gene shares the last promoter"),
-    [FEEDFORWARD] = REAL("feedforward", 0.3, 0, 1, "chance to recruit a regulator's regulator"),
-    [COREGULATION] =
-        REAL("coregulation", 0.3, 0, 1, "else, chance to recruit a regulator's partner"),
-    [FEEDBACK] = REAL("feedback", 0.05, 0, 1, "chance that a new TF regulates its regulator"),
+    [TF_SHARE] = NG_REAL_PARAMETER("tf_share", 0.1, 0, 1, "share of nodes that are TFs"),
+    [GENE_INPUTS] =
+        NG_REAL_PARAMETER("gene_inputs", 2.4, 1, 500, "mean regulators that a new gene seeks"),
+    [TF_INPUTS] = NG_REAL_PARAMETER("tf_inputs", 2, 0, 500, "mean regulators that a new TF seeks"),
+    [INPUT_SPREAD] =
+        NG_REAL_PARAMETER("input_spread", 1, 0, 10, "how much promoters vary in that number"),
+    [REACH_SPREAD] =
+        NG_REAL_PARAMETER("reach_spread", 3, 0, 6, "sd of the log reach: high gives global TFs"),
+    [NOVELTY] =
+        NG_REAL_PARAMETER("novelty", 1, -2, 10, "above 0 favours young TFs, and below 0 old ones"),
+    [SOLO_REACH] =
+        NG_REAL_PARAMETER("solo_reach", 0.1, 0, 4, "below 1, sole regulators tend to be local TFs"),
+    [OPERON] =
+        NG_REAL_PARAMETER("operon", 0.3, 0, 1, "chance that a gene shares the last promoter"),
+    [FEEDFORWARD] =
+        NG_REAL_PARAMETER("feedforward", 0.3, 0, 1, "chance to recruit a regulator's regulator"),
+    [COREGULATION] = NG_REAL_PARAMETER("coregulation", 0.3, 0, 1,
+                                       "else, chance to recruit a regulator's partner"),
+    [FEEDBACK] =
+        NG_REAL_PARAMETER("feedback", 0.05, 0, 1, "chance that a new TF regulates its regulator"),
 };
 
 static const struct ng_search_range search[] = {
@@ -164,24 +167,19 @@ static int32_t draw_from(const struct regulon *g, struct lottery *lottery)
     return winner;
 }
 
-/* A uniform item of a list, or -1 if it is empty. */
-static int32_t any_of(const struct regulon *g, const struct ng_lists *lists, int32_t v)
-{
-    int32_t count = ng_list_length(lists, v);
-    return count > 0 ? ng_list_items(lists, v)[count > 1 ? ng_random_below(g->random, count) : 0]
-                     : -1;
-}
-
 /* A TF tied to one that v already has: its regulator, or its partner at another target. Or -1. */
 static int32_t draw_by_ties(const struct regulon *g, int32_t v)
 {
+    struct ng_random *random = g->random;
     if (ng_list_length(&g->regulators, v) == 0)
         return -1;
-    if (ng_random_chance(g->random, g->p[FEEDFORWARD]))
-        return any_of(g, &g->regulators, g->tfs[any_of(g, &g->regulators, v)].node);
-    if (ng_random_chance(g->random, g->p[COREGULATION]))
-        return any_of(g, &g->regulators, any_of(g, &g->targets, any_of(g, &g->regulators, v)));
-    return -1;
+    bool upward = ng_random_chance(random, g->p[FEEDFORWARD]);
+    if (!upward && !ng_random_chance(random, g->p[COREGULATION]))
+        return -1;
+    int32_t known = ng_list_any(&g->regulators, v, random);
+    return ng_list_any(&g->regulators,
+                       upward ? g->tfs[known].node : ng_list_any(&g->targets, known, random),
+                       random);
 }
 
 /* A few TFs may hold nearly all the reach, so a promoter gives up after four tries a regulator. */

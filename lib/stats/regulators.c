@@ -4,11 +4,6 @@
 #include "stats/degrees.h"
 #include "stats/twins.h"
 
-/* A TF is pure if nine in ten of its signed targets have one sign, and it takes five to tell. */
-enum {
-    LEAST_SIGNED_TARGETS = 5
-};
-
 static double share_of(int64_t part, int64_t whole)
 {
     return whole > 0 ? (double)part / (double)whole : NAN;
@@ -41,9 +36,8 @@ netgrow_status ng_regulators(netgrow_context *ctx, const netgrow_graph *graph,
         edges_to_tfs += ng_degree(&graph->in, v);
         struct signs s =
             count_signs(graph->data.sign, graph->out.start[v], graph->out.start[v + 1]);
-        judged += s.known >= LEAST_SIGNED_TARGETS;
-        pure += s.known >= LEAST_SIGNED_TARGETS &&
-                10 * NG_MAX(s.repressing, s.known - s.repressing) >= 9 * s.known;
+        judged += s.known >= NG_LEAST_SIGNED_TARGETS;
+        pure += ng_is_pure(s.repressing, s.known);
     }
     struct signs loops = count_signs(graph->data.sign, graph->edges, graph->edges + graph->loops);
     *regulators =

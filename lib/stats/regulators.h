@@ -5,6 +5,17 @@
 
 #include "graph/graph.h"
 
+/* A TF is pure if nine in ten of its signed targets have one sign, and it takes five to tell. */
+enum {
+    NG_LEAST_SIGNED_TARGETS = 5
+};
+
+static inline bool ng_is_pure(int64_t of_one_sign, int64_t signed_targets)
+{
+    return signed_targets >= NG_LEAST_SIGNED_TARGETS &&
+           10 * NG_MAX(of_one_sign, signed_targets - of_one_sign) >= 9 * signed_targets;
+}
+
 struct ng_regulators {
     double root_tf_share, tf_edge_share;
     double pure_tf_share, repressing_loop_share;

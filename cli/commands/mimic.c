@@ -1,0 +1,66 @@
+#include "arguments.h"
+#include "inputs.h"
+#include "outputs.h"
+#include "paths.h"
+#include "session.h"
+
+#include <stdio.h>
+
+static const char *numbered(const char *stem, int number)
+{
+    char name[32];
+    snprintf(name, sizeof name, "%s_%d.tsv", stem, number);
+    return copy_text(name, sizeof name);
+}
+
+/* Before the fit, which takes a while. */
+static void check_files(const char *input)
+{
+    int count = (int)job_number("count"), tables = job_number("node_tables") != 0 ? count : 0;
+    protect_in_folder(input, "fit.model");
+    protect_in_folder(input, "realism.tsv");
+    for (int i = 1; i <= count; i++)
+        protect_in_folder(input, numbered("network", i));
+    for (int i = 1; i <= tables; i++)
+        protect_in_folder(input, numbered("nodes", i));
+    refuse_in_folder(numbered("network", count + 1));
+    refuse_in_folder(numbered("nodes", tables + 1));
+}
+
+static void run(void)
+{
+    const char *input = arguments.operands[0];
+    netgrow_mimic *mimic;
+    check_files(input);
+    if (is_model_file(input)) {
+        const netgrow_model *model = open_model_file(input);
+        if (arguments.reading_flag)
+            fail_usage("--%s is for a network, and %s is a model", arguments.reading_flag, input);
+        check(netgrow_mimic_again(context, model, arguments.job, seed(), &mimic));
+    } else {
+        check(netgrow_mimic_run(context, read_network(input), arguments.job, seed(), &mimic));
+    }
+    check(netgrow_mimic_write(context, KEEP(mimic), flag("output")));
+    /* More columns would not fit on a screen. */
+    if (flag("json") || flag("tsv") || netgrow_mimic_count(mimic) <= 5)
+        show_table("realism", netgrow_mimic_realism(mimic));
+    show_sentence("verdict", netgrow_mimic_verdict(mimic));
+    show_seed();
+}
+
+static const struct flag flags[] = {
+    {"output", "FOLDER", "(or -o) where to write the networks, fit.model and realism.tsv"}, {0}};
+
+const struct command mimic_command = {
+    .name = "mimic",
+    .usage = "FILE|MODEL_FILE [--nodes N] [--count K] -o FOLDER",
+    .summary = "Make look-alikes of a network",
+    .examples = "  netgrow mimic real.tsv --count 2 -o alike\n"
+                "  netgrow mimic alike/fit.model --nodes 100 --tfs 20 --acyclic -o small\n",
+    .least_operands = 1,
+    .most_operands = 1,
+    .groups = READS | RANDOM | FILLS_FOLDER,
+    .flags = flags,
+    .job_options = netgrow_mimic_options_new,
+    .run = run,
+};

@@ -1,0 +1,147 @@
+/**
+ * Look-alikes of a real network.
+ *
+ * netgrow_mimic_run() fits the model hierarchy to the largest component of a directed network, or
+ * complexes to that of an undirected one. Each look-alike is grown on its own, chosen among a few
+ * candidates, and refined by small changes toward the real statistics. modularity, mean_distance
+ * and max_core take no part in any of that. A look-alike is connected, and its nodes are n0, n1,
+ * ... in a random order.
+ */
+#ifndef NETGROW_MIMIC_H
+#define NETGROW_MIMIC_H
+
+#include <netgrow/model.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The immutable result: look-alikes, their model, and how like the real network they are. */
+typedef struct netgrow_mimic netgrow_mimic;
+
+/**
+ * Makes the options of netgrow_mimic_run() and netgrow_mimic_again(): nodes, count, tfs,
+ * max_regulators, acyclic, node_tables, and for the first only, budget.
+ *
+ * Result: the caller's options.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_mimic_options_new(netgrow_context *ctx,
+                                                     netgrow_options **options);
+
+/**
+ * Fits a network and makes its look-alikes, on the context's threads. `options` is optional. A
+ * look-alike depends on the seed and its number, and not on how many are made.
+ *
+ * Result: the caller's result.
+ * Errors: NETGROW_ERROR_DATA for a largest component of fewer than 20 nodes;
+ * NETGROW_ERROR_ARGUMENT for options that no network can meet, or that need directions.
+ * Cost: `budget` simulations, and for each look-alike time in proportion to its edges.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *graph,
+                                             const netgrow_options *options, uint64_t seed,
+                                             netgrow_mimic **mimic);
+
+/**
+ * The same without a fit, from the model of netgrow_mimic_model() or from its file. The same seed
+ * gives the same look-alikes as it did there.
+ *
+ * Result: the caller's result.
+ * Errors: NETGROW_ERROR_DATA for a model that does not hold the statistics of a real network;
+ * NETGROW_ERROR_ARGUMENT as for netgrow_mimic_run().
+ * Cost: for each look-alike, time in proportion to its edges.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_mimic_again(netgrow_context *ctx, const netgrow_model *model,
+                                               const netgrow_options *options, uint64_t seed,
+                                               netgrow_mimic **mimic);
+
+/**
+ * How many look-alikes there are, or 0 for NULL.
+ *
+ * Result: a count.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API int32_t netgrow_mimic_count(const netgrow_mimic *mimic);
+
+/**
+ * A look-alike, counted from 0. netgrow_graph_nodes() gives each node's module and operon.
+ *
+ * Result: the caller's graph.
+ * Errors: NETGROW_ERROR_ARGUMENT if there is no such one.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_mimic_network(netgrow_context *ctx, const netgrow_mimic *mimic,
+                                                 int32_t index, netgrow_graph **graph);
+
+/**
+ * The fitted model, which also holds the statistics of the real network. It has none of the
+ * constraints of the options.
+ *
+ * Result: the caller's model.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_mimic_model(netgrow_context *ctx, const netgrow_mimic *mimic,
+                                               netgrow_model **model);
+
+/**
+ * Every statistic beside the real one. Columns: statistic; role ("fitted" or "held out"); real;
+ * expected (the real value at the size of the look-alikes, or NaN if it is not kept at another
+ * size); network_1, network_2, ...; matches (how many of those match); verdict ("matches",
+ * "partly", "misses" or "not judged"). For a distribution, a look-alike has its greatest distance
+ * from the points that the model holds, and the real value is 0.
+ *
+ * Result: borrowed from the result.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API const netgrow_table *netgrow_mimic_realism(const netgrow_mimic *mimic);
+
+/**
+ * A few sentences: what was made, how many statistics match, and which do not.
+ *
+ * Result: borrowed from the result.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API const char *netgrow_mimic_verdict(const netgrow_mimic *mimic);
+
+/**
+ * Writes network_1.tsv, network_2.tsv, ..., fit.model and realism.tsv, and with the option
+ * node_tables also nodes_1.tsv, ... It makes the folder if need be, and replaces files of those
+ * names, but only once all are written.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_IO, also if the folder has further look-alikes or node tables, which would
+ * pass for these.
+ * Cost: linear.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_mimic_write(netgrow_context *ctx, const netgrow_mimic *mimic,
+                                               const char *folder);
+
+/**
+ * Releases a result, or does nothing with NULL.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API void netgrow_mimic_free(netgrow_mimic *mimic);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,152 @@
+/* One look-alike: the best of some candidates, refined, signed and relabelled. */
+#include "core/memory.h"
+#include "mimic/mimic.h"
+#include "mimic/refine.h"
+#include "models/hierarchy/hierarchy.h"
+
+#include <inttypes.h>
+
+/* Small networks differ most from one another, and are the likeliest to stick when refined. They
+ * get the most candidates and attempts: as many as have these edges in all. */
+#define CANDIDATE_EDGES 5e5
+#define ATTEMPTED_EDGES 4e4
+
+enum {
+    MOST_CANDIDATES = 100,
+    MOST_ATTEMPTS = 6,
+    FIRST_STAGE = 16 /* of the seed; the fit has those below */
+};
+
+struct making {
+    netgrow_context *ctx;
+    const netgrow_model *model;
+    const struct ng_order *order;
+    struct ng_goals *goals;
+    struct ng_selection *selection; /* of the goals' statistics */
+    struct ng_growth growth;
+};
+
+/* Takes over `*graph` if the goals, which have its values, are nearer than `*least`. */
+static void keep_better(const struct making *m, netgrow_graph **graph, netgrow_graph **best,
+                        double *least)
+{
+    double loss = ng_goals_loss(m->goals);
+    if (!*best || loss < *least) {
+        netgrow_graph_free(*best);
+        *best = ng_graph_share(*graph);
+        *least = loss;
+    }
+    netgrow_graph_free(*graph);
+    *graph = NULL;
+}
+
+static netgrow_status choose_candidate(const struct making *m, int count, netgrow_graph **chosen)
+{
+    netgrow_status status = NETGROW_OK;
+    netgrow_graph *graph = NULL, *best = NULL;
+    struct ng_results measured = {0};
+    double least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        NG_TRY(m->model->kind->grow(&m->growth, &graph));
+        if (count > 1) {
+            NG_TRY(ng_results_observe(m->ctx, m->selection, graph, 0, &measured));
+            ng_goals_read(m->goals, m->selection, ng_results_row(&measured, 0));
+            ng_results_free(&measured);
+        }
+        keep_better(m, &graph, &best, &least);
+    }
+done:
+    ng_results_free(&measured);
+    netgrow_graph_free(graph);
+    return ng_graph_finish(status, best, chosen);
+}
+
+static int as_many_as_have(const struct making *m, double edges, int most)
+{
+    const struct ng_profile *profile = m->model->profile;
+    double each =
+        ng_profile_value(profile, "edges") * m->order->nodes / ng_profile_value(profile, "nodes");
+    return (int)fmin(fmax(edges / each, 1), most);
+}
+
+static netgrow_status make_wiring(const struct making *m, netgrow_graph **wired)
+{
+    netgrow_status status = NETGROW_OK;
+    netgrow_graph *grown = NULL, *refined = NULL, *best = NULL;
+    double least = INFINITY;
+    for (int left = as_many_as_have(m, ATTEMPTED_EDGES, MOST_ATTEMPTS); left > 0; left--) {
+        NG_TRY(choose_candidate(m, as_many_as_have(m, CANDIDATE_EDGES, MOST_CANDIDATES), &grown));
+        if (ng_has_outsize_hubs(grown)) {
+            keep_better(m, &grown, &best, &least);
+            break;
+        }
+        NG_TRY(ng_refine_wiring(m->ctx, grown, m->order, m->goals, m->growth.random, &refined));
+        netgrow_graph_free(grown);
+        grown = NULL;
+        keep_better(m, &refined, &best, &least);
+        if (ng_goals_met(m->goals, 0))
+            break;
+    }
+done:
+    netgrow_graph_free(grown);
+    return ng_graph_finish(status, best, wired);
+}
+
+static netgrow_status add_signs(const struct making *m, netgrow_graph *graph)
+{
+    double activation = m->growth.parameter[NG_ACTIVATION];
+    NG_PASS(ng_assign_signs(&m->growth, graph));
+    return isnan(activation) ? NETGROW_OK
+                             : ng_refine_signs(m->ctx, m->model->profile, m->order->tfs, activation,
+                                               m->growth.random, graph);
+}
+
+static netgrow_status record_origin(const struct making *m, uint64_t seed, int32_t index,
+                                    netgrow_graph *graph)
+{
+    const struct ng_order *order = m->order;
+    char line[256];
+    ng_format(line, sizeof line, "mimic model=%s nodes=%d", netgrow_model_name(m->model),
+              order->nodes);
+    if (order->directed)
+        ng_append(line, sizeof line, " tfs=%d%s", order->tfs, order->acyclic ? " acyclic=yes" : "");
+    if (order->most_regulators < INT32_MAX)
+        ng_append(line, sizeof line, " max_regulators=%d", order->most_regulators);
+    ng_append(line, sizeof line, " seed=%" PRIu64 " number=%d version=%s", seed, index + 1,
+              netgrow_version());
+    return ng_allocated(graph->origin = ng_duplicate_text(m->ctx, line));
+}
+
+netgrow_status ng_make_look_alike(netgrow_context *ctx, const netgrow_model *model,
+                                  const struct ng_order *order, uint64_t seed, int32_t index,
+                                  netgrow_graph **graph)
+{
+    netgrow_status status;
+    netgrow_graph *made = NULL;
+    struct making m = {.ctx = ctx,
+                       .model = model,
+                       .order = order,
+                       .growth = {.ctx = ctx,
+                                  .parameter = model->parameters.number,
+                                  .nodes = order->nodes,
+                                  .directed = order->directed,
+                                  .max_edges = INFINITY}};
+    NG_TRY(NG_ALLOC(ctx, m.goals, 1));
+    ng_goals_choose(model->profile, order, m.goals);
+    NG_TRY(ng_selection_new(ctx, &m.selection));
+    for (int i = 0; i < m.goals->count; i++)
+        ng_selection_add(m.selection, m.goals->of[i].statistic);
+    NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, FIRST_STAGE), index, &m.growth.random));
+    NG_TRY(make_wiring(&m, &made));
+    if (order->directed)
+        NG_TRY(add_signs(&m, made));
+    NG_TRY(record_origin(&m, seed, index, made));
+    NG_TRY(netgrow_graph_relabel(ctx, made, ng_derive_seed(seed, FIRST_STAGE + 1 + (uint64_t)index),
+                                 graph, NULL));
+done:
+    netgrow_graph_free(made);
+    ng_free(m.growth.random);
+    ng_free(m.selection);
+    ng_free(m.goals);
+    return status;
+}

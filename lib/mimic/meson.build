@@ -1,0 +1,16 @@
+lib_sources += files(
+  'goals.c',
+  'handle.c',
+  'imitation.c',
+  'ledger.c',
+  'look_alike.c',
+  'mimic.c',
+  'moves.c',
+  'multiset.c',
+  'partners.c',
+  'readings.c',
+  'realism.c',
+  'refine.c',
+  'refine_signs.c',
+  'wiring.c',
+)

@@ -1,0 +1,221 @@
+/* The options of look-alikes, and the making of a set. */
+#include "mimic/mimic.h"
+
+#include "core/parallel.h"
+#include "mimic/wiring.h"
+#include "models/hierarchy/hierarchy.h"
+
+#include <string.h>
+
+enum {
+    NODES,
+    COUNT,
+    TFS,
+    MAX_REGULATORS,
+    ACYCLIC,
+    NODE_TABLES,
+    BUDGET
+};
+
+enum {
+    LEAST_NODES = 5,
+    LEAST_REAL_NODES = 20 /* as for any fit */
+};
+
+static const struct ng_parameter parameters[] = {
+    [NODES] = {"nodes", NG_PARAMETER_INTEGER,
+               "size of each look-alike; none is that of the largest component", NAN, LEAST_NODES,
+               NG_MOST_WIRED_NODES, NULL},
+    [COUNT] = {"count", NG_PARAMETER_INTEGER, "how many look-alikes to make", 1, 1, 10000, NULL},
+    [TFS] = {"tfs", NG_PARAMETER_INTEGER, "exact number of TFs; none is the real share", NAN, 1,
+             NG_MOST_WIRED_NODES, NULL},
+    [MAX_REGULATORS] = {"max_regulators", NG_PARAMETER_INTEGER,
+                        "most regulators of one node, itself included", NAN, 1, NG_MAX_NODES, NULL},
+    [ACYCLIC] = {"acyclic", NG_PARAMETER_FLAG, "leave no cycle and no self-loop", 0, 0, 1, NULL},
+    [NODE_TABLES] = {"node_tables", NG_PARAMETER_FLAG,
+                     "also write each node's module and operon, as nodes_1.tsv and so on", 0, 0, 1,
+                     NULL},
+    [BUDGET] = {"budget", NG_PARAMETER_INTEGER,
+                "most simulations of the fit; none is 1500 to 5000, by the size", NAN, 1000, 1e8,
+                NULL},
+};
+
+static const struct ng_parameter_table mimic_options = {"look-alikes", parameters,
+                                                        NG_LENGTH(parameters)};
+
+netgrow_status netgrow_mimic_options_new(netgrow_context *ctx, netgrow_options **options)
+{
+    NG_CLEAR(options);
+    NG_ENTER(ctx, options);
+    return ng_options_new(ctx, &mimic_options, options);
+}
+
+static double option_or(const netgrow_options *options, int index, double otherwise)
+{
+    return isnan(ng_option(options, index)) ? otherwise : ng_option(options, index);
+}
+
+static netgrow_status check_constraints(netgrow_context *ctx, const netgrow_options *options,
+                                        bool directed, double real_nodes)
+{
+    double nodes = option_or(options, NODES, real_nodes), tfs = ng_option(options, TFS);
+    for (int i = TFS; !directed && i <= ACYCLIC; i++)
+        if (ng_option(options, i) > 0)
+            return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                           "%s is for directed networks, and this one is undirected",
+                           parameters[i].name);
+    if (tfs >= nodes)
+        return NG_FAIL(
+            ctx, NETGROW_ERROR_ARGUMENT,
+            "%.0f nodes cannot hold %.0f TFs, since at least one must be a gene; ask for "
+            "fewer TFs or more nodes",
+            nodes, tfs);
+    return NETGROW_OK;
+}
+
+/* Writes the constraints into the model. Those that a user has put there count too. */
+static struct ng_order take_order(const netgrow_options *options, netgrow_model *model)
+{
+    double *p = model->parameters.number;
+    struct ng_order order = {
+        .nodes = (int32_t)option_or(options, NODES, ng_profile_value(model->profile, "nodes")),
+        .most_regulators = INT32_MAX,
+        .directed = ng_model_is_directed(model)};
+    if (!order.directed)
+        return order;
+    if (!isnan(ng_option(options, TFS)))
+        p[NG_TF_SHARE] = ng_option(options, TFS) / order.nodes;
+    p[NG_MAX_REGULATORS] = option_or(options, MAX_REGULATORS, p[NG_MAX_REGULATORS]);
+    p[NG_ACYCLIC] = fmax(p[NG_ACYCLIC], ng_option(options, ACYCLIC));
+    order.tfs = ng_hierarchy_tfs(p, order.nodes);
+    order.most_regulators = ng_most_regulators(p);
+    order.acyclic = p[NG_ACYCLIC] != 0;
+    return order;
+}
+
+struct batch {
+    netgrow_mimic *mimic;
+    netgrow_model *constrained;
+    uint64_t seed;
+};
+
+static netgrow_status make_one(netgrow_context *ctx, void *data, int64_t index, int worker)
+{
+    (void)worker;
+    const struct batch *b = data;
+    return ng_make_look_alike(ctx, b->constrained, &b->mimic->order, b->seed, (int32_t)index,
+                              &b->mimic->networks[index]);
+}
+
+static netgrow_status make_all(netgrow_context *ctx, const netgrow_model *model,
+                               const netgrow_options *options, uint64_t seed, netgrow_mimic **mimic)
+{
+    netgrow_status status;
+    struct batch b = {.seed = seed};
+    NG_TRY(NG_ZALLOC(ctx, b.mimic, 1));
+    NG_TRY(netgrow_model_copy(ctx, model, &b.mimic->model));
+    NG_TRY(netgrow_model_copy(ctx, model, &b.constrained));
+    b.mimic->order = take_order(options, b.constrained);
+    b.mimic->node_tables = ng_option(options, NODE_TABLES) != 0;
+    NG_TRY(ng_model_check(ctx, b.constrained, b.mimic->order.nodes));
+    NG_TRY(NG_ZALLOC(ctx, b.mimic->networks, (int64_t)ng_option(options, COUNT)));
+    b.mimic->count = (int32_t)ng_option(options, COUNT);
+    NG_TRY(ng_progress(ctx, "look-alikes", 0, b.mimic->count));
+    NG_TRY(ng_parallel(ctx, "look-alikes", b.mimic->count, make_one, &b));
+    NG_TRY(ng_judge_look_alikes(ctx, b.mimic));
+    *mimic = b.mimic;
+    b.mimic = NULL;
+done:
+    netgrow_model_free(b.constrained);
+    netgrow_mimic_free(b.mimic);
+    return status;
+}
+
+/* Before the fit, so that a size beyond the memory is not found only after it. */
+static netgrow_status check_memory(netgrow_context *ctx, const netgrow_options *options,
+                                   double real_nodes, double real_edges)
+{
+    double nodes = option_or(options, NODES, real_nodes), edges = real_edges * nodes / real_nodes;
+    return ng_require_memory(
+        ctx, 200 * nodes + 30 * edges + ng_option(options, COUNT) * (28 * nodes + 8 * edges),
+        "making these look-alikes");
+}
+
+netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *graph,
+                                 const netgrow_options *options, uint64_t seed,
+                                 netgrow_mimic **mimic)
+{
+    NG_CLEAR(mimic);
+    NG_ENTER(ctx, graph, mimic);
+    NG_PASS(ng_require_measurable(ctx, graph));
+    netgrow_status status;
+    netgrow_options view;
+    netgrow_graph *part = NULL;
+    netgrow_model *model = NULL;
+    NG_TRY(ng_options_resolve(ctx, &mimic_options, options, &view));
+    NG_TRY(netgrow_graph_largest_component(ctx, graph, &part));
+    if (part->nodes < LEAST_REAL_NODES)
+        NG_TRY(NG_FAIL(ctx, NETGROW_ERROR_DATA,
+                       "imitating a network takes at least %d nodes in its largest component, and "
+                       "this has %d",
+                       LEAST_REAL_NODES, part->nodes));
+    NG_TRY(check_constraints(ctx, &view, part->directed, part->nodes));
+    NG_TRY(check_memory(ctx, &view, part->nodes, (double)part->edges));
+    NG_TRY(ng_fit_look_alike(ctx, part, ng_option(&view, BUDGET), seed, &model));
+    NG_TRY(make_all(ctx, model, &view, seed, mimic));
+    if (part->directed && graph->direction_assumed)
+        NG_TRY(ng_bytes_add_text(ctx, (*mimic)->verdict,
+                                 " That was assumed; for proteins or metabolites, read the network "
+                                 "as undirected."));
+done:
+    if (status != NETGROW_OK) {
+        netgrow_mimic_free(*mimic);
+        *mimic = NULL;
+    }
+    netgrow_model_free(model);
+    netgrow_graph_free(part);
+    return status;
+}
+
+static netgrow_status check_profile(netgrow_context *ctx, const netgrow_model *model)
+{
+    const char *name = netgrow_model_name(model);
+    if (!model->profile || (strcmp(name, "hierarchy") != 0 && strcmp(name, "complexes") != 0))
+        return NG_FAIL(
+            ctx, NETGROW_ERROR_DATA,
+            "this model of %s does not come from mimic, and so lacks the statistics of a "
+            "real network; give mimic the network, or grow from the model",
+            name);
+    double nodes = ng_profile_value(model->profile, "nodes");
+    if (!(nodes >= LEAST_NODES && nodes <= NG_MOST_WIRED_NODES && nodes == floor(nodes)) ||
+        !(ng_profile_value(model->profile, "edges") >= nodes - 1))
+        return NG_FAIL(ctx, NETGROW_ERROR_DATA,
+                       "under " NG_PROFILE_MARK ", the model needs the nodes and edges of a "
+                       "connected network of at least %d nodes",
+                       LEAST_NODES);
+    for (int i = 0; i < model->profile->count; i++) {
+        const struct ng_statistic *s = model->profile->rows[i].statistic;
+        if (!(s->suits & ng_network_kind(ng_model_is_directed(model))))
+            return NG_FAIL(ctx, NETGROW_ERROR_DATA, "the networks of %s do not have %s", name,
+                           s->name);
+    }
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_mimic_again(netgrow_context *ctx, const netgrow_model *model,
+                                   const netgrow_options *options, uint64_t seed,
+                                   netgrow_mimic **mimic)
+{
+    NG_CLEAR(mimic);
+    NG_ENTER(ctx, model, mimic);
+    netgrow_options view;
+    NG_PASS(ng_options_resolve(ctx, &mimic_options, options, &view));
+    NG_PASS(check_profile(ctx, model));
+    if (!isnan(ng_option(&view, BUDGET)))
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "budget has no effect with a model, which needs no fit");
+    double nodes = ng_profile_value(model->profile, "nodes");
+    NG_PASS(check_constraints(ctx, &view, ng_model_is_directed(model), nodes));
+    NG_PASS(check_memory(ctx, &view, nodes, ng_profile_value(model->profile, "edges")));
+    return make_all(ctx, model, &view, seed, mimic);
+}

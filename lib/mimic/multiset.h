@@ -1,0 +1,24 @@
+/* Counting equal sets of nodes as they change. A set goes by the sum of its members' codes. */
+#ifndef NG_MIMIC_MULTISET_H
+#define NG_MIMIC_MULTISET_H
+
+#include "core/pool.h"
+
+struct ng_multiset {
+    struct ng_multiset_slot {
+        uint64_t key;
+        int64_t count; /* 0 if the slot is free */
+    } * slot;
+    uint64_t mask;
+    int64_t distinct, repeated; /* keys, and items whose key is another's too */
+};
+
+/* For up to `most` items at a time. */
+netgrow_status ng_multiset_init(netgrow_context *ctx, struct ng_pool *pool, int64_t most,
+                                struct ng_multiset *set);
+void ng_multiset_add(struct ng_multiset *set, uint64_t key);
+
+/* Turns one item that has the key `from` into one with `to`. */
+void ng_multiset_change(struct ng_multiset *set, uint64_t from, uint64_t to);
+
+#endif

@@ -1,0 +1,62 @@
+#include "mimic/partners.h"
+
+#include <string.h>
+
+netgrow_status ng_tf_pairs_init(struct ng_wiring *wiring, struct ng_tf_pairs *pairs)
+{
+    *pairs = (struct ng_tf_pairs){.tfs = wiring->tfs};
+    NG_PASS(NG_POOL_ZALLOC(wiring->ctx, &wiring->pool, pairs->shared,
+                           (int64_t)wiring->tfs * wiring->tfs));
+    NG_PASS(NG_POOL_ZALLOC(wiring->ctx, &wiring->pool, pairs->kept, wiring->tfs));
+    return NG_POOL_ZALLOC(wiring->ctx, &wiring->pool, pairs->best, wiring->tfs);
+}
+
+void ng_tf_pairs_count(const struct ng_wiring *wiring, int32_t tf, int32_t target, int change,
+                       struct ng_tf_pairs *pairs)
+{
+    const int32_t *others = ng_list_items(&wiring->regulators, target);
+    int32_t *row = pairs->shared + (int64_t)tf * pairs->tfs;
+    for (int32_t i = 0; i < ng_wired_inputs(wiring, target); i++) {
+        int64_t besides = row[others[i]] - (change < 0);
+        pairs->bifans += change * besides;
+        pairs->coregulating += besides == 0 ? change : 0;
+        pairs->shared[(int64_t)others[i] * pairs->tfs + tf] = row[others[i]] += change;
+    }
+}
+
+static void set_best(struct ng_tf_pairs *pairs, int32_t tf, struct ng_best_partner best)
+{
+    pairs->overlap += (double)best.overlap - pairs->best[tf].overlap;
+    pairs->best[tf] = best;
+}
+
+void ng_tf_pairs_renew(struct ng_wiring *wiring, int32_t tf, struct ng_tf_pairs *pairs)
+{
+    const int32_t *row = pairs->shared + (int64_t)tf * pairs->tfs;
+    struct ng_best_partner own = {tf, 0};
+    for (int32_t other = 0; other < pairs->tfs; other++) {
+        const struct ng_best_partner *best = &pairs->best[other];
+        float either = (float)(wiring->targets[tf] + wiring->targets[other] - row[other]);
+        float overlap = (float)row[other] / NG_MAX(either, 1);
+        if (overlap > own.overlap)
+            own = (struct ng_best_partner){other, overlap};
+        if (overlap > best->overlap || best->tf == tf)
+            set_best(pairs, other, (struct ng_best_partner){tf, overlap});
+    }
+    set_best(pairs, tf, own);
+    wiring->work += pairs->tfs;
+}
+
+void ng_tf_pairs_refresh(struct ng_wiring *wiring, struct ng_tf_pairs *pairs)
+{
+    for (int32_t tf = 0; tf < pairs->tfs; tf++)
+        ng_tf_pairs_renew(wiring, tf, pairs);
+    ng_tf_pairs_settle(pairs, true);
+}
+
+void ng_tf_pairs_settle(struct ng_tf_pairs *pairs, bool keep)
+{
+    memcpy(keep ? pairs->kept : pairs->best, keep ? pairs->best : pairs->kept,
+           pairs->tfs * sizeof *pairs->best);
+    pairs->overlap = pairs->kept_overlap = keep ? pairs->overlap : pairs->kept_overlap;
+}

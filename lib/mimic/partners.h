@@ -1,0 +1,37 @@
+/* The common targets of each pair of TFs, followed as edges come and go. */
+#ifndef NG_MIMIC_PARTNERS_H
+#define NG_MIMIC_PARTNERS_H
+
+#include "mimic/wiring.h"
+
+struct ng_tf_pairs {
+    int32_t tfs;
+    int32_t *shared; /* a row for each TF */
+    int64_t bifans, coregulating;
+
+    /* Each TF's greatest Jaccard index. When that with its partner falls, no other is sought until
+     * ng_tf_pairs_refresh, so it may be too low. */
+    struct ng_best_partner {
+        int32_t tf;
+        float overlap;
+    } * best, *kept;
+    double overlap, kept_overlap; /* the sums of those */
+};
+
+/* For a wiring without edges. The memory is the wiring's. */
+netgrow_status ng_tf_pairs_init(struct ng_wiring *wiring, struct ng_tf_pairs *pairs);
+
+/* For an edge that the wiring lacks, and that comes (1) or has gone (-1). */
+void ng_tf_pairs_count(const struct ng_wiring *wiring, int32_t tf, int32_t target, int change,
+                       struct ng_tf_pairs *pairs);
+
+/* Renews the overlaps that involve a TF whose targets have changed. */
+void ng_tf_pairs_renew(struct ng_wiring *wiring, int32_t tf, struct ng_tf_pairs *pairs);
+
+/* Makes all overlaps exact, and keeps them. */
+void ng_tf_pairs_refresh(struct ng_wiring *wiring, struct ng_tf_pairs *pairs);
+
+/* Keeps the renewed overlaps, or returns to those that were kept last. */
+void ng_tf_pairs_settle(struct ng_tf_pairs *pairs, bool keep);
+
+#endif

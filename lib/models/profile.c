@@ -1,0 +1,73 @@
+#include "models/profile.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+netgrow_status ng_profile_add(netgrow_context *ctx, struct ng_profile *profile,
+                              struct ng_profile_row row)
+{
+    if (profile->count == NG_PROFILE_ROWS)
+        return NG_FAIL(ctx, NETGROW_ERROR_FORMAT,
+                       "a model holds at most %d values of a real network", NG_PROFILE_ROWS);
+    profile->rows[profile->count++] = row;
+    return NETGROW_OK;
+}
+
+double ng_profile_value(const struct ng_profile *profile, const char *name)
+{
+    for (int i = 0; i < profile->count; i++)
+        if (strcmp(profile->rows[i].statistic->name, name) == 0)
+            return profile->rows[i].value;
+    return NAN;
+}
+
+netgrow_status ng_profile_write(netgrow_context *ctx, const struct ng_profile *profile,
+                                netgrow_bytes *text)
+{
+    NG_PASS(ng_bytes_add_text(ctx, text, "\n" NG_PROFILE_MARK));
+    for (const struct ng_profile_row *row = profile->rows; row < profile->rows + profile->count;
+         row++) {
+        if (row == profile->rows || row->statistic != row[-1].statistic)
+            NG_PASS(ng_bytes_format(ctx, text, "\n%s = ", row->statistic->name));
+        else
+            NG_PASS(ng_bytes_add_text(ctx, text, " "));
+        if (ng_is_distribution(row->statistic))
+            NG_PASS(ng_bytes_format(ctx, text, "%" PRId64 ":", row->threshold));
+        NG_PASS(ng_bytes_add_text(ctx, text, ng_real_text(row->value).text));
+    }
+    return ng_bytes_add_text(ctx, text, "\n");
+}
+
+static netgrow_status read_points(netgrow_context *ctx, struct ng_profile_row row, char *points,
+                                  struct ng_profile *profile)
+{
+    for (char *point; (point = strsep(&points, " \t"));) {
+        char *share = point;
+        if (*point == '\0')
+            continue;
+        strsep(&share, ":");
+        if (!share || !ng_span_count(ng_span_of(point), INT64_MAX, &row.threshold) ||
+            !ng_parse_real(share, &row.value) || !(row.value >= 0 && row.value <= 1))
+            return NG_FAIL(ctx, NETGROW_ERROR_FORMAT,
+                           "%s takes whole numbers with their shares, as in 1:0.4 2:0.7",
+                           row.statistic->name);
+        NG_PASS(ng_profile_add(ctx, profile, row));
+    }
+    return NETGROW_OK;
+}
+
+netgrow_status ng_profile_read(netgrow_context *ctx, const char *name, char *value,
+                               struct ng_profile *profile)
+{
+    struct ng_profile_row row = {.statistic = ng_statistic_named(ng_span_of(name))};
+    if (!row.statistic)
+        return NG_FAIL(ctx, NETGROW_ERROR_FORMAT, "there is no statistic '%.80s'", name);
+    if (!isnan(ng_profile_value(profile, name)))
+        return NG_FAIL(ctx, NETGROW_ERROR_FORMAT, "%s is set twice", name);
+    if (ng_is_distribution(row.statistic))
+        return read_points(ctx, row, value, profile);
+    if (!ng_parse_real(value, &row.value) || !isfinite(row.value) ||
+        (row.value < 0 && row.statistic->scale == NG_COUNT_SCALE))
+        return NG_FAIL(ctx, NETGROW_ERROR_FORMAT, "%s cannot be '%.80s'", name, value);
+    return ng_profile_add(ctx, profile, row);
+}
