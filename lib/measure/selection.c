@@ -120,10 +120,12 @@ netgrow_status ng_selection_measure(const struct ng_selection *selection,
     }
     for (int i = 0; i < selection->distributions; i++) {
         const struct ng_statistic *s = selection->of[selection->numbers + i];
+        bool of_edges = s->recipe.variant == NG_LESSER_DEGREE;
         if (s->suits & ng_network_kind(workspace->graph->directed))
-            NG_PASS(ng_distribution_of(workspace->ctx, workspace->nodes,
-                                       workspace->node_values[s->recipe.variant], ng_least_value(s),
-                                       &into.distribution[i]));
+            NG_PASS(ng_distribution_of(
+                workspace->ctx, of_edges ? workspace->links : workspace->nodes,
+                of_edges ? workspace->lesser_degrees : workspace->node_values[s->recipe.variant],
+                ng_least_value(s), &into.distribution[i]));
     }
     return NETGROW_OK;
 }

@@ -123,6 +123,10 @@ const struct ng_statistic ng_statistics[] = {
      ANY, NEEDS(DISTANCES), HELD_OUT, COUNT, 0.04, FIELD(distances.mean)},
     {"mean_distance_error", "its standard error where it is sampled, and else 0",
      ANY, NEEDS(DISTANCES), NG_ON_REQUEST, COUNT, 0.25, FIELD(distances.error)},
+    {"weighted_clustering", "the mean clustering, in which a node counts once for each neighbour",
+     ANY, NEEDS(TRIANGLES), NG_ON_REQUEST, SHARE, 0.08, FIELD(structure.weighted_clustering)},
+    {"mean_knn", "the mean over nodes of the mean degree of their neighbours",
+     ANY, NEEDS(NEIGHBOR_DEGREES), NG_ON_REQUEST, COUNT, 0.08, FIELD(structure.mean_knn)},
     {"clustering_slope", "the slope of C(k) on logarithmic axes",
      ANY, NEEDS(TRIANGLES), NG_ON_REQUEST, CORRELATION, 0.15, FUNCTION(slope, OF_CLUSTERING)},
     {"knn_slope", "the slope of knn(k) on logarithmic axes",
@@ -185,6 +189,8 @@ const struct ng_statistic ng_statistics[] = {
      DIRECTED, VALUES(DOWNLINK_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.05, {.variant = NG_DOWNLINK_PARTICIPATION}},
     {"ks_ffls", "the distribution of the nodes' numbers of FFLs, against that of another network",
      DIRECTED, VALUES(FFL_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.025, {.variant = NG_FFL_PARTICIPATION}},
+    {"ks_rich_club", "the distribution over edges of the lesser degree of their ends, against that of another network",
+     ANY, NEEDS(LESSER_DEGREES), NG_ON_REQUEST, DISTRIBUTION, 0.025, {.variant = NG_LESSER_DEGREE}},
     {0},
 };
 /* clang-format on */

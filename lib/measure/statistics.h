@@ -66,10 +66,14 @@ static inline bool ng_is_distribution(const struct ng_statistic *statistic)
     return statistic->scale == NG_DISTRIBUTION_SCALE;
 }
 
-/* Genes have no targets, so the out-degrees are those of the TFs. */
+/* The variant of the one distribution that goes over edges. */
+#define NG_LESSER_DEGREE NG_NODE_VALUES
+
+/* Genes have no targets, so the out-degrees are those of the TFs; and an edge's ends have it. */
 static inline int64_t ng_least_value(const struct ng_statistic *distribution)
 {
-    return distribution->recipe.variant == NG_OUT_DEGREE;
+    return distribution->recipe.variant == NG_OUT_DEGREE ||
+           distribution->recipe.variant == NG_LESSER_DEGREE;
 }
 
 /* NaN if it does not suit the network, or the workspace has not been prepared for it. */

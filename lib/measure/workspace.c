@@ -58,6 +58,19 @@ static netgrow_status list_node_values(struct ng_workspace *w)
     return NETGROW_OK;
 }
 
+static netgrow_status list_lesser_degrees(struct ng_workspace *w)
+{
+    NG_PASS(find_neighbors(w));
+    NG_PASS(NG_ALLOC(w->ctx, w->lesser_degrees, w->edges));
+    const struct ng_adjacency *a = w->neighbors;
+    for (int32_t v = 0; v < a->rows; v++) {
+        NG_PASS(ng_poll_at(w->ctx, v));
+        for (const int32_t *u = ng_row(a, v); u < ng_row(a, v + 1) && *u < v; u++)
+            w->lesser_degrees[w->links++] = NG_MIN(ng_degree(a, v), ng_degree(a, *u));
+    }
+    return NETGROW_OK;
+}
+
 static netgrow_status find_cores(struct ng_workspace *w)
 {
     NG_PASS(find_neighbors(w));
@@ -145,6 +158,7 @@ static const struct part {
     {NG_NEEDS_COMMUNITIES, find_communities, 100, 36},
     {NG_NEEDS_CORES, find_cores, 24, 8},
     {NG_NEEDS_HIERARCHY | NG_NEEDS_REACH, find_hierarchy, 60, 0},
+    {NG_NEEDS_LESSER_DEGREES, list_lesser_degrees, 8, 16},
     {NODE_VALUES, list_node_values, 60, 14},
 };
 
@@ -190,6 +204,7 @@ void ng_workspace_free(struct ng_workspace *workspace)
     ng_spectra_free(&workspace->spectra);
     ng_adjacency_free(&workspace->spare);
     ng_hierarchy_free(&workspace->hierarchy);
+    ng_free(workspace->lesser_degrees);
     ng_free(workspace->core);
     ng_free(workspace->community);
     for (int which = 0; which < NG_NODE_VALUES; which++)

@@ -33,7 +33,8 @@ enum ng_need {
     NG_NEEDS_PROMOTERS = 1 << 16,
     NG_NEEDS_PARTNERS = 1 << 17,
     NG_NEEDS_COHERENCE = 1 << 18,
-    NG_NEEDS_FIRST_NODE_VALUE = 1 << 19, /* and a bit for each of the others */
+    NG_NEEDS_LESSER_DEGREES = 1 << 19,
+    NG_NEEDS_FIRST_NODE_VALUE = 1 << 20, /* and a bit for each of the others */
     NG_NEEDS_SPECTRA = NG_NEEDS_NEIGHBOR_DEGREES | NG_NEEDS_TRIANGLES
 };
 
@@ -61,6 +62,7 @@ struct ng_workspace {
     struct ng_structure structure;
     struct ng_motif_counts motifs;
     int64_t *node_values[NG_NODE_VALUES];
+    int64_t links, *lesser_degrees; /* of the two ends of each undirected edge */
     int64_t max_core;
     struct ng_partition partition;
     int32_t *core, *community; /* by node */

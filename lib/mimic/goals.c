@@ -11,6 +11,7 @@ enum {
 };
 
 /* The gaps that are near enough, as ratios and for a distribution as a share of its items. */
+#define FINE 0.01
 #define TIGHT 0.02
 #define CLOSE 0.04
 #define LOOSE 0.08
@@ -34,6 +35,8 @@ static const struct aim {
     [NG_Q_TRANSITIVITY] = {"transitivity", LOOSE, ON_SIZE | ON_TFS, 0},
     [NG_Q_ASSORTATIVITY] = {"assortativity", LOOSE, ON_SIZE | ON_TFS, 0},
     [NG_Q_LEAF_SHARE] = {"leaf_share", CLOSE, 0, 0},
+    [NG_Q_WEIGHTED_CLUSTERING] = {"weighted_clustering", LOOSE, ON_SIZE, 0},
+    [NG_Q_MEAN_KNN] = {"mean_knn", CLOSE, ON_SIZE | ON_TFS, 0},
     [NG_Q_PATHS4] = {"paths4", LOOSE, ON_SIZE, NG_FOLLOW_QUADS},
     [NG_Q_STARS4] = {"stars4", LOOSE, ON_SIZE, NG_FOLLOW_QUADS},
     [NG_Q_CYCLES4] = {"cycles4", LOOSE, ON_SIZE, NG_FOLLOW_QUADS},
@@ -45,6 +48,8 @@ static const struct aim {
     [NG_Q_MAX_IN_DEGREE] = {"max_in_degree", LOOSE, ON_SIZE | ON_TFS | ON_CAP, 0},
     [NG_Q_MUTUAL_PAIRS] = {"mutual_pairs", LOOSE, ON_SIZE | ON_TFS | ON_CYCLES, 0},
     [NG_Q_DOWNLINKS] = {"downlinks", CLOSE, ON_SIZE | ON_TFS, 0},
+    [NG_Q_DOWNLINKS_TTG] = {"downlinks_ttg", LOOSE, ON_SIZE | ON_TFS, 0},
+    [NG_Q_DOWNLINKS_TTT] = {"downlinks_ttt", LOOSE, ON_SIZE | ON_TFS, 0},
     [NG_Q_UPLINKS] = {"uplinks", CLOSE, ON_SIZE | ON_CAP, 0},
     [NG_Q_THREE_CHAINS] = {"three_chains", LOOSE, ON_SIZE | ON_TFS | ON_CAP, 0},
     [NG_Q_FFLS] = {"ffls", CLOSE, 0, 0},
@@ -61,6 +66,7 @@ static const struct aim {
     [NG_Q_TOTAL_DEGREES] = {"ks_total_degree", TIGHT, ON_TFS, 0},
     [NG_Q_IN_DEGREES] = {"ks_in_degree", TIGHT, 0, 0},
     [NG_Q_OUT_DEGREES] = {"ks_out_degree", CLOSE, ON_SIZE | ON_TFS, 0},
+    [NG_Q_LESSER_DEGREES] = {"ks_rich_club", FINE, ON_SIZE | ON_TFS | ON_CAP, 0},
 };
 
 /* These follow from the model's parameters or from the signs, and are kept at any size. */
@@ -198,10 +204,12 @@ double ng_goals_loss(const struct ng_goals *goals)
     return loss;
 }
 
-bool ng_goals_met(const struct ng_goals *goals, unsigned follow)
+unsigned ng_goals_unmet(const struct ng_goals *goals)
 {
+    unsigned unmet = 0;
     for (const struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++)
-        if ((follow == 0 || aims[goal->quantity].follow & follow) && gap_of(goal) > 1)
-            return false;
-    return true;
+        if (gap_of(goal) > 1)
+            unmet |= aims[goal->quantity].follow == NG_FOLLOW_CASCADES ? NG_UNMET_CASCADES
+                                                                       : NG_UNMET_OTHERS;
+    return unmet;
 }

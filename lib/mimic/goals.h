@@ -13,6 +13,8 @@ enum ng_quantity {
     NG_Q_TRANSITIVITY,
     NG_Q_ASSORTATIVITY,
     NG_Q_LEAF_SHARE,
+    NG_Q_WEIGHTED_CLUSTERING,
+    NG_Q_MEAN_KNN,
 
     NG_Q_PATHS4,
     NG_Q_STARS4,
@@ -26,6 +28,8 @@ enum ng_quantity {
     NG_Q_MAX_IN_DEGREE,
     NG_Q_MUTUAL_PAIRS,
     NG_Q_DOWNLINKS,
+    NG_Q_DOWNLINKS_TTG,
+    NG_Q_DOWNLINKS_TTT,
     NG_Q_UPLINKS,
     NG_Q_THREE_CHAINS,
     NG_Q_FFLS,
@@ -44,6 +48,7 @@ enum ng_quantity {
     NG_Q_TOTAL_DEGREES,
     NG_Q_IN_DEGREES,
     NG_Q_OUT_DEGREES,
+    NG_Q_LESSER_DEGREES,
 
     NG_QUANTITIES
 };
@@ -96,7 +101,12 @@ void ng_goals_read(struct ng_goals *goals, const struct ng_selection *selection,
 double ng_goals_loss(const struct ng_goals *goals);
 double ng_gap_loss(double gap);
 
-/* Whether all that need these parts, or all for 0, are within one unit. */
-bool ng_goals_met(const struct ng_goals *goals, unsigned follow);
+enum {
+    NG_UNMET_CASCADES = 1,
+    NG_UNMET_OTHERS = 2
+};
+
+/* Which kinds of goal have one that is more than a unit off; 0 if all are met. */
+unsigned ng_goals_unmet(const struct ng_goals *goals);
 
 #endif

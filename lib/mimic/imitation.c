@@ -12,6 +12,10 @@
 #define LEAST_SIMULATIONS 1500.0
 #define SIMULATED_EDGES 4e7
 
+/* Those that refinement follows, so that it has little left to do. */
+#define FITTED "default, weighted_clustering, mean_knn, ks_rich_club"
+#define ALSO_DIRECTED "max_in_degree, downlinks_ttg, downlinks_ttt, three_chains"
+
 enum {
     LEAST_REPLICATES = 20 /* the fit's own judgement is not used */
 };
@@ -60,6 +64,19 @@ static netgrow_status fix_tf_share(netgrow_context *ctx, const struct ng_profile
     return netgrow_options_set_text(ctx, options, "fixed", "tf_share");
 }
 
+/* Self-loops are not refined, so their shares are taken as they are. */
+static netgrow_status copy_loops(netgrow_context *ctx, const netgrow_graph *graph,
+                                 const struct ng_profile *profile, netgrow_model *model)
+{
+    double repressing = ng_profile_value(profile, "repressing_loop_share");
+    if (!graph->directed)
+        return netgrow_model_set_real(ctx, model, "self_binding",
+                                      (double)graph->loops / graph->nodes);
+    if (ng_model_applies(model, NG_LOOP_REPRESSION) && !isnan(repressing))
+        model->parameters.number[NG_LOOP_REPRESSION] = repressing;
+    return NETGROW_OK;
+}
+
 netgrow_status ng_fit_look_alike(netgrow_context *ctx, const netgrow_graph *graph, double budget,
                                  uint64_t seed, netgrow_model **model)
 {
@@ -77,14 +94,13 @@ netgrow_status ng_fit_look_alike(netgrow_context *ctx, const netgrow_graph *grap
     NG_TRY(netgrow_fit_options_new(ctx, &options));
     NG_TRY(netgrow_options_set_integer(ctx, options, "budget", (int64_t)budget));
     NG_TRY(netgrow_options_set_integer(ctx, options, "replicates", LEAST_REPLICATES));
+    NG_TRY(netgrow_options_set_text(ctx, options, "statistics",
+                                    graph->directed ? FITTED ", " ALSO_DIRECTED : FITTED));
     if (graph->directed)
         NG_TRY(fix_tf_share(ctx, profile, start, options));
     NG_TRY(netgrow_fit_run(ctx, graph, start, options, seed, &fit));
     NG_TRY(netgrow_fit_model(ctx, fit, 0, model));
-    if (graph->directed && ng_model_applies(*model, NG_LOOP_REPRESSION) &&
-        !isnan(ng_profile_value(profile, "repressing_loop_share")))
-        (*model)->parameters.number[NG_LOOP_REPRESSION] =
-            ng_profile_value(profile, "repressing_loop_share");
+    NG_TRY(copy_loops(ctx, graph, profile, *model));
     (*model)->profile = profile;
     profile = NULL;
 done:

@@ -29,51 +29,67 @@ static void count_node(struct ng_ledger *t, int32_t v, int further, int64_t clos
     double without = (double)(t->triangles[v] - (change < 0 ? closed : 0)),
            with = without + (double)closed;
     t->triangles[v] += change * closed;
-    t->sums.clustering += change * (local_clustering(with, with_k) - local_clustering(without, k));
+    double after = local_clustering(with, with_k), before = local_clustering(without, k);
+    t->sums.clustering += change * (after - before);
+    t->sums.weighted_clustering += change * (after * with_k - before * k);
     t->sums.tailed_triangles += change * (with * (with_k - 2) - without * (k - 2));
 }
 
-/* Sets the marks of v's neighbours to the bits of their links, or clears them. Gives the sum of
- * their degrees. */
-static int64_t mark_neighbors(struct ng_wiring *w, int32_t v, int bits)
+/* Sets the marks of v's neighbours to the bits of their links, or clears them. */
+static void mark_neighbors(struct ng_wiring *w, int32_t v, int bits)
 {
     const int32_t *links = ng_list_items(&w->links, v);
-    int64_t degrees = 0;
-    for (int32_t i = 0, count = ng_wired_degree(w, v); i < count; i++) {
+    for (int32_t i = 0, count = ng_wired_degree(w, v); i < count; i++)
         w->mark[links[i] >> NG_LINK_BITS] = (uint8_t)(links[i] & bits);
-        degrees += ng_wired_degree(w, links[i] >> NG_LINK_BITS);
-    }
-    return degrees;
 }
+
+/* Of the neighbours of one end of an edge. */
+struct end {
+    int64_t degrees, greater; /* their sum, and how many are greater than its own */
+    double reciprocals;
+};
 
 /* What the two ends of an edge have around them. The common neighbours are in the wiring's queue.
  */
 struct surroundings {
     int32_t common;
-    int64_t ffls, source_degrees, target_degrees;
+    int64_t ffls;
+    struct end end[2];
 };
 
-static struct surroundings look_around(struct ng_wiring *w, int32_t source, int32_t target)
+/* Also takes in the neighbours that the other end has marked. */
+static NG_INLINE void look_from(struct ng_ledger *t, int32_t v, int side, struct surroundings *s)
 {
-    bool small_source = ng_wired_degree(w, source) < ng_wired_degree(w, target);
-    int32_t small = small_source ? source : target, large = small_source ? target : source;
-    struct surroundings s = {0};
-    int64_t near = mark_neighbors(w, small, NG_LINK_BOTH), far = 0;
-    const int32_t *links = ng_list_items(&w->links, large);
-    for (int32_t i = 0, count = ng_wired_degree(w, large); i < count; i++) {
-        int32_t v = links[i] >> NG_LINK_BITS;
-        far += ng_wired_degree(w, v);
-        if (w->mark[v] == 0)
+    struct ng_wiring *w = &t->wiring;
+    const int32_t *links = ng_list_items(&w->links, v);
+    struct end end = {0};
+    for (int32_t i = 0, own = ng_wired_degree(w, v); i < own; i++) {
+        int32_t u = links[i] >> NG_LINK_BITS, degree = ng_wired_degree(w, u);
+        end.degrees += degree;
+        end.greater += degree > own;
+        end.reciprocals += t->reciprocal[degree];
+        if (w->mark[u] == 0)
             continue;
-        int a = small_source ? w->mark[v] : links[i], c = small_source ? links[i] : w->mark[v];
-        s.ffls += (a & NG_LINK_OUT && c & NG_LINK_IN) + (a & NG_LINK_OUT && c & NG_LINK_OUT) +
-                  (a & NG_LINK_IN && c & NG_LINK_IN);
-        w->queue[s.common++] = v;
+        int a = side ? w->mark[u] : links[i], c = side ? links[i] : w->mark[u];
+        s->ffls += (a & NG_LINK_OUT && c & NG_LINK_IN) + (a & NG_LINK_OUT && c & NG_LINK_OUT) +
+                   (a & NG_LINK_IN && c & NG_LINK_IN);
+        w->queue[s->common++] = u;
     }
-    mark_neighbors(w, small, 0);
-    s.source_degrees = small_source ? near : far;
-    s.target_degrees = small_source ? far : near;
-    w->work += WORK_A_CHANGE + 2 * (int64_t)ng_wired_degree(w, small) + ng_wired_degree(w, large);
+    s->end[side] = end;
+}
+
+static struct surroundings look_around(struct ng_ledger *t, int32_t source, int32_t target)
+{
+    struct ng_wiring *w = &t->wiring;
+    const int32_t ends[] = {source, target};
+    int small = ng_wired_degree(w, target) < ng_wired_degree(w, source);
+    struct surroundings s = {0};
+    look_from(t, ends[small], small, &s);
+    mark_neighbors(w, ends[small], NG_LINK_BOTH);
+    look_from(t, ends[!small], !small, &s);
+    mark_neighbors(w, ends[small], 0);
+    w->work += WORK_A_CHANGE + 3 * (int64_t)ng_wired_degree(w, ends[small]) +
+               ng_wired_degree(w, ends[!small]);
     return s;
 }
 
@@ -131,17 +147,24 @@ static void count_link(struct ng_ledger *t, int32_t a, int32_t b, const struct s
         double k = ng_wired_degree(w, ends[i]);
         count_degree(&t->total, (int32_t)k, change);
         count_node(t, ends[i], 1, s->common, change);
+        t->links_above[(int32_t)k] += change * s->end[i].greater;
+        t->sums.knn +=
+            change * (s->end[i].reciprocals +
+                      ((double)s->end[i].degrees + ng_wired_degree(w, ends[!i]) + 1) / (k + 1) -
+                      (double)s->end[i].degrees * t->reciprocal[(int32_t)k]);
         t->sums.squares += change * (2 * k + 1);
         t->sums.cubes += change * (3 * k * (k + 1) + 1);
     }
     for (int32_t i = 0; i < s->common; i++)
         count_node(t, w->queue[i], 0, 1, change);
+    for (int32_t k = NG_MIN(ng_wired_degree(w, a), ng_wired_degree(w, b)); k >= 0; k--)
+        t->links_above[k] += change;
     t->sums.links += change;
     t->sums.triangles += change * (double)s->common;
-    t->sums.products += change * ((double)(s->source_degrees + s->target_degrees) +
+    t->sums.products += change * ((double)(s->end[0].degrees + s->end[1].degrees) +
                                   (ng_wired_degree(w, a) + 1.0) * (ng_wired_degree(w, b) + 1.0));
     if (t->follow & NG_FOLLOW_QUADS && !t->undoing) {
-        bool from_a = s->source_degrees < s->target_degrees;
+        bool from_a = s->end[0].degrees < s->end[1].degrees;
         count_quads(t, from_a ? a : b, from_a ? b : a, s, change);
     }
 }
@@ -166,7 +189,12 @@ static void count_regulation(struct ng_ledger *t, int32_t tf, int32_t target, in
     t->sums.downlinks += change * (double)w->targets[tf];
     t->sums.uplinks += change * (double)inputs;
     t->sums.through_nodes += change * (double)ng_wired_inputs(w, tf);
+    int32_t fellows = t->tf_targets[tf] -= target < w->tfs && change < 0;
+    t->sums.downlinks_ttg +=
+        change * (double)(target < w->tfs ? w->targets[tf] - fellows : fellows);
     if (target < w->tfs) {
+        t->tf_targets[tf] += change > 0;
+        t->sums.downlinks_ttt += change * (double)fellows;
         t->sums.through_nodes += change * (double)w->targets[target];
         t->sums.at_tfs += change;
         t->sums.regulated_tfs += inputs == 0 ? change : 0;
@@ -181,7 +209,7 @@ netgrow_status ng_ledger_change(struct ng_ledger *ledger, int32_t source, int32_
     struct ng_wiring *w = &ledger->wiring;
     if (change < 0)
         ng_wiring_remove(w, source, target);
-    struct surroundings s = look_around(w, source, target);
+    struct surroundings s = look_around(ledger, source, target);
     if (target >= w->tfs || !ng_wiring_link(w, source, target))
         count_link(ledger, source, target, &s, change);
     ledger->sums.edges += change;
@@ -227,6 +255,9 @@ netgrow_status ng_ledger_init(netgrow_context *ctx, const netgrow_graph *graph, 
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->in.above, nodes));
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->out.above, nodes));
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->triangles, nodes));
+    NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->links_above, nodes));
+    NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->tf_targets, tfs));
+    NG_PASS(NG_POOL_ALLOC(ctx, pool, t->reciprocal, nodes));
     NG_PASS(NG_POOL_ALLOC(ctx, pool, t->code, nodes));
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->key, nodes));
     NG_PASS(ng_multiset_init(ctx, pool, graph->directed ? nodes : 2 * (int64_t)nodes, &t->equals));
@@ -236,6 +267,7 @@ netgrow_status ng_ledger_init(netgrow_context *ctx, const netgrow_graph *graph, 
         NG_PASS(ng_tf_pairs_init(&t->wiring, &t->pairs));
     for (int32_t v = 0; v < nodes; v++) {
         NG_PASS(ng_poll_at(ctx, v));
+        t->reciprocal[v] = v > 0 ? 1.0 / v : 0;
         t->code[v] = ng_derive_seed(0, v);
         ng_multiset_add(&t->equals, 0);
         if (!graph->directed)

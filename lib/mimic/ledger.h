@@ -16,7 +16,9 @@ struct ng_degree_counts {
 struct ng_sums {
     double edges, links, squares, cubes, products; /* the last three of degrees, by node or link */
     double triangles, clustering, tailed_triangles, chorded_cycles, cycles, cliques;
-    double downlinks, uplinks, through_nodes, ffls, at_tfs, regulated_tfs;
+    double knn, weighted_clustering;
+    double downlinks, downlinks_ttg, downlinks_ttt, uplinks, through_nodes, ffls, at_tfs,
+        regulated_tfs;
 };
 
 /* The caller zeroes this before and frees it afterwards. */
@@ -26,6 +28,9 @@ struct ng_ledger {
     bool undoing; /* the caller will put the sums back, so they need not be followed */
     struct ng_sums sums;
     struct ng_degree_counts total, in, out;
+    int64_t *links_above;      /* by degree: the links whose ends both have more */
+    int32_t *tf_targets;       /* by TF: its targets that are TFs */
+    double *reciprocal;        /* by degree */
     int64_t *triangles;        /* by node */
     uint64_t *code, *key;      /* by node: its own, and the sum over its regulators or neighbours */
     struct ng_multiset equals; /* of promoters, or of open and closed neighbourhoods */

@@ -84,7 +84,7 @@ static netgrow_status make_wiring(const struct making *m, netgrow_graph **wired)
         netgrow_graph_free(grown);
         grown = NULL;
         keep_better(m, &refined, &best, &least);
-        if (ng_goals_met(m->goals, 0))
+        if (!ng_goals_unmet(m->goals))
             break;
     }
 done:
@@ -92,10 +92,9 @@ done:
     return ng_graph_finish(status, best, wired);
 }
 
-static netgrow_status add_signs(const struct making *m, netgrow_graph *graph)
+static netgrow_status refine_signs(const struct making *m, netgrow_graph *graph)
 {
     double activation = m->growth.parameter[NG_ACTIVATION];
-    NG_PASS(ng_assign_signs(&m->growth, graph));
     return isnan(activation) ? NETGROW_OK
                              : ng_refine_signs(m->ctx, m->model->profile, m->order->tfs, activation,
                                                m->growth.random, graph);
@@ -138,8 +137,9 @@ netgrow_status ng_make_look_alike(netgrow_context *ctx, const netgrow_model *mod
         ng_selection_add(m.selection, m.goals->of[i].statistic);
     NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, FIRST_STAGE), index, &m.growth.random));
     NG_TRY(make_wiring(&m, &made));
+    NG_TRY(model->kind->dress(&m.growth, made));
     if (order->directed)
-        NG_TRY(add_signs(&m, made));
+        NG_TRY(refine_signs(&m, made));
     NG_TRY(record_origin(&m, seed, index, made));
     NG_TRY(netgrow_graph_relabel(ctx, made, ng_derive_seed(seed, FIRST_STAGE + 1 + (uint64_t)index),
                                  graph, NULL));

@@ -11,6 +11,8 @@ static void read_links(const struct ng_ledger *t, double *value)
     value[NG_Q_TRANSITIVITY] = 3 * s->triangles / (s->squares / 2 - s->links);
     value[NG_Q_ASSORTATIVITY] =
         (s->products / s->links - mean * mean) / (s->cubes / (2 * s->links) - mean * mean);
+    value[NG_Q_WEIGHTED_CLUSTERING] = s->weighted_clustering / (2 * s->links);
+    value[NG_Q_MEAN_KNN] = s->knn / nodes;
     value[NG_Q_LEAF_SHARE] = (t->total.above[0] - t->total.above[1]) / nodes;
 }
 
@@ -39,6 +41,8 @@ static void read_regulation(const struct ng_ledger *t, double *value)
     value[NG_Q_MAX_IN_DEGREE] = t->in.most;
     value[NG_Q_MUTUAL_PAIRS] = s->edges - s->links;
     value[NG_Q_DOWNLINKS] = s->downlinks;
+    value[NG_Q_DOWNLINKS_TTG] = s->downlinks_ttg;
+    value[NG_Q_DOWNLINKS_TTT] = s->downlinks_ttt;
     value[NG_Q_UPLINKS] = s->uplinks;
     value[NG_Q_THREE_CHAINS] = s->through_nodes - 2 * (s->edges - s->links);
     value[NG_Q_FFLS] = s->ffls;
@@ -53,19 +57,30 @@ static void read_regulation(const struct ng_ledger *t, double *value)
     value[NG_Q_MEAN_REACH] = t->cascades.mean_reach;
 }
 
+static double read_goal(const struct ng_ledger *t, const double *value, const struct ng_goal *goal)
+{
+    switch (goal->quantity) {
+    case NG_Q_TOTAL_DEGREES:
+        return 1 - (double)t->total.above[goal->threshold] / t->wiring.nodes;
+    case NG_Q_IN_DEGREES:
+        return 1 - (double)t->in.above[goal->threshold] / t->wiring.nodes;
+    case NG_Q_OUT_DEGREES:
+        return 1 - (double)t->out.above[goal->threshold] / t->wiring.tfs;
+    case NG_Q_LESSER_DEGREES:
+        return 1 - (double)t->links_above[goal->threshold] / t->sums.links;
+    default:
+        return value[goal->quantity];
+    }
+}
+
 void ng_ledger_read(const struct ng_ledger *ledger, struct ng_goals *goals)
 {
-    const struct ng_degree_counts *degrees[] = {&ledger->total, &ledger->in, &ledger->out};
-    const double items[] = {ledger->wiring.nodes, ledger->wiring.nodes, ledger->wiring.tfs};
     double value[NG_QUANTITIES] = {0};
     read_links(ledger, value);
     if (ledger->wiring.directed)
         read_regulation(ledger, value);
     else
         read_quads(ledger, value);
-    for (struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++) {
-        int which = (int)goal->quantity - NG_Q_TOTAL_DEGREES;
-        goal->value = which < 0 ? value[goal->quantity]
-                                : 1 - degrees[which]->above[goal->threshold] / items[which];
-    }
+    for (struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++)
+        goal->value = read_goal(ledger, value, goal);
 }

@@ -38,7 +38,7 @@ struct descent {
     struct ng_mover mover;
     struct ng_goals *goals;
     double loss;
-    bool cascades_met;
+    unsigned unmet;
 };
 
 static double measure(struct descent *d)
@@ -87,8 +87,8 @@ static netgrow_status try_move(struct descent *d, const struct ng_move *move, bo
     double needed = d->loss - bar * move->count;
     NG_PASS(apply(t, move));
     double loss = measure(d);
-    *kept =
-        loss < (among_tfs && !d->cascades_met ? d->loss + 1 : needed) && is_whole(&t->wiring, move);
+    *kept = loss < (among_tfs && d->unmet & NG_UNMET_CASCADES ? d->loss + 1 : needed) &&
+            is_whole(&t->wiring, move);
     if (*kept && among_tfs) {
         NG_PASS(ng_ledger_cascades(t));
         *kept = (loss = measure(d)) < needed;
@@ -97,7 +97,7 @@ static netgrow_status try_move(struct descent *d, const struct ng_move *move, bo
         ng_tf_pairs_settle(&t->pairs, *kept);
     if (*kept) {
         d->loss = loss;
-        d->cascades_met = ng_goals_met(d->goals, NG_FOLLOW_CASCADES);
+        d->unmet = ng_goals_unmet(d->goals);
         ng_mover_follow(&d->mover, move);
         return NETGROW_OK;
     }
@@ -114,7 +114,7 @@ static netgrow_status take_stock(struct descent *d)
         ng_tf_pairs_refresh(&d->ledger.wiring, &d->ledger.pairs);
     NG_PASS(ng_ledger_cascades(&d->ledger));
     d->loss = measure(d);
-    d->cascades_met = ng_goals_met(d->goals, NG_FOLLOW_CASCADES);
+    d->unmet = ng_goals_unmet(d->goals);
     return NETGROW_OK;
 }
 
@@ -123,7 +123,7 @@ static netgrow_status run_round(struct descent *d, draw_move draw, int64_t moves
 {
     struct ng_wiring *w = &d->ledger.wiring;
     int64_t end = w->work + WORK_A_MOVE * moves, since_poll = 0;
-    for (bool met = false; !met && moves > 0 && w->work < end; moves--) {
+    for (; d->unmet && moves > 0 && w->work < end; moves--) {
         struct ng_move move;
         int64_t before = w->work;
         bool kept;
@@ -132,7 +132,6 @@ static netgrow_status run_round(struct descent *d, draw_move draw, int64_t moves
         NG_PASS(try_move(d, &move, draw == ng_draw_tf_move, *bar, &kept));
         NK += kept ? move.count : 0;
         *bar = NG_MAX(*bar * (1 + BAR_STEP * (kept - KEPT_SHARE)), LOWEST_BAR);
-        met = kept && ng_goals_met(d->goals, 0);
         NG_PASS(ng_poll_after(w->ctx, &since_poll, w->work - before));
     }
     return take_stock(d);
@@ -146,13 +145,25 @@ static netgrow_status descend(struct descent *d)
     double bar = d->loss / 100, tf_bar = bar, earlier = INFINITY, l0 = d->loss;
     NK = 0;
     int round;
-    for (round = 0; round < MOST_ROUNDS && !ng_goals_met(d->goals, 0); round++) {
+    for (round = 0; round < MOST_ROUNDS && d->unmet; round++) {
         if (round % PATIENCE == 0 && d->loss > PROGRESS * earlier)
             break;
         earlier = round % PATIENCE == 0 ? d->loss : earlier;
+        if (getenv("DBG2") && round % 6 == 5) {
+            fprintf(stderr, "loss %.1f -> %.1f rounds %d changes %.2f work %.2g:", l0, d->loss,
+                    round, (double)NK / d->ledger.sums.edges, (double)w->work);
+            struct ng_goals one = {.count = 1};
+            for (int i = 0; i < d->goals->count; i++) {
+                one.of[0] = d->goals->of[i];
+                if (ng_goals_unmet(&one))
+                    fprintf(stderr, " %s %.3g/%.3g", one.of[0].statistic->name, one.of[0].value,
+                            one.of[0].target);
+            }
+            fprintf(stderr, "\n");
+        }
         if (w->directed)
             NG_PASS(run_round(d, ng_draw_tf_move, moves / 2, &tf_bar));
-        if (!ng_goals_met(d->goals, 0))
+        if (d->unmet & NG_UNMET_OTHERS)
             NG_PASS(run_round(d, w->directed ? ng_draw_gene_move : ng_draw_link_move, moves, &bar));
     }
     if (getenv("DBG")) {
@@ -161,7 +172,7 @@ static netgrow_status descend(struct descent *d)
         struct ng_goals one = {.count = 1};
         for (int i = 0; i < d->goals->count; i++) {
             one.of[0] = d->goals->of[i];
-            if (!ng_goals_met(&one, 0))
+            if (ng_goals_unmet(&one))
                 fprintf(stderr, " %s %.3g/%.3g", one.of[0].statistic->name, one.of[0].value,
                         one.of[0].target);
         }

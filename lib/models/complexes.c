@@ -24,7 +24,8 @@ enum {
     DENSITY,
     COPYING,
     RETENTION,
-    PARENT_LINK
+    PARENT_LINK,
+    SELF_BINDING
 };
 
 static const struct ng_parameter parameters[] = {
@@ -56,6 +57,7 @@ static const struct ng_parameter parameters[] = {
     [RETENTION] = NG_REAL_PARAMETER("retention", 0.4, 0, 0.8, "chance that the copy keeps a link"),
     [PARENT_LINK] =
         NG_REAL_PARAMETER("parent_link", 0.2, 0, 1, "chance that it links to the original"),
+    [SELF_BINDING] = NG_REAL_PARAMETER("self_binding", 0, 0, 1, "share of nodes with a self-loop"),
 };
 
 /* With copying times retention below a half, the mean degree stays bounded. */
@@ -245,6 +247,18 @@ done:
     return ng_sketch_finish(status, &g.sketch, graph);
 }
 
+static netgrow_status add_loops(const struct ng_growth *growth, netgrow_graph *graph)
+{
+    double share = growth->parameter[SELF_BINDING];
+    int32_t wanted = (int32_t)rint(share * graph->nodes);
+    if (wanted > 0)
+        NG_PASS(NG_ALLOC(growth->ctx, graph->loop_node, wanted));
+    for (int32_t v = 0; graph->loops < wanted; v++)
+        if (ng_random_below(growth->random, graph->nodes - v) < wanted - graph->loops)
+            graph->loop_node[graph->loops++] = v;
+    return NETGROW_OK;
+}
+
 /* The edges beyond a tree are shared out between new nodes and old ones. */
 static netgrow_status guess(netgrow_context *ctx, const netgrow_graph *graph, double *p)
 {
@@ -264,5 +278,6 @@ const struct ng_model_kind ng_complexes = {
     .search = search,
     .search_count = NG_LENGTH(search),
     .grow = grow,
+    .dress = add_loops,
     .guess = guess,
 };

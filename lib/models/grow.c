@@ -20,8 +20,8 @@ netgrow_status ng_model_simulate(netgrow_context *ctx, const netgrow_model *mode
                                .max_edges = max_edges};
     NG_TRY(ng_random_new(ctx, seed, stream, &growth.random));
     NG_TRY(model->kind->grow(&growth, &grown));
-    NG_TRY(model->kind->regulate ? model->kind->regulate(&growth, grown)
-                                 : ng_add_regulation(&growth, &grown));
+    NG_TRY(model->kind->dress ? model->kind->dress(&growth, grown)
+                              : ng_add_regulation(&growth, &grown));
     NG_TRY(ng_progress(ctx, "growing", nodes, nodes));
 done:
     ng_free(growth.random);

@@ -60,7 +60,7 @@ struct ng_model_kind {
     /* The rest are optional. */
 
     /* Adds self-loops and signs to the bare graph, in place of ng_add_regulation. */
-    netgrow_status (*regulate)(const struct ng_growth *growth, netgrow_graph *graph);
+    netgrow_status (*dress)(const struct ng_growth *growth, netgrow_graph *graph);
 
     /* Changes the defaults of those parameters that can be roughly read off a network with an edge.
      * A fit then searches from there, since so many ranges cannot be explored blindly. */

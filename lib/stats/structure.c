@@ -36,15 +36,18 @@ static double assortativity_of(const struct ng_spectra *spectra)
 struct ng_structure ng_structure_of(const struct ng_spectra *spectra)
 {
     if (spectra->count == 0)
-        return (struct ng_structure){0, NAN, NAN, NAN, NAN};
+        return (struct ng_structure){0, NAN, NAN, NAN, NAN, NAN, NAN};
     const struct ng_degree_class *first = spectra->classes, *end = first + spectra->count;
-    double nodes = 0, entropy = 0, clustering = 0;
+    double nodes = 0, entropy = 0, clustering = 0, knn = 0, ends = 0, weighted = 0;
     ng_uint128 paths = 0, closed_paths = 0;
     for (const struct ng_degree_class *c = first; c < end; c++) {
         nodes += (double)c->nodes;
         clustering += ng_clustering_sum(c);
         paths += (ng_uint128)c->nodes * (uint64_t)ng_pairs_of(c->degree);
         closed_paths += c->triangles;
+        knn += c->degree > 0 ? (double)c->neighbor_degrees / c->degree : 0;
+        ends += (double)c->nodes * c->degree;
+        weighted += ng_clustering_sum(c) * c->degree;
     }
     for (const struct ng_degree_class *c = first; c < end; c++)
         entropy += (double)c->nodes / nodes * log(nodes / (double)c->nodes);
@@ -54,6 +57,8 @@ struct ng_structure ng_structure_of(const struct ng_spectra *spectra)
         .mean_clustering = clustering / nodes,
         .transitivity = paths > 0 ? (double)closed_paths / (double)paths : NAN,
         .assortativity = assortativity_of(spectra),
+        .mean_knn = knn / nodes,
+        .weighted_clustering = ends > 0 ? weighted / ends : NAN,
     };
 }
 

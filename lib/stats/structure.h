@@ -6,7 +6,8 @@
 
 struct ng_structure {
     int64_t max_degree;
-    double degree_entropy, mean_clustering, transitivity, assortativity;
+    double degree_entropy, mean_clustering, transitivity, assortativity, mean_knn,
+        weighted_clustering;
 };
 
 /* Only the statistics that the measured parts of the spectra suffice for are meaningful. */

@@ -33,6 +33,8 @@ static const struct ng_parameter parameters[] = {
                                        "sds above the median at which reach levels off"),
     [NG_SOLO_REACH] = NG_REAL_PARAMETER("solo_reach", 0.8, 0, 4,
                                         "below 1, first regulators tend to be local TFs"),
+    [NG_MASTER_REACH] = NG_REAL_PARAMETER("master_reach", 1, 0, 4,
+                                          "above 1, the regulators of TFs tend to be global TFs"),
     [NG_OPERON_CHANCE] =
         NG_REAL_PARAMETER("operon", 0.3, 0, 1, "chance that an operon has a further gene"),
     [NG_OPERON_TREND] = NG_REAL_PARAMETER("operon_trend", 0, -3, 3,
@@ -51,16 +53,17 @@ static const struct ng_parameter parameters[] = {
 };
 
 static const struct ng_search_range search[] = {
-    {NG_PURITY, 0, 1, 0},          {NG_COHERENCE, -1, 1, 0},
-    {NG_LOOP_REPRESSION, 0, 1, 0}, {NG_TF_SHARE, 0.002, 1, 0.01},
-    {NG_GENE_INPUTS, 1, 60, 0.01}, {NG_TF_INPUTS, 1, 60, 0.01},
-    {NG_INPUT_SPREAD, 0, 2.5, 0},  {NG_ROOTS, 0, 1, 0},
-    {NG_HUB_INPUTS, -0.5, 1.2, 0}, {NG_REACH_SPREAD, 0, 3.5, 0},
-    {NG_REACH_CAP, 0, 4, 0},       {NG_SOLO_REACH, 0, 2, 0},
-    {NG_OPERON_CHANCE, 0, 0.9, 0}, {NG_OPERON_TREND, -1.5, 1, 0},
-    {NG_MODULE_SIZE, 2, 40, 0.01}, {NG_COHESION, 0, 1, 0},
-    {NG_FEEDFORWARD, 0, 1, 0},     {NG_COREGULATION, 0, 1, 0},
-    {NG_FEEDBACK, 0, 1, 0.05},     {NG_RECIPROCITY, 0, 0.5, 0.02},
+    {NG_PURITY, 0, 1, 0},           {NG_COHERENCE, -1, 1, 0},
+    {NG_LOOP_REPRESSION, 0, 1, 0},  {NG_TF_SHARE, 0.002, 1, 0.01},
+    {NG_GENE_INPUTS, 1, 60, 0.01},  {NG_TF_INPUTS, 1, 60, 0.01},
+    {NG_INPUT_SPREAD, 0, 2.5, 0},   {NG_ROOTS, 0, 1, 0},
+    {NG_HUB_INPUTS, -0.5, 1.2, 0},  {NG_REACH_SPREAD, 0, 3.5, 0},
+    {NG_REACH_CAP, 0, 4, 0},        {NG_SOLO_REACH, 0, 2, 0},
+    {NG_MASTER_REACH, 0, 2, 0},     {NG_OPERON_CHANCE, 0, 0.9, 0},
+    {NG_OPERON_TREND, -1.5, 1, 0},  {NG_MODULE_SIZE, 1.5, 30, 0.01},
+    {NG_COHESION, 0, 1, 0},         {NG_FEEDFORWARD, 0, 1, 0},
+    {NG_COREGULATION, 0, 1, 0},     {NG_FEEDBACK, 0, 1, 0.05},
+    {NG_RECIPROCITY, 0, 0.5, 0.02},
 };
 
 static const char *needs(const netgrow_model *model, int parameter)
@@ -100,7 +103,7 @@ const struct ng_model_kind ng_hierarchy_model = {
     .search = search,
     .search_count = NG_LENGTH(search),
     .grow = ng_grow_promoters,
-    .regulate = ng_assign_signs,
+    .dress = ng_assign_signs,
     .needs = needs,
     .guess = guess,
 };

@@ -26,13 +26,13 @@ struct genome {
     struct ng_count_law inputs;
     struct ng_pool pool;
 
-    int32_t *module, *operon;   /* by node; an operon goes by its promoter */
-    struct ng_lists regulators; /* by promoter */
-    struct ng_lists targets;    /* by TF: promoters */
-    double *reach;
-    int32_t *recruited_by;             /* by TF: one more than the last promoter that took it */
-    struct ng_adjacency members;       /* of each module */
-    struct ng_drum by_reach, as_first; /* with the TFs in the order of `members` */
+    int32_t *module, *operon;    /* by node; an operon goes by its promoter */
+    struct ng_lists regulators;  /* by promoter */
+    struct ng_lists targets;     /* by TF: promoters */
+    double *reach, *scratch;     /* by TF */
+    int32_t *recruited_by;       /* by TF: one more than the last promoter that took it */
+    struct ng_adjacency members; /* of each module */
+    struct ng_drum by_reach, as_first, as_master; /* with the TFs in the order of `members` */
 };
 
 static int32_t inputs_of(const struct genome *g, int32_t promoter)
@@ -46,25 +46,47 @@ static netgrow_status regulate(struct genome *g, int32_t tf, int32_t promoter)
     return ng_list_push(g->ctx, &g->targets, tf, promoter);
 }
 
-static netgrow_status make_tfs(struct genome *g, int32_t nodes)
+/* By the reach to this power. */
+static netgrow_status fill_drum(struct genome *g, double power, struct ng_drum *drum)
 {
-    double *solo;
+    for (int32_t tf = 0; tf < g->tfs; tf++)
+        g->scratch[tf] = pow(g->reach[tf], power);
+    return ng_drum_fill(g->ctx, &g->pool, g->tfs, g->members.node, g->scratch,
+                        TICKETS_A_TF * (int64_t)g->tfs + g->sketch.growth->nodes, drum);
+}
+
+static netgrow_status make_tfs(struct genome *g)
+{
     double modules = fmax(1, g->tfs / g->p[NG_MODULE_SIZE]);
-    int64_t tickets = TICKETS_A_TF * (int64_t)g->tfs + nodes;
     NG_PASS(NG_POOL_ALLOC(g->ctx, &g->pool, g->reach, g->tfs));
-    NG_PASS(NG_POOL_ALLOC(g->ctx, &g->pool, solo, g->tfs));
+    NG_PASS(NG_POOL_ALLOC(g->ctx, &g->pool, g->scratch, g->tfs));
     for (int32_t tf = 0; tf < g->tfs; tf++) {
         NG_PASS(ng_sketch_next_step(&g->sketch));
         g->operon[tf] = ng_sketch_add_node(&g->sketch);
         g->module[tf] = (int32_t)(ng_random_word(g->random) * 0x1p-32 * modules);
         g->reach[tf] = ng_strength(ng_score_of((tf + 0.5) / g->tfs), g->p[NG_REACH_SPREAD],
                                    g->p[NG_REACH_CAP]);
-        solo[tf] = pow(g->reach[tf], g->p[NG_SOLO_REACH]);
     }
     g->promoters = g->tfs;
     NG_PASS(ng_adjacency_of_groups(g->ctx, (int32_t)modules + 1, g->tfs, g->module, &g->members));
-    NG_PASS(ng_drum_fill(g->ctx, &g->pool, g->tfs, g->members.node, solo, tickets, &g->as_first));
-    return ng_drum_fill(g->ctx, &g->pool, g->tfs, g->members.node, g->reach, tickets, &g->by_reach);
+    NG_PASS(fill_drum(g, 1, &g->by_reach));
+    NG_PASS(fill_drum(g, g->p[NG_SOLO_REACH], &g->as_first));
+    return fill_drum(g, g->p[NG_MASTER_REACH], &g->as_master);
+}
+
+static const struct ng_drum *drum_for(const struct genome *g, int32_t promoter)
+{
+    return promoter < g->tfs ? &g->as_master : &g->by_reach;
+}
+
+/* Modules nest: four make a larger one, and so on. A draw goes up each level with an even chance.
+ */
+static int32_t draw_near(const struct genome *g, int32_t promoter, int32_t module)
+{
+    int levels = __builtin_ctz(ng_random_word(g->random) | UINT32_C(1) << 15);
+    int64_t span = INT64_C(1) << 2 * levels, first = module / span * span;
+    return ng_drum_draw(drum_for(g, promoter), g->random, g->members.start[first],
+                        g->members.start[NG_MIN(first + span, g->members.rows)]);
 }
 
 /* A TF that is tied to a regulator of the promoter or to its module, or -1. */
@@ -77,8 +99,7 @@ static int32_t draw_by_ties(const struct genome *g, int32_t promoter, int32_t mo
     if (known >= 0 && ng_random_chance(random, g->p[NG_COREGULATION]))
         return ng_list_any(&g->regulators, ng_list_any(&g->targets, known, random), random);
     if (ng_random_chance(random, g->p[NG_COHESION]))
-        return ng_drum_draw(&g->by_reach, random, g->members.start[module],
-                            g->members.start[module + 1]);
+        return draw_near(g, promoter, module);
     return -1;
 }
 
@@ -106,7 +127,7 @@ static netgrow_status recruit(struct genome *g, int32_t promoter, int32_t module
          tries > 0 && inputs_of(g, promoter) < wanted; tries--) {
         int32_t tf = draw_by_ties(g, promoter, module);
         if (tf < 0 || g->recruited_by[tf] == promoter + 1)
-            tf = ng_drum_draw(&g->by_reach, g->random, 0, g->tfs);
+            tf = ng_drum_draw(drum_for(g, promoter), g->random, 0, g->tfs);
         if (!accepts(g, promoter, tf))
             continue;
         g->recruited_by[tf] = promoter + 1;
@@ -134,9 +155,9 @@ static netgrow_status wire_tfs(struct genome *g, int32_t genes)
     for (int32_t tf = 0; tf < g->tfs - genes; tf++)
         NG_PASS(regulate(g, tf, tf + genes));
     for (int32_t tf = 0; tf < g->tfs; tf++)
-        total += g->reach[tf] = pow(g->reach[tf], g->p[NG_HUB_INPUTS]);
+        total += g->scratch[tf] = pow(g->reach[tf], g->p[NG_HUB_INPUTS]);
     for (int32_t tf = 0; tf < g->tfs; tf++) {
-        double demand = g->reach[tf] * g->tfs / total;
+        double demand = g->scratch[tf] * g->tfs / total;
         NG_PASS(ng_sketch_next_step(&g->sketch));
         if (ng_next_share(&state) < pow(g->p[NG_ROOTS], demand))
             continue;
@@ -243,7 +264,7 @@ netgrow_status ng_grow_promoters(const struct ng_growth *growth, netgrow_graph *
                        .inputs = ng_count_law(p[NG_INPUT_SPREAD], growth->random)};
     netgrow_status status;
     NG_TRY(start(&g, growth));
-    NG_TRY(make_tfs(&g, growth->nodes));
+    NG_TRY(make_tfs(&g));
     NG_TRY(wire_tfs(&g, growth->nodes - g.tfs));
     NG_TRY(add_operons(&g, growth->nodes));
     NG_TRY(join_parts(&g));
