@@ -33,6 +33,7 @@ enum {
 /* As a share of a parameter's range: two of them on either side span most of it. */
 #define FIRST_SPREAD 0.15
 #define AROUND_A_GUESS (2 * FIRST_SPREAD)
+#define PRIOR_SPREAD 0.25
 
 /* Of covariances. A round trusts an emulator somewhat beyond its region, and widens the posterior
  * so that the region settles at twice its covariance. The conclusion hardly feels the region at
@@ -57,12 +58,16 @@ int64_t ng_search_effort(const struct ng_space *space)
 
 /* Starting */
 
+static double guessed_coordinate(const struct ng_space *space, const struct ng_search_range *axis)
+{
+    return ng_coordinate_of(axis, fmin(fmax(space->guess[axis->parameter], axis->low), axis->high));
+}
+
 static double draw_coordinate(const struct ng_simulator *s, const struct ng_search_range *axis)
 {
     if (!s->space->guess)
         return ng_random_unit(s->random);
-    double guess = fmin(fmax(s->space->guess[axis->parameter], axis->low), axis->high);
-    double centre = ng_coordinate_of(axis, guess), low = fmax(0, centre - AROUND_A_GUESS);
+    double centre = guessed_coordinate(s->space, axis), low = fmax(0, centre - AROUND_A_GUESS);
     return low + ng_random_unit(s->random) * (fmin(1, centre + AROUND_A_GUESS) - low);
 }
 
@@ -158,6 +163,29 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
 
 /* A round */
 
+/* A compromise would drift along whatever the statistics leave open, into processes that meet them
+ * for odd reasons. So it has a normal prior around the guess. */
+static netgrow_status anchor(const struct ng_simulator *s, struct ng_candidate *c)
+{
+    const struct ng_normal *law = &c->posterior.moments;
+    int64_t n = law->dimensions;
+    double *factor;
+    NG_PASS(NG_ALLOC(s->ctx, factor, n * n + n));
+    double *pull = factor + n * n;
+    memcpy(factor, law->covariance, n * n * sizeof *factor);
+    for (int64_t i = 0; i < n; i++) {
+        factor[i * n + i] += PRIOR_SPREAD * PRIOR_SPREAD;
+        pull[i] =
+            guessed_coordinate(s->space, &s->space->subspaces[c->subspace].axis[i]) - law->mean[i];
+    }
+    ng_cholesky(n, factor);
+    ng_solve(n, factor, pull);
+    for (int64_t i = 0; i < n; i++)
+        law->mean[i] = fmin(fmax(law->mean[i] + ng_dot(n, law->covariance + i * n, pull), 0), 1);
+    ng_free(factor);
+    return NETGROW_OK;
+}
+
 /* `by_tolerance` asks where the typical network is as near as the tolerances want, and not which
  * parameters could have grown the observed one: chance is then no excuse for a residual. */
 static netgrow_status infer(const struct ng_search *search, struct ng_candidate *c,
@@ -170,7 +198,8 @@ static netgrow_status infer(const struct ng_search *search, struct ng_candidate 
     for (int64_t f = 0; by_tolerance && f < features; f++)
         for (int64_t g = 0; g < features; g++)
             c->emulator.noise[f * features + g] = f == g ? 1 / s->features->of[f].weight : 0;
-    return ng_posterior_draw(s, &c->emulator, &c->region, trust, &c->posterior);
+    NG_PASS(ng_posterior_draw(s, &c->emulator, &c->region, trust, &c->posterior));
+    return by_tolerance && s->space->guess ? anchor(s, c) : NETGROW_OK;
 }
 
 static netgrow_status simulate_in_region(struct ng_simulator *s, struct ng_candidate *c,

@@ -24,6 +24,9 @@ enum {
 #define FREE_GAP 0.5
 #define WIDE_GAP 3.0
 
+/* One goal at 1.3 units, and the rest met. Going on for that would change much and gain little. */
+#define SLIGHT_LOSS 0.64
+
 static const struct aim {
     const char *name;
     double tolerance;
@@ -211,5 +214,5 @@ unsigned ng_goals_unmet(const struct ng_goals *goals)
         if (gap_of(goal) > 1)
             unmet |= aims[goal->quantity].follow == NG_FOLLOW_CASCADES ? NG_UNMET_CASCADES
                                                                        : NG_UNMET_OTHERS;
-    return unmet;
+    return unmet && ng_goals_loss(goals) > SLIGHT_LOSS ? unmet : 0;
 }

@@ -106,7 +106,7 @@ enum {
     NG_UNMET_OTHERS = 2
 };
 
-/* Which kinds of goal have one that is more than a unit off; 0 if all are met. */
+/* Which kinds of goal have one that is more than a unit off; 0 if all are met, or as good as. */
 unsigned ng_goals_unmet(const struct ng_goals *goals);
 
 #endif

@@ -6,8 +6,6 @@
 
 #include "mimic/ledger.h"
 #include "mimic/moves.h"
-#include <stdio.h>
-#include <stdlib.h>
 
 enum {
     /* A round draws a move for each edge, and no fewer than this. It ends sooner if they take more
@@ -118,7 +116,6 @@ static netgrow_status take_stock(struct descent *d)
     return NETGROW_OK;
 }
 
-static long NK;
 static netgrow_status run_round(struct descent *d, draw_move draw, int64_t moves, double *bar)
 {
     struct ng_wiring *w = &d->ledger.wiring;
@@ -130,7 +127,6 @@ static netgrow_status run_round(struct descent *d, draw_move draw, int64_t moves
         if (!draw(&d->mover, &move))
             continue;
         NG_PASS(try_move(d, &move, draw == ng_draw_tf_move, *bar, &kept));
-        NK += kept ? move.count : 0;
         *bar = NG_MAX(*bar * (1 + BAR_STEP * (kept - KEPT_SHARE)), LOWEST_BAR);
         NG_PASS(ng_poll_after(w->ctx, &since_poll, w->work - before));
     }
@@ -142,41 +138,15 @@ static netgrow_status descend(struct descent *d)
     const struct ng_wiring *w = &d->ledger.wiring;
     int64_t moves = NG_MAX((int64_t)d->ledger.sums.edges, LEAST_MOVES);
     NG_PASS(take_stock(d));
-    double bar = d->loss / 100, tf_bar = bar, earlier = INFINITY, l0 = d->loss;
-    NK = 0;
-    int round;
-    for (round = 0; round < MOST_ROUNDS && d->unmet; round++) {
+    double bar = d->loss / 100, tf_bar = bar, earlier = INFINITY;
+    for (int round = 0; round < MOST_ROUNDS && d->unmet; round++) {
         if (round % PATIENCE == 0 && d->loss > PROGRESS * earlier)
             break;
         earlier = round % PATIENCE == 0 ? d->loss : earlier;
-        if (getenv("DBG2") && round % 6 == 5) {
-            fprintf(stderr, "loss %.1f -> %.1f rounds %d changes %.2f work %.2g:", l0, d->loss,
-                    round, (double)NK / d->ledger.sums.edges, (double)w->work);
-            struct ng_goals one = {.count = 1};
-            for (int i = 0; i < d->goals->count; i++) {
-                one.of[0] = d->goals->of[i];
-                if (ng_goals_unmet(&one))
-                    fprintf(stderr, " %s %.3g/%.3g", one.of[0].statistic->name, one.of[0].value,
-                            one.of[0].target);
-            }
-            fprintf(stderr, "\n");
-        }
         if (w->directed)
             NG_PASS(run_round(d, ng_draw_tf_move, moves / 2, &tf_bar));
         if (d->unmet & NG_UNMET_OTHERS)
             NG_PASS(run_round(d, w->directed ? ng_draw_gene_move : ng_draw_link_move, moves, &bar));
-    }
-    if (getenv("DBG")) {
-        fprintf(stderr, "loss %.1f -> %.1f rounds %d changes %.2f work %.2g:", l0, d->loss, round,
-                (double)NK / d->ledger.sums.edges, (double)w->work);
-        struct ng_goals one = {.count = 1};
-        for (int i = 0; i < d->goals->count; i++) {
-            one.of[0] = d->goals->of[i];
-            if (ng_goals_unmet(&one))
-                fprintf(stderr, " %s %.3g/%.3g", one.of[0].statistic->name, one.of[0].value,
-                        one.of[0].target);
-        }
-        fprintf(stderr, "\n");
     }
     return NETGROW_OK;
 }

@@ -10,6 +10,7 @@
 enum {
     PARTNERS,
     PARTNER_SPREAD,
+    PATHWAYS,
     OLD_LINKS,
     FITNESS_SPREAD,
     FITNESS_CAP,
@@ -21,6 +22,7 @@ enum {
     MERGING,
     NEWCOMERS,
     HOSTS,
+    SIZE_SPREAD,
     DENSITY,
     COPYING,
     RETENTION,
@@ -30,8 +32,9 @@ enum {
 
 static const struct ng_parameter parameters[] = {
     [PARTNERS] = NG_REAL_PARAMETER("partners", 1.5, 1, 500, "mean partners that a new node seeks"),
-    [PARTNER_SPREAD] = NG_REAL_PARAMETER("partner_spread", 1, 0, 4,
-                                         "how much that number and those of a complex vary"),
+    [PARTNER_SPREAD] = NG_REAL_PARAMETER("partner_spread", 1, 0, 4, "how much that number varies"),
+    [PATHWAYS] = NG_REAL_PARAMETER("pathways", 0.1, 0, 1,
+                                   "chance that its first partner is the last new node"),
     [OLD_LINKS] =
         NG_REAL_PARAMETER("old_links", 0.2, 0, 500, "new links between old nodes, for each node"),
     [FITNESS_SPREAD] =
@@ -45,13 +48,14 @@ static const struct ng_parameter parameters[] = {
     [SQUARES] =
         NG_REAL_PARAMETER("squares", 0.2, 0, 1, "else, chance to recruit one a step further"),
     [COHESION] =
-        NG_REAL_PARAMETER("cohesion", 0.3, 0, 1, "else, chance to recruit within the module"),
+        NG_REAL_PARAMETER("cohesion", 0.7, 0, 1, "else, chance to recruit within the module"),
     [MODULE_SIZE] = NG_REAL_PARAMETER("module_size", 30, 1, 1e6, "mean nodes of a module"),
     [MERGING] = NG_REAL_PARAMETER("merging", 0.08, 0, 1, "chance that a step brings a complex"),
     [NEWCOMERS] = NG_REAL_PARAMETER("newcomers", 2, 1, 30, "mean new nodes of a complex"),
     [HOSTS] = NG_REAL_PARAMETER("hosts", 2, 1, 30, "mean old nodes of a complex"),
+    [SIZE_SPREAD] = NG_REAL_PARAMETER("size_spread", 0.7, 0, 4, "how much those two numbers vary"),
     [DENSITY] =
-        NG_REAL_PARAMETER("density", 0.8, 0, 1, "chance that two of its members are linked"),
+        NG_REAL_PARAMETER("density", 0.95, 0, 1, "chance that two of its members are linked"),
     [COPYING] = NG_REAL_PARAMETER("copying", 0.15, 0, 0.6,
                                   "else, chance that a new node copies an old one"),
     [RETENTION] = NG_REAL_PARAMETER("retention", 0.4, 0, 0.8, "chance that the copy keeps a link"),
@@ -62,12 +66,13 @@ static const struct ng_parameter parameters[] = {
 
 /* With copying times retention below a half, the mean degree stays bounded. */
 static const struct ng_search_range search[] = {
-    {PARTNERS, 1, 30, 0.01},     {PARTNER_SPREAD, 0, 2.5, 0}, {OLD_LINKS, 0, 30, 0.2},
-    {FITNESS_SPREAD, 0, 3, 0},   {FITNESS_CAP, 0.5, 4.5, 0},  {SENIORITY, -0.9, 0.9, 0},
-    {TRIANGLES, 0, 1, 0},        {SQUARES, 0, 1, 0},          {COHESION, 0, 1, 0},
-    {MODULE_SIZE, 8, 200, 0.01}, {MERGING, 0, 1, 0.02},       {NEWCOMERS, 1, 10, 0.01},
-    {HOSTS, 1, 10, 0.01},        {DENSITY, 0.3, 1, 0},        {COPYING, 0, 0.6, 0},
-    {RETENTION, 0, 0.8, 0},      {PARENT_LINK, 0, 1, 0},
+    {PARTNERS, 1, 30, 0.01},   {PARTNER_SPREAD, 0, 2.5, 0}, {PATHWAYS, 0, 0.9, 0},
+    {OLD_LINKS, 0, 30, 0.2},   {FITNESS_SPREAD, 0, 3, 0},   {FITNESS_CAP, 0.5, 4.5, 0},
+    {SENIORITY, -0.9, 0.9, 0}, {TRIANGLES, 0, 1, 0},        {SQUARES, 0, 1, 0},
+    {COHESION, 0, 1, 0},       {MODULE_SIZE, 8, 200, 0.01}, {MERGING, 0, 1, 0.02},
+    {NEWCOMERS, 1, 10, 0.01},  {HOSTS, 1, 10, 0.01},        {SIZE_SPREAD, 0, 1.5, 0},
+    {DENSITY, 0.3, 1, 0},      {COPYING, 0, 0.6, 0},        {RETENTION, 0, 0.8, 0},
+    {PARENT_LINK, 0, 1, 0},
 };
 
 enum {
@@ -148,7 +153,8 @@ static netgrow_status add_partners(struct interactome *g, int32_t v, int32_t cou
 
 static netgrow_status recruit(struct interactome *g)
 {
-    int32_t first = draw_by_fitness(g), v;
+    int32_t v, first = ng_random_chance(g->random, g->p[PATHWAYS]) ? g->sketch.nodes - 1
+                                                                   : draw_by_fitness(g);
     NG_PASS(add_node(g, first, &v));
     NG_PASS(link_nodes(g, v, first));
     return add_partners(g, v, ng_draw_count(&g->partners, g->random, g->p[PARTNERS] - 1, v - 1));
@@ -227,8 +233,8 @@ static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph
     const double *p = growth->parameter;
     struct interactome g = {.ctx = growth->ctx, .random = growth->random, .p = p, .modules = 1};
     g.partners = ng_count_law(p[PARTNER_SPREAD], g.random);
-    g.newcomers = ng_count_law(p[PARTNER_SPREAD], g.random);
-    g.hosts = ng_count_law(p[PARTNER_SPREAD], g.random);
+    g.newcomers = ng_count_law(p[SIZE_SPREAD], g.random);
+    g.hosts = ng_count_law(p[SIZE_SPREAD], g.random);
     netgrow_status status;
     NG_TRY(start(&g, growth));
     for (int64_t old_links = 0; g.sketch.nodes < growth->nodes;) {
@@ -249,12 +255,12 @@ done:
 
 static netgrow_status add_loops(const struct ng_growth *growth, netgrow_graph *graph)
 {
-    double share = growth->parameter[SELF_BINDING];
-    int32_t wanted = (int32_t)rint(share * graph->nodes);
-    if (wanted > 0)
-        NG_PASS(NG_ALLOC(growth->ctx, graph->loop_node, wanted));
-    for (int32_t v = 0; graph->loops < wanted; v++)
-        if (ng_random_below(growth->random, graph->nodes - v) < wanted - graph->loops)
+    struct ng_quota loops = {(int64_t)rint(growth->parameter[SELF_BINDING] * graph->nodes),
+                             graph->nodes};
+    if (loops.wanted > 0)
+        NG_PASS(NG_ALLOC(growth->ctx, graph->loop_node, loops.wanted));
+    for (int32_t v = 0; loops.wanted > 0; v++)
+        if (ng_quota_takes(&loops, growth->random))
             graph->loop_node[graph->loops++] = v;
     return NETGROW_OK;
 }

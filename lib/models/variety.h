@@ -38,6 +38,19 @@ struct ng_count_law ng_count_law(double spread, struct ng_random *random);
 int32_t ng_draw_count(struct ng_count_law *law, struct ng_random *random, double mean,
                       int32_t most);
 
+/* Takes exactly so many of so many items, which come one by one, with every choice equally likely.
+ */
+struct ng_quota {
+    int64_t wanted, left;
+};
+
+static inline bool ng_quota_takes(struct ng_quota *quota, struct ng_random *random)
+{
+    bool taken = ng_random_below(random, quota->left--) < quota->wanted;
+    quota->wanted -= taken;
+    return taken;
+}
+
 /* Draws items in proportion to fixed weights in constant time: each holds a number of tickets. */
 struct ng_drum {
     int32_t *ticket;

@@ -13,9 +13,6 @@ enum {
     TICKETS_A_TF = 8       /* besides one for each node: so few that they stay in the cache */
 };
 
-/* Operons of 20 genes on average, which is about the longest that is known. */
-#define MOST_OPERON_CHANCE 0.95
-
 struct genome {
     struct ng_sketch sketch;
     netgrow_context *ctx;
@@ -80,10 +77,14 @@ static const struct ng_drum *drum_for(const struct genome *g, int32_t promoter)
 }
 
 /* Modules nest: four make a larger one, and so on. A draw goes up each level with an even chance.
+ * Only within the smallest do all TFs count alike, as the parts of one switch.
  */
 static int32_t draw_near(const struct genome *g, int32_t promoter, int32_t module)
 {
     int levels = __builtin_ctz(ng_random_word(g->random) | UINT32_C(1) << 15);
+    if (levels == 0)
+        return ng_row(&g->members,
+                      module)[ng_random_below(g->random, ng_degree(&g->members, module))];
     int64_t span = INT64_C(1) << 2 * levels, first = module / span * span;
     return ng_drum_draw(drum_for(g, promoter), g->random, g->members.start[first],
                         g->members.start[NG_MIN(first + span, g->members.rows)]);
@@ -174,12 +175,13 @@ static netgrow_status add_operon(struct genome *g, int32_t first, int32_t room)
     NG_PASS(ng_sketch_next_step(&g->sketch));
     NG_PASS(regulate(g, first, promoter));
     NG_PASS(recruit(g, promoter, g->module[first], g->p[NG_GENE_INPUTS]));
-    double further = g->p[NG_OPERON_CHANCE] * pow(inputs_of(g, promoter), g->p[NG_OPERON_TREND]);
+    double further =
+        pow(g->p[NG_OPERON_CHANCE], pow(inputs_of(g, promoter), -g->p[NG_OPERON_TREND]));
     do {
         int32_t gene = ng_sketch_add_node(&g->sketch);
         g->operon[gene] = promoter;
         g->module[gene] = g->module[first];
-    } while (--room > 0 && ng_random_chance(g->random, NG_MIN(further, MOST_OPERON_CHANCE)));
+    } while (--room > 0 && ng_random_chance(g->random, further));
     return NETGROW_OK;
 }
 

@@ -23,13 +23,15 @@ struct signing {
 static netgrow_status add_loops(const struct ng_growth *growth, int32_t tfs, netgrow_graph *graph)
 {
     const double *p = growth->parameter;
-    uint32_t state = ng_random_word(growth->random);
-    if (p[NG_AUTOREGULATION] == 0 || p[NG_ACYCLIC] != 0)
+    struct ng_quota loops = {(int64_t)rint(p[NG_AUTOREGULATION] * tfs), 0};
+    if (loops.wanted == 0 || p[NG_ACYCLIC] != 0)
         return NETGROW_OK;
-    NG_PASS(NG_ALLOC(growth->ctx, graph->loop_node, tfs));
+    NG_PASS(NG_ALLOC(growth->ctx, graph->loop_node, loops.wanted));
     for (int32_t tf = 0; tf < tfs; tf++)
-        if (ng_next_share(&state) < p[NG_AUTOREGULATION] &&
-            ng_degree(&graph->in, tf) < ng_most_regulators(p))
+        loops.left += ng_degree(&graph->in, tf) < ng_most_regulators(p);
+    for (int32_t tf = 0; tf < tfs; tf++)
+        if (ng_degree(&graph->in, tf) < ng_most_regulators(p) &&
+            ng_quota_takes(&loops, growth->random))
             graph->loop_node[graph->loops++] = tf;
     return NETGROW_OK;
 }
@@ -106,6 +108,8 @@ netgrow_status ng_assign_signs(const struct ng_growth *growth, netgrow_graph *gr
     netgrow_status status;
     int64_t work = 0;
     uint32_t state = ng_random_word(growth->random);
+    struct ng_quota repressing = {(int64_t)rint(p[NG_LOOP_REPRESSION] * graph->loops),
+                                  graph->loops};
     struct signing s = {.growth = growth,
                         .graph = graph,
                         .operon = ng_attribute_named(&graph->attributes, NG_OPERON)->integers,
@@ -115,7 +119,7 @@ netgrow_status ng_assign_signs(const struct ng_growth *growth, netgrow_graph *gr
     NG_TRY(NG_ZALLOC(ctx, s.by_operon, graph->nodes));
     NG_TRY(NG_ZALLOC(ctx, s.over_tf, tfs));
     for (int32_t i = 0; i < graph->loops; i++) {
-        bool represses = ng_next_share(&state) < p[NG_LOOP_REPRESSION];
+        bool represses = ng_quota_takes(&repressing, growth->random);
         graph->data.sign[graph->edges + i] = represses ? MINUS : PLUS;
         s.activations -= !represses;
     }
