@@ -25,6 +25,11 @@ def spread(random: Random, low: float, high: float, offset: float) -> float:
     return math.exp(random.uniform(math.log(low + offset), math.log(high + offset))) - offset
 
 
+def across(random: Random, plain: Values, logarithmic: Values) -> Values:
+    values = {name: random.uniform(*ends) for name, ends in plain.items()}
+    return values | {name: spread(random, *ends) for name, ends in logarithmic.items()}
+
+
 def merging(random: Random) -> Values:
     a = int(random.integers(2, 9))
     return {"a": a, "m": int(random.integers(1, a)), "xi": spread(random, 0, 200, 1)}
@@ -61,8 +66,55 @@ def regulon(random: Random) -> Values:
         "solo_reach": (0, 3, 1),
         "feedback": (0, 0.8, 0.05),
     }
-    values = {name: random.uniform(0, high) for name, high in plain.items()}
-    return values | {name: spread(random, *ends) for name, ends in logarithmic.items()}
+    return across(random, {name: (0, high) for name, high in plain.items()}, logarithmic)
+
+
+def hierarchy(random: Random) -> Values:
+    plain = {
+        "input_spread": (0, 2.5),
+        "roots": (0, 1),
+        "hub_inputs": (-0.5, 1.2),
+        "reach_spread": (0, 4.5),
+        "reach_cap": (0, 4),
+        "solo_reach": (0, 2),
+        "master_reach": (0, 2),
+        "operon": (0, 0.9),
+        "operon_trend": (-1.5, 0.7),
+        **dict.fromkeys(("cohesion", "feedforward", "coregulation"), (0, 1)),
+    }
+    logarithmic = {
+        "tf_share": (0.02, 1, 0.01),
+        "gene_inputs": (1, 20, 0.01),
+        "tf_inputs": (1, 20, 0.01),
+        "module_size": (1.5, 30, 0.01),
+        "feedback": (0, 1, 0.05),
+        "mutual": (0, 0.5, 0.02),
+    }
+    return across(random, plain, logarithmic)
+
+
+def complexes(random: Random) -> Values:
+    plain = {
+        "partner_spread": (0, 2.5),
+        "pathways": (0, 0.9),
+        "fitness_spread": (0, 3),
+        "fitness_cap": (0.5, 4.5),
+        "seniority": (-0.9, 0.9),
+        "size_spread": (0, 1.5),
+        "density": (0.3, 1),
+        "copying": (0, 0.6),
+        "retention": (0, 0.8),
+        **dict.fromkeys(("triangles", "squares", "cohesion", "parent_link"), (0, 1)),
+    }
+    logarithmic = {
+        "partners": (1, 15, 0.01),
+        "old_links": (0, 10, 0.2),
+        "module_size": (8, 200, 0.01),
+        "merging": (0, 1, 0.02),
+        "newcomers": (1, 10, 0.01),
+        "hosts": (1, 10, 0.01),
+    }
+    return across(random, plain, logarithmic)
 
 
 MODELS: dict[str, Callable[[Random], Values]] = {
@@ -71,6 +123,8 @@ MODELS: dict[str, Callable[[Random], Values]] = {
     "kernel": kernel,
     "duplication": duplication,
     "regulon": regulon,
+    "hierarchy": hierarchy,
+    "complexes": complexes,
 }
 
 

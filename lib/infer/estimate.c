@@ -88,6 +88,7 @@ static netgrow_status adopt(netgrow_context *ctx, struct ng_estimate *e)
         double *value = &e->model->parameters.number[subspace->axis[i].parameter];
         *value = ng_rounded(*value);
     }
+    e->abandoned = e->search.abandoned;
     e->simulations = e->simulator.simulations;
     e->agreement = (struct ng_agreement){NAN, NAN, best->error};
     NG_PASS(ng_posterior_log_volume(ctx, &best->posterior, &e->log_volume));

@@ -26,6 +26,7 @@ struct ng_estimate {
 
     struct ng_interval *interval; /* by parameter */
     int fitted_count, optima;
+    bool abandoned;
     int64_t simulations;
     struct ng_comparison comparison; /* empty, and `agreement` has only its error, if unfinished */
     struct ng_agreement agreement;

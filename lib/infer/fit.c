@@ -152,6 +152,20 @@ static netgrow_status start_all(netgrow_context *ctx, struct plan *plan, int64_t
     return NETGROW_OK;
 }
 
+static void abandon_hopeless(struct plan *plan, netgrow_fit *fit)
+{
+    struct ng_estimate *end = fit->estimates + fit->count;
+    double least_error = INFINITY;
+    for (struct ng_estimate *e = fit->estimates; e < end; e++)
+        least_error = e->model ? fmin(least_error, e->search.candidates->error) : least_error;
+    for (struct ng_estimate *e = fit->estimates; e < end; e++) {
+        if (e->search.abandoned || !ng_search_is_hopeless(&e->search, least_error))
+            continue;
+        e->search.abandoned = true;
+        plan->setting.progress.total -= NG_MAX(e->search.budget - e->simulator.simulations, 0);
+    }
+}
+
 /* The models take turns, so that all have come equally far whenever the fit is cancelled. */
 static netgrow_status estimate_all(netgrow_context *ctx, struct plan *plan, netgrow_fit *fit)
 {
@@ -163,11 +177,12 @@ static netgrow_status estimate_all(netgrow_context *ctx, struct plan *plan, netg
     for (bool searching = true; searching;) {
         searching = false;
         for (struct ng_estimate *e = fit->estimates; e < end; e++) {
-            if (e->search.round == e->search.rounds)
+            if (e->search.round == e->search.rounds || e->search.abandoned)
                 continue;
             NG_PASS(ng_search_advance(&e->search));
             searching = true;
         }
+        abandon_hopeless(plan, fit);
     }
     for (struct ng_estimate *e = fit->estimates; e < end; e++)
         if (e->model)

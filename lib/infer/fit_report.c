@@ -111,6 +111,18 @@ static netgrow_status say_what_is_open(netgrow_context *ctx, const struct ng_est
                : NETGROW_OK;
 }
 
+static netgrow_status say_which_were_abandoned(netgrow_context *ctx, const netgrow_fit *fit)
+{
+    int count = 0;
+    for (const struct ng_estimate *e = fit->estimates; e < fit->estimates + fit->count; e++)
+        if (e->abandoned)
+            NG_PASS(ng_bytes_format(ctx, fit->verdict, "%s%s", count++ ? ", " : " The search of ",
+                                    netgrow_model_name(e->model)));
+    return ng_bytes_add_text(ctx, fit->verdict,
+                             count > 0 ? " ended early, far behind; name a model to fit it in full."
+                                       : "");
+}
+
 static netgrow_status write_verdict(netgrow_context *ctx, const netgrow_graph *graph,
                                     enum ng_observation observation, netgrow_fit *fit)
 {
@@ -121,6 +133,7 @@ static netgrow_status write_verdict(netgrow_context *ctx, const netgrow_graph *g
         NG_PASS(ng_comparison_verdict(ctx, &best->comparison, fit->verdict));
         NG_PASS(say_what_is_open(ctx, best, fit->verdict));
     }
+    NG_PASS(say_which_were_abandoned(ctx, fit));
     NG_PASS(ng_describe_observation(ctx, graph, observation, best->view, fit->verdict));
     return ng_bytes_add_text(ctx, fit->verdict, fit->left_out->data);
 }

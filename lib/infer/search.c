@@ -49,9 +49,20 @@ enum {
 /* In log evidence. Estimates of it are off by a few units, and by more in early rounds. */
 #define HOPELESS 16.0
 
+/* A whole model is given up if its errors are this many times another's, and chance has explained
+ * them in none of so many rounds. A true model that is merely noisy is thus safe. */
+#define HOPELESS_RATIO 1.5
+#define HOPELESS_ROUNDS 3
+
+/* From a good guess, a search takes about as long as a blind one in fewer dimensions. */
+static int dimensions_to_search(const struct ng_space *space)
+{
+    return space->guess ? space->max_dimensions * 7 / 10 : space->max_dimensions;
+}
+
 int64_t ng_search_effort(const struct ng_space *space)
 {
-    int64_t n = space->max_dimensions;
+    int64_t n = dimensions_to_search(space);
     return BASE_TRIALS + TRIALS_A_SUBSPACE * (int64_t)space->count + TRIALS_A_DIMENSION * n +
            TRIALS_A_PAIR * n * n;
 }
@@ -146,8 +157,9 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
     int64_t each = NG_MAX((int64_t)(EXPLORING * (double)budget),
                           NG_MIN(TRIALS_A_SUBSPACE * (int64_t)space->count, budget / 2)) /
                    space->count;
-    *search = (struct ng_search){
-        .simulator = simulator, .budget = budget, .rounds = BASE_ROUNDS + space->max_dimensions};
+    *search = (struct ng_search){.simulator = simulator,
+                                 .budget = budget,
+                                 .rounds = BASE_ROUNDS + dimensions_to_search(space)};
     NG_PASS(NG_SIMULATOR_ALLOC(simulator, search->candidates, wanted));
     NG_PASS(NG_SIMULATOR_ALLOC(simulator, search->estimate, space->max_dimensions));
     NG_PASS(explore(simulator, NG_MAX(each, 1)));
@@ -283,6 +295,7 @@ netgrow_status ng_search_advance(struct ng_search *search)
         if (c == search->candidates && !exploring) {
             NG_PASS(infer(search, c, false, ROUND_TRUST, ROUND_DRAWS));
             search->compromising = c->posterior.misfit;
+            search->misfit_rounds = search->compromising ? search->misfit_rounds + 1 : 0;
         }
         if (c != search->candidates || exploring || search->compromising)
             NG_PASS(infer(search, c, exploring || search->compromising, ROUND_TRUST, ROUND_DRAWS));
@@ -293,6 +306,12 @@ netgrow_status ng_search_advance(struct ng_search *search)
     search->round++;
     NG_PASS(sort_candidates(search));
     return drop_candidates(search);
+}
+
+bool ng_search_is_hopeless(const struct ng_search *search, double least_error)
+{
+    return search->round < search->rounds && search->misfit_rounds >= HOPELESS_ROUNDS &&
+           search->candidates->error > HOPELESS_RATIO * least_error;
 }
 
 /* Ending */
@@ -317,7 +336,7 @@ netgrow_status ng_search_polish(struct ng_search *search)
 {
     struct ng_simulator *s = search->simulator;
     const struct ng_candidate *best = search->candidates;
-    int n = best->region.dimensions, steps = BASE_ROUNDS / 2 + n;
+    int n = best->region.dimensions, steps = BASE_ROUNDS / 2 + (s->space->guess ? n / 2 : n);
     int64_t each = NG_MAX(search->budget - s->simulations, 0) / steps;
     struct ng_candidate c = {.subspace = best->subspace,
                              .region = {n, search->estimate, NULL},
@@ -326,7 +345,7 @@ netgrow_status ng_search_polish(struct ng_search *search)
     NG_PASS(NG_SIMULATOR_ALLOC(s, c.region.covariance, (int64_t)n * n));
     for (int i = 0; i < n * n; i++)
         c.region.covariance[i] = best->region.covariance[i] / NARROWING;
-    for (int taken = 0; n > 0 && taken < steps; taken++) {
+    for (int taken = 0; n > 0 && !search->abandoned && taken < steps; taken++) {
         NG_PASS(simulate_in_region(s, &c, each));
         NG_PASS(infer(search, &c, search->compromising, POLISHING_TRUST, ROUND_DRAWS));
         for (int i = 0; i < n; i++)

@@ -23,6 +23,8 @@ struct ng_search {
     int64_t budget;
     int round, rounds;
     bool compromising; /* the model is not true, so the search seeks its best compromise */
+    int misfit_rounds; /* in a row, up to the last */
+    bool abandoned;    /* another model is far ahead, so this one gets no further simulations */
     int started, count;
     struct ng_candidate *candidates; /* those that go on, the best first */
     double *estimate; /* the best point so far, in the subspace of the best candidate */
@@ -37,6 +39,9 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
 
 /* One round, of search->rounds. After a failure the candidates can still be used. */
 netgrow_status ng_search_advance(struct ng_search *search);
+
+/* Whether a search that is under way cannot catch up with a model that has this error. */
+bool ng_search_is_hopeless(const struct ng_search *search, double least_error);
 
 /* Gives each candidate its whole posterior. It simulates nothing. */
 netgrow_status ng_search_conclude(struct ng_search *search);

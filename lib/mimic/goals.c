@@ -7,7 +7,8 @@ enum {
     ON_SIZE = 1, /* the others are kept: a count for each node, and a share as it is */
     ON_TFS = 2,
     ON_CAP = 4,
-    ON_CYCLES = 8
+    ON_CYCLES = 8,
+    ON_CORE = 16 /* the largest set of cycles, which matters only if it is large */
 };
 
 /* The gaps that are near enough, as ratios and for a distribution as a share of its items. */
@@ -64,8 +65,8 @@ static const struct aim {
                                  NG_FOLLOW_TF_PAIRS},
     [NG_Q_PARTNER_OVERLAP] = {"partner_overlap", LOOSE, ON_SIZE | ON_TFS, NG_FOLLOW_TF_PAIRS},
     [NG_Q_LARGEST_SCC] = {"largest_scc", LOOSE, ON_SIZE | ON_TFS | ON_CYCLES, NG_FOLLOW_CASCADES},
-    [NG_Q_DEPTH] = {"depth", LOOSE, ON_SIZE | ON_TFS | ON_CYCLES, NG_FOLLOW_CASCADES},
-    [NG_Q_MEAN_REACH] = {"mean_reach", LOOSE, ON_SIZE | ON_TFS | ON_CYCLES, NG_FOLLOW_CASCADES},
+    [NG_Q_DEPTH] = {"depth", LOOSE, ON_SIZE | ON_TFS | ON_CORE, NG_FOLLOW_CASCADES},
+    [NG_Q_MEAN_REACH] = {"mean_reach", LOOSE, ON_SIZE | ON_TFS | ON_CORE, NG_FOLLOW_CASCADES},
     [NG_Q_TOTAL_DEGREES] = {"ks_total_degree", TIGHT, ON_TFS, 0},
     [NG_Q_IN_DEGREES] = {"ks_in_degree", TIGHT, 0, 0},
     [NG_Q_OUT_DEGREES] = {"ks_out_degree", CLOSE, ON_SIZE | ON_TFS, 0},
@@ -122,8 +123,10 @@ static double stretch_of(const struct aim *aim, const struct ng_profile *profile
     if (order->directed && aim->depends & ON_CAP)
         stretch =
             fmax(stretch, log(ng_profile_value(profile, "max_in_degree") / order->most_regulators));
-    bool loses_cycles = order->acyclic && ng_profile_value(profile, "largest_scc") > 1;
-    return loses_cycles && aim->depends & ON_CYCLES ? INFINITY : stretch;
+    if (order->acyclic && aim->depends & ON_CORE) /* of TFs in a core, all reach as far */
+        stretch = fmax(stretch, 4 * (ng_profile_value(profile, "largest_scc") - 1) /
+                                    ng_profile_value(profile, "tfs"));
+    return order->acyclic && aim->depends & ON_CYCLES ? INFINITY : stretch;
 }
 
 /* No unit is finer than one case more or less. */
