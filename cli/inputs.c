@@ -82,7 +82,7 @@ static bool is_regular(const char *path)
 
 bool is_model_file(const char *path)
 {
-    int is_model = 0;
+    int32_t is_model = 0;
     if (is_regular(path))
         check(netgrow_model_is_file(context, path, &is_model));
     return is_model;

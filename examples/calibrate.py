@@ -109,7 +109,7 @@ def complexes(random: Random) -> Values:
     logarithmic = {
         "partners": (1, 15, 0.01),
         "old_links": (0, 10, 0.2),
-        "module_size": (8, 200, 0.01),
+        "module_size": (10, 400, 0.01),
         "merging": (0, 1, 0.02),
         "newcomers": (1, 10, 0.01),
         "hosts": (1, 10, 0.01),

@@ -14,6 +14,7 @@ python_sources = files(
   'netgrow/fitting.py',
   'netgrow/graph.py',
   'netgrow/laws.py',
+  'netgrow/look_alikes.py',
   'netgrow/model.py',
   'netgrow/plot.py',
   'netgrow/py.typed',

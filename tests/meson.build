@@ -25,11 +25,11 @@ test_environment = {
 # Each folder adds its programs, as name: sources.
 suites = {}
 foreach folder : [
-  'core', 'graph', 'io', 'stats', 'motifs', 'measure', 'models', 'simulate', 'infer',
+  'core', 'graph', 'io', 'stats', 'motifs', 'measure', 'models', 'simulate', 'infer', 'mimic',
 ]
   subdir(folder)
 endforeach
-threaded = ['core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'twins']
+threaded = ['core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'twins', 'mimic']
 foreach name, sources : suites
   test(name, executable('test_' + name, sources, dependencies: test_dep),
     env: test_environment, timeout: 600, suite: name in threaded ? ['c', 'threads'] : 'c')

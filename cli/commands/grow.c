@@ -31,7 +31,7 @@ static const struct flag flags[] = {
     SUBSTRATE_FLAG,
     TARGET_FLAG,
     {"replicate", "N", "grow this replicate of the seed's ensemble (default 0)"},
-    {"node-table", "FILE", "also save each node's type, birth step and fitness"},
+    {"node-table", "FILE", "also save each node's type, birth step, fitness, module and operon"},
     {0},
 };
 

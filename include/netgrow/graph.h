@@ -103,6 +103,20 @@ NETGROW_API netgrow_status netgrow_builder_set_history(netgrow_context *ctx,
                                                        const double *fitness);
 
 /**
+ * Likewise sets the columns module and operon of netgrow_graph_nodes(). `operons` is optional. Call
+ * it after netgrow_builder_set_history(), which clears them.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT if they are set already.
+ * Cost: O(n).
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_builder_set_groups(netgrow_context *ctx,
+                                                      netgrow_builder *builder,
+                                                      const int32_t *modules,
+                                                      const int32_t *operons);
+
+/**
  * Makes the graph of what has been added so far. The builder is unchanged.
  *
  * Result: the caller's graph.
@@ -221,8 +235,8 @@ NETGROW_API netgrow_status netgrow_graph_find_node(netgrow_context *ctx, const n
                                                    const char *name, int32_t *node);
 
 /**
- * Lists the nodes in order. Columns: name; type ("TF" or "gene") if directed; birth and fitness if
- * the graph has them.
+ * Lists the nodes in order. Columns: name; type ("TF" or "gene") if directed; birth, fitness,
+ * module and operon if the graph has them.
  *
  * Result: the caller's table.
  * Errors: only the common ones.

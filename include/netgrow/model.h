@@ -259,7 +259,7 @@ NETGROW_API netgrow_status netgrow_extract(netgrow_context *ctx, const netgrow_g
  * Since: 0.2
  */
 NETGROW_API netgrow_status netgrow_model_is_file(netgrow_context *ctx, const char *path,
-                                                 int *is_model);
+                                                 int32_t *is_model);
 
 #ifdef __cplusplus
 }

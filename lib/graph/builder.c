@@ -149,6 +149,28 @@ done:
     return ng_graph_finish(status, fresh, &builder->nodes);
 }
 
+netgrow_status netgrow_builder_set_groups(netgrow_context *ctx, netgrow_builder *builder,
+                                          const int32_t *modules, const int32_t *operons)
+{
+    NG_ENTER(ctx, builder, modules);
+    netgrow_graph *nodes = builder->nodes;
+    if (ng_attribute_named(&nodes->attributes, NG_MODULE)->name)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "the builder has its modules already");
+    struct ng_node_attribute given[] = {{NG_MODULE, (int32_t *)modules, NULL},
+                                        {NG_OPERON, (int32_t *)operons, NULL}};
+    struct ng_node_attributes all = {0};
+    netgrow_status status;
+    NG_TRY(ng_attributes_copy(ctx, &nodes->attributes, nodes->nodes, NULL, &all));
+    NG_TRY(ng_attributes_copy(ctx, &(struct ng_node_attributes){operons ? 2 : 1, given},
+                              nodes->nodes, NULL, &all));
+    ng_attributes_free(&nodes->attributes);
+    nodes->attributes = all;
+    return NETGROW_OK;
+done:
+    ng_attributes_free(&all);
+    return status;
+}
+
 netgrow_status netgrow_builder_build(netgrow_context *ctx, const netgrow_builder *builder,
                                      netgrow_graph **graph)
 {

@@ -4,7 +4,7 @@
 #include "models/regulation.h"
 
 /* The odds of two optima are tempered by this power, since their evidence is only an estimate. */
-#define TEMPERING 0.5
+#define TEMPERING 1.0
 
 /* A parameter is not determined if its interval spans this much of the searched range, where
  * knowing nothing would give 0.95; a choice, if another has this chance. */

@@ -129,7 +129,7 @@ static double stretch_of(const struct aim *aim, const struct ng_profile *profile
     return order->acyclic && aim->depends & ON_CYCLES ? INFINITY : stretch;
 }
 
-/* No unit is finer than one case more or less. */
+/* No unit is much finer than one case more or less. */
 static void set_unit(struct ng_goal *goal, double tolerance, const struct ng_order *order)
 {
     bool of_tfs = goal->quantity == NG_Q_OUT_DEGREES || goal->quantity == NG_Q_ROOT_TF_SHARE;
@@ -137,7 +137,7 @@ static void set_unit(struct ng_goal *goal, double tolerance, const struct ng_ord
     switch (goal->statistic->scale) {
     case NG_COUNT_SCALE:
         goal->offset = 1;
-        goal->unit = fmax(tolerance, 1.1 / (goal->target + 1));
+        goal->unit = fmax(tolerance, 0.8 / (goal->target + 1));
         break;
     case NG_SHARE_SCALE:
         goal->offset = 0.002;

@@ -49,7 +49,7 @@ static const struct ng_parameter parameters[] = {
         NG_REAL_PARAMETER("squares", 0.2, 0, 1, "else, chance to recruit one a step further"),
     [COHESION] =
         NG_REAL_PARAMETER("cohesion", 0.7, 0, 1, "else, chance to recruit within the module"),
-    [MODULE_SIZE] = NG_REAL_PARAMETER("module_size", 30, 1, 1e6, "mean nodes of a module"),
+    [MODULE_SIZE] = NG_REAL_PARAMETER("module_size", 60, 1, 1e6, "nodes of a full module"),
     [MERGING] = NG_REAL_PARAMETER("merging", 0.08, 0, 1, "chance that a step brings a complex"),
     [NEWCOMERS] = NG_REAL_PARAMETER("newcomers", 2, 1, 30, "mean new nodes of a complex"),
     [HOSTS] = NG_REAL_PARAMETER("hosts", 2, 1, 30, "mean old nodes of a complex"),
@@ -66,12 +66,12 @@ static const struct ng_parameter parameters[] = {
 
 /* With copying times retention below a half, the mean degree stays bounded. */
 static const struct ng_search_range search[] = {
-    {PARTNERS, 1, 30, 0.01},   {PARTNER_SPREAD, 0, 2.5, 0}, {PATHWAYS, 0, 0.9, 0},
-    {OLD_LINKS, 0, 30, 0.2},   {FITNESS_SPREAD, 0, 3, 0},   {FITNESS_CAP, 0.5, 4.5, 0},
-    {SENIORITY, -0.9, 0.9, 0}, {TRIANGLES, 0, 1, 0},        {SQUARES, 0, 1, 0},
-    {COHESION, 0, 1, 0},       {MODULE_SIZE, 8, 200, 0.01}, {MERGING, 0, 1, 0.02},
-    {NEWCOMERS, 1, 10, 0.01},  {HOSTS, 1, 10, 0.01},        {SIZE_SPREAD, 0, 1.5, 0},
-    {DENSITY, 0.3, 1, 0},      {COPYING, 0, 0.6, 0},        {RETENTION, 0, 0.8, 0},
+    {PARTNERS, 1, 30, 0.01},   {PARTNER_SPREAD, 0, 2.5, 0},  {PATHWAYS, 0, 0.9, 0},
+    {OLD_LINKS, 0, 30, 0.2},   {FITNESS_SPREAD, 0, 3, 0},    {FITNESS_CAP, 0.5, 4.5, 0},
+    {SENIORITY, -0.9, 0.9, 0}, {TRIANGLES, 0, 1, 0},         {SQUARES, 0, 1, 0},
+    {COHESION, 0, 1, 0},       {MODULE_SIZE, 10, 400, 0.01}, {MERGING, 0, 1, 0.02},
+    {NEWCOMERS, 1, 10, 0.01},  {HOSTS, 1, 10, 0.01},         {SIZE_SPREAD, 0, 1.5, 0},
+    {DENSITY, 0.3, 1, 0},      {COPYING, 0, 0.6, 0},         {RETENTION, 0, 0.8, 0},
     {PARENT_LINK, 0, 1, 0},
 };
 
@@ -93,6 +93,7 @@ struct interactome {
     struct ng_drum by_fitness;
     struct ng_lists neighbors, members; /* by node, and by module */
     int32_t *module, modules;
+    int32_t *offshoot; /* by module; itself until it is full */
 };
 
 static netgrow_status link_nodes(struct interactome *g, int32_t a, int32_t b)
@@ -110,12 +111,18 @@ static netgrow_status link_unless_linked(struct interactome *g, int32_t a, int32
     return link_nodes(g, a, b);
 }
 
-/* A new node joins the module of the old one that it comes from, or founds its own. */
+/* A new node joins the module of the old one that it comes from. A full module sends it on to its
+ * latest offshoot, and founds another when that is full too. */
 static netgrow_status add_node(struct interactome *g, int32_t origin, int32_t *v)
 {
+    int32_t *offshoot = &g->offshoot[g->module[origin]];
+    if (ng_list_length(&g->members, *offshoot) + ng_random_word(g->random) * 0x1p-32 >=
+        g->p[MODULE_SIZE]) {
+        *offshoot = g->modules++;
+        g->offshoot[*offshoot] = *offshoot;
+    }
     *v = ng_sketch_add_node(&g->sketch);
-    g->module[*v] =
-        ng_random_chance(g->random, 1 / g->p[MODULE_SIZE]) ? g->modules++ : g->module[origin];
+    g->module[*v] = *offshoot;
     return ng_list_push(g->ctx, &g->members, g->module[*v], *v);
 }
 
@@ -130,15 +137,15 @@ static int32_t any_neighbor(const struct interactome *g, int32_t v)
     return ng_list_any(&g->neighbors, v, g->random);
 }
 
-/* A further partner, for a node or a complex that has the partner `known`. */
-static int32_t draw_partner(const struct interactome *g, int32_t known)
+/* A further partner, for a node or a complex of this module that has the partner `known`. */
+static int32_t draw_partner(const struct interactome *g, int32_t module, int32_t known)
 {
     if (ng_random_chance(g->random, g->p[TRIANGLES]))
         return any_neighbor(g, known);
     if (ng_random_chance(g->random, g->p[SQUARES]))
         return any_neighbor(g, any_neighbor(g, known));
     if (ng_random_chance(g->random, g->p[COHESION]))
-        return ng_list_any(&g->members, g->module[known], g->random);
+        return ng_list_any(&g->members, module, g->random);
     return draw_by_fitness(g);
 }
 
@@ -147,7 +154,7 @@ static netgrow_status add_partners(struct interactome *g, int32_t v, int32_t cou
     int64_t wanted = (int64_t)ng_list_length(&g->neighbors, v) + count;
     for (int64_t tries = TRIES_A_PARTNER * (int64_t)count;
          tries > 0 && ng_list_length(&g->neighbors, v) < wanted; tries--)
-        NG_PASS(link_unless_linked(g, v, draw_partner(g, any_neighbor(g, v))));
+        NG_PASS(link_unless_linked(g, v, draw_partner(g, g->module[v], any_neighbor(g, v))));
     return NETGROW_OK;
 }
 
@@ -183,7 +190,7 @@ static netgrow_status merge(struct interactome *g, int32_t room)
     for (int32_t i = 1; i < size; i++) {
         int32_t earlier = member[ng_random_below(g->random, i)];
         if (i < hosts) {
-            member[i] = draw_partner(g, earlier);
+            member[i] = draw_partner(g, g->offshoot[g->module[earlier]], earlier);
         } else {
             NG_PASS(add_node(g, earlier, &member[i]));
             NG_PASS(link_nodes(g, member[i], earlier));
@@ -221,6 +228,7 @@ static netgrow_status start(struct interactome *g, const struct ng_growth *growt
                                      &g->module));
     NG_PASS(ng_lists_init(g->ctx, &g->neighbors, growth->nodes));
     NG_PASS(ng_lists_init(g->ctx, &g->members, growth->nodes));
+    NG_PASS(NG_POOL_ZALLOC(g->ctx, &g->pool, g->offshoot, growth->nodes));
     for (int32_t v = 0; v < 2; v++) {
         NG_PASS(ng_list_push(g->ctx, &g->neighbors, v, 1 - v));
         NG_PASS(ng_list_push(g->ctx, &g->members, 0, v));
@@ -258,7 +266,7 @@ static netgrow_status add_loops(const struct ng_growth *growth, netgrow_graph *g
     struct ng_quota loops = {(int64_t)rint(growth->parameter[SELF_BINDING] * graph->nodes),
                              graph->nodes};
     if (loops.wanted > 0)
-        NG_PASS(NG_ALLOC(growth->ctx, graph->loop_node, loops.wanted));
+        NG_PASS(NG_RESIZE(growth->ctx, graph->loop_node, loops.wanted));
     for (int32_t v = 0; loops.wanted > 0; v++)
         if (ng_quota_takes(&loops, growth->random))
             graph->loop_node[graph->loops++] = v;

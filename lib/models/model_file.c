@@ -235,7 +235,7 @@ netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const char *data,
     return read_model(ctx, &(struct ng_source){.data = data, .size = size}, model);
 }
 
-netgrow_status netgrow_model_is_file(netgrow_context *ctx, const char *path, int *is_model)
+netgrow_status netgrow_model_is_file(netgrow_context *ctx, const char *path, int32_t *is_model)
 {
     NG_ENTER(ctx, path, is_model);
     netgrow_status status;

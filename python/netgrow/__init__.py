@@ -29,6 +29,7 @@ from .files import formats, read, read_sample
 from .fitting import Comparison, Fit, NetworkComparison, compare, compare_networks, fit
 from .graph import Graph, Sign
 from .laws import PowerLaw, powerlaw, waring
+from .look_alikes import Mimic, mimic
 from .model import Model, grow, models, read_model
 from .table import Record, Table, options
 from .vmn import VMN
@@ -49,6 +50,7 @@ __all__ = [
     "FormatError",
     "Graph",
     "LimitError",
+    "Mimic",
     "Model",
     "NetworkComparison",
     "OutOfMemoryError",
@@ -70,6 +72,7 @@ __all__ = [
     "from_pandas",
     "from_scipy",
     "grow",
+    "mimic",
     "models",
     "options",
     "plot",

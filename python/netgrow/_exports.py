@@ -53,7 +53,7 @@ class Exports(Measures):
         return self.nodes()["name"]
 
     def nodes(self) -> Table:
-        """A row for each node. Columns: name; type if directed; birth and fitness if grown."""
+        """A row for each node. Columns: name; type if directed; and what its model records."""
         return Table(self._measure("graph_nodes"))
 
     def edges(self) -> Table:

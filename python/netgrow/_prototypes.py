@@ -309,4 +309,22 @@ netgrow_status netgrow_compare_motifs(netgrow_context *ctx, const netgrow_graph 
     netgrow_graph *second, const netgrow_options *options, uint64_t seed, netgrow_table **table,
     double *similarity);
 const netgrow_table *netgrow_fit_summary(const netgrow_fit *fit);
+netgrow_status netgrow_builder_set_groups(netgrow_context *ctx, netgrow_builder *builder,
+    const int32_t *modules, const int32_t *operons);
+netgrow_status netgrow_mimic_again(netgrow_context *ctx, const netgrow_model *model,
+    const netgrow_options *options, uint64_t seed, netgrow_mimic **mimic);
+int32_t netgrow_mimic_count(const netgrow_mimic *mimic);
+void netgrow_mimic_free(netgrow_mimic *mimic);
+netgrow_status netgrow_mimic_model(netgrow_context *ctx, const netgrow_mimic *mimic,
+    netgrow_model **model);
+netgrow_status netgrow_mimic_network(netgrow_context *ctx, const netgrow_mimic *mimic,
+    int32_t index, netgrow_graph **graph);
+netgrow_status netgrow_mimic_options_new(netgrow_context *ctx, netgrow_options **options);
+const netgrow_table *netgrow_mimic_realism(const netgrow_mimic *mimic);
+netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *graph,
+    const netgrow_options *options, uint64_t seed, netgrow_mimic **mimic);
+const char *netgrow_mimic_verdict(const netgrow_mimic *mimic);
+netgrow_status netgrow_mimic_write(netgrow_context *ctx, const netgrow_mimic *mimic,
+    const char *folder);
+netgrow_status netgrow_model_is_file(netgrow_context *ctx, const char *path, int32_t *is_model);
 """

@@ -74,7 +74,7 @@ def _number_ends(edges: Any, names: list[str] | None) -> tuple[Column, list[str]
 def _build(
     directed: bool, nodes: int | Sequence[str], edges: dict[str, Any], history: Sequence[Any] = ()
 ) -> Handle:
-    """`edges` has the columns of Graph.edges(), and `history` the origin, births and fitness."""
+    """`edges` has the columns of Graph.edges(), and `history` the rest of what growth leaves."""
     columns = [edges.get(name) for name in ("source", "target", "sign", "weight", "multiplicity")]
     count = len(edges["source"])
     if any(column is not None and len(column) != count for column in columns):
@@ -86,7 +86,9 @@ def _build(
     builder = run("builder_new", directed, size, names)
     run("builder_add_edges", builder, count, *columns)
     if history:
-        run("builder_set_history", builder, *history)
+        run("builder_set_history", builder, *history[:3])
+    if history[3:]:
+        run("builder_set_groups", builder, *history[3:])
     graph = run("builder_build", builder)
     return graph
 
@@ -259,7 +261,9 @@ class Graph(Exports):
             warnings.warn(text, WriteWarning, stacklevel=3)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        history = self.origin, self.births, self.fitness
+        nodes = dict(self.nodes())
+        groups = (nodes["module"], nodes.get("operon")) if "module" in nodes else ()
+        history = self.origin, self.births, self.fitness, *groups
         parts = self.directed, self.names.tolist(), dict(self.edges()), history
         return _unpickle, parts, {"report": self.report}
 

@@ -38,6 +38,8 @@ TRUE_MODELS = [
     "downlink",
     "downlink attachment=target ttg=0.3 sharing_2=0.3",
     "regulon",
+    "hierarchy",
+    "complexes",
 ]
 
 
@@ -69,7 +71,7 @@ def test_the_proteins_of_yeast_are_not_taken_for_a_chain(netgrow, reference):
 
 def test_a_vague_model_does_not_win_on_the_worm(netgrow, reference):
     fit = netgrow.json(f"fit {reference}/celegans_metabolic.tsv --undirected --seed 1")
-    first, second = fit["ranking"]
+    first, second, *_ = fit["ranking"]
     assert first["fitted_error"] < second["fitted_error"]
 
 
@@ -81,7 +83,7 @@ def test_a_quick_calibration(netgrow, root, build):
     rows = [line.strip("| ").split(" | ") for line in tables.splitlines() if line.startswith("| `")]
     intervals = [int(row[1]) for row in rows]
     covered = sum(count * float(row[2].rstrip("%")) for count, row in zip(intervals, rows))
-    assert len(rows) == 5
+    assert len(rows) == 7
     assert covered / sum(intervals) > 88  # three standard errors below 95
     assert all(float(row[4].rstrip("%")) < 40 for row in rows)
 

@@ -36,12 +36,13 @@ bool free_results(struct results *made)
 {
     bool any = made->builder || made->bytes || made->ensemble || made->fit || made->graph ||
                made->model || made->options || made->sweep || made->table || made->second_table ||
-               made->vmn;
+               made->vmn || made->mimic;
     netgrow_builder_free(made->builder);
     netgrow_bytes_free(made->bytes);
     netgrow_ensemble_free(made->ensemble);
     netgrow_fit_free(made->fit);
     netgrow_graph_free(made->graph);
+    netgrow_mimic_free(made->mimic);
     netgrow_model_free(made->model);
     netgrow_options_free(made->options);
     netgrow_sweep_free(made->sweep);

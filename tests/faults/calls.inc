@@ -195,3 +195,16 @@ CALL(netgrow_compare_networks, R(in.directed), R(in.undirected), R("all"), 1, OU
 CALL(netgrow_compare_motifs, R(in.directed), R(in.directed), in.quads, 1, OUT(table), R(&(double){0}))
 CALL(netgrow_motifs, R(in.directed), in.signed_nulls, 1, OUT(table))
 CALL(netgrow_motifs, R(in.undirected), in.quads, 1, OUT(table))
+
+/* Look-alikes */
+CALL(netgrow_grow, R(in.models[6]), 60, 1, OUT(graph))
+CALL(netgrow_grow, R(in.models[7]), 60, 1, OUT(graph))
+CALL(netgrow_builder_set_groups, R(in.builder), R(counts), counts)
+CALL(netgrow_model_is_file, R("a.model"), R(&node))
+CALL(netgrow_model_read, R("mimic.model"), OUT(model))
+CALL(netgrow_mimic_options_new, OUT(options))
+CALL(netgrow_mimic_run, R(in.directed), in.mimicking, 1, OUT(mimic))
+CALL(netgrow_mimic_again, R(in.imitator), NULL, 1, OUT(mimic))
+CALL(netgrow_mimic_network, R(in.mimic), 0, OUT(graph))
+CALL(netgrow_mimic_model, R(in.mimic), OUT(model))
+CALL(netgrow_mimic_write, R(in.mimic), R("."))

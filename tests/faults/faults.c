@@ -47,6 +47,7 @@ static void report(const struct kind *kind, const struct call *call, int64_t at,
                call->function, call->arguments, fault, netgrow_context_error(ctx));
 }
 
+/* With `at` -1 it strikes at every chance, each in a process of its own. */
 static void strike(netgrow_context *ctx, const struct kind *kind, struct call *call, int64_t at)
 {
     reset_inputs();
@@ -54,12 +55,20 @@ static void strike(netgrow_context *ctx, const struct kind *kind, struct call *c
     int files = count_entries("."), descriptors = count_entries("/proc/self/fd");
     int64_t blocks = live_blocks();
     call->null_argument = kind->fault == NO_FAULT ? (int)at + 1 : 0;
-    arm(kind->fault, at);
+    if (at < 0)
+        arm_forking(kind->fault);
+    else
+        arm(kind->fault, at);
     netgrow_status status = make_call(ctx, call);
     disarm();
     netgrow_context_clear_cancel(ctx);
     bool left_result = free_results(&call->made);
     reset_inputs();
+    if (at < 0 && forked_at() < 0) {
+        passed += count_children().passed;
+        failed += count_children().failed + (status != NETGROW_OK) + (count_children().passed == 0);
+        return;
+    }
 
     const char *fault = NULL;
     if (status != kind->status)
@@ -72,7 +81,18 @@ static void strike(netgrow_context *ctx, const struct kind *kind, struct call *c
         fault = "a leak";
     else if (count_entries(".") != files || count_entries("/proc/self/fd") != descriptors)
         fault = "a stray file or descriptor";
-    report(kind, call, at, fault, ctx);
+    report(kind, call, at < 0 ? forked_at() : at, fault, ctx);
+    if (at < 0) {
+        fflush(stdout);
+        _exit(fault != NULL);
+    }
+}
+
+/* These take thousands of simulations, and touch no file. */
+static bool is_long(const struct kind *kind, const struct call *call)
+{
+    return (kind->fault == ALLOCATION || kind->fault == CANCEL) &&
+           strstr("netgrow_fit_run netgrow_mimic_run netgrow_mimic_again", call->function);
 }
 
 static void call_unharmed(netgrow_context *ctx, const struct kind *kind, struct call *call,
@@ -92,9 +112,14 @@ static void strike_every_call(netgrow_context *ctx, const struct kind *kind)
     for (struct call call = {0};; call.number++) {
         if (netgrow_context_set_threads(ctx, kind->fault == THREAD_START ? 3 : 1) != NETGROW_OK)
             exit(EXIT_FAILURE);
-        call_unharmed(ctx, kind, &call, kind->fault);
+        call_unharmed(ctx, kind, &call, NO_FAULT);
         if (!call.function)
             return;
+        if (is_long(kind, &call)) {
+            strike(ctx, kind, &call, -1);
+            continue;
+        }
+        call_unharmed(ctx, kind, &call, kind->fault);
         for (int at = 0; kind->fault == NO_FAULT && at < call.required_pointers; at++)
             strike(ctx, kind, &call, at);
         for (int64_t at = -1; kind->fault != NO_FAULT && (at = next_chance(at)) >= 0;)

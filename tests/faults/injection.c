@@ -5,7 +5,10 @@
 #include <errno.h>
 #include <execinfo.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum {
     ALL_UP_TO = 400,
@@ -21,6 +24,9 @@ static uintptr_t paths[2 * PATHS];
 static int64_t worthwhile[PATHS];
 static int worthwhile_count;
 
+static bool forking;
+static struct children children;
+
 static bool is_new_path(void)
 {
     void *frames[DEPTH];
@@ -35,14 +41,30 @@ static bool is_new_path(void)
     return fresh;
 }
 
+static void fork_at(int64_t chance)
+{
+    int status = 0;
+    fflush(stdout);
+    pid_t child = fork();
+    if (child == 0) {
+        chosen = chance;
+        return;
+    }
+    bool passed = child > 0 && waitpid(child, &status, 0) == child && status == 0;
+    ++*(passed ? &children.passed : &children.failed);
+}
+
 static bool strikes(enum fault fault)
 {
     if (fault != armed)
         return false;
     int64_t chance = chances++;
     if (chosen < 0 && worthwhile_count < PATHS &&
-        (is_new_path() || chance < (fault == THREAD_START ? 4 : ALL_UP_TO)))
+        (is_new_path() || chance < (fault == THREAD_START ? 4 : ALL_UP_TO))) {
         worthwhile[worthwhile_count++] = chance;
+        if (forking)
+            fork_at(chance);
+    }
     return chance == chosen;
 }
 
@@ -52,9 +74,27 @@ void arm(enum fault fault, int64_t at)
         memset(paths, 0, sizeof paths);
         worthwhile_count = 0;
     }
+    forking = false;
     chances = 0;
     chosen = at;
     armed = fault;
+}
+
+void arm_forking(enum fault fault)
+{
+    arm(fault, -1);
+    forking = true;
+    children = (struct children){0};
+}
+
+int64_t forked_at(void)
+{
+    return forking ? chosen : -1;
+}
+
+struct children count_children(void)
+{
+    return children;
 }
 
 int64_t disarm(void)

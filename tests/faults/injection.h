@@ -16,6 +16,20 @@ enum fault {
  * takes none, and notes which are worth taking. */
 void arm(enum fault fault, int64_t at);
 
+/* Like arm, but at each chance that is worth taking the process forks. The child takes it, and must
+ * end with exit status 0 if all is then well. A long call is thus run once, and not once a chance.
+ * It must use neither threads nor files. */
+void arm_forking(enum fault fault);
+
+/* In a child, the chance that it took; and else -1. */
+int64_t forked_at(void);
+
+/* Of the last arm_forking. */
+struct children {
+    int passed, failed;
+};
+struct children count_children(void);
+
 /* Gives the number of chances since arm. */
 int64_t disarm(void);
 

@@ -48,14 +48,18 @@ static void save(const char *path, const char *text)
 
 static void make_models(void)
 {
-    static const char *const names[MODELS] = {"regulon", "mm-fitness",  "downlink",
-                                              "kernel",  "duplication", "downlink"};
+    static const char *const names[MODELS] = {"regulon",   "mm-fitness",  "downlink",
+                                              "kernel",    "duplication", "downlink",
+                                              "hierarchy", "complexes"};
     for (int i = 0; i < MODELS; i++)
         MUST(netgrow_model_new(ctx, names[i], &in.models[i]));
     MUST(netgrow_model_set_real(ctx, in.models[0], "activation", 0.5));
     MUST(netgrow_model_set_real(ctx, in.models[0], "autoregulation", 0.5));
     MUST(netgrow_model_set_real(ctx, in.models[0], "tf_share", 0.3));
     MUST(netgrow_model_set_integer(ctx, in.models[3], "acyclic", 1));
+    MUST(netgrow_model_set_real(ctx, in.models[6], "activation", 0.5));
+    MUST(netgrow_model_set_real(ctx, in.models[6], "autoregulation", 0.5));
+    MUST(netgrow_model_set_real(ctx, in.models[7], "self_binding", 0.2));
     MUST(netgrow_grow(ctx, in.models[0], 40, 1, &in.directed));
     MUST(netgrow_grow(ctx, in.models[1], 200, 1, &in.undirected));
     MUST(netgrow_grow(ctx, in.models[4], 25, 2, &in.small));
@@ -84,6 +88,9 @@ static void make_files(void)
     save("defaults.graphml", "<graphml><key id='sign'><default>+</default></key><graph><node "
                              "id='a'/><edge source='a' target='a'/></graph></graphml>");
     save("lonely.txt", "crp fis\nlexA recA\nrecA lexA\n");
+    save("mimic.model",
+         "netgrow model 1\nmodel = complexes\n[real network]\nnodes = 30\nedges = 50\n"
+         "paws = 200\nks_total_degree = 1:0.2\n");
     save("sample.txt", "size\n1.5\n2\n8e1\n");
     MUST(netgrow_model_write(ctx, in.models[5], "a.model"));
     MUST(netgrow_model_write_memory(ctx, in.models[5], &in.model_text));
@@ -122,6 +129,10 @@ void set_up_inputs(void)
     in.part = netgrow_bytes_data(in.packed);
     in.part_size = netgrow_bytes_size(in.packed);
     MUST(netgrow_fit_run(ctx, in.directed, in.models[3], in.fitting, 1, &in.fit));
+    in.mimicking = with(netgrow_mimic_options_new, "budget", "1000");
+    MUST(netgrow_options_set_text(ctx, in.mimicking, "node_tables", "yes"));
+    MUST(netgrow_mimic_run(ctx, in.directed, in.mimicking, 1, &in.mimic));
+    MUST(netgrow_model_read(ctx, "mimic.model", &in.imitator));
     MUST(netgrow_node_statistics(ctx, in.directed, &in.table));
     MUST(netgrow_spectrum(ctx, in.undirected, NULL, &in.spectrum));
     MUST(netgrow_powerlaw_fit(ctx, SAMPLE_SIZE, in.sample, NULL, 1, &in.powerlaw));
@@ -171,7 +182,11 @@ void tear_down_inputs(void)
                                    .bytes = in.packed});
     free_results(
         &(struct results){.graph = in.undirected, .table = in.powerlaw, .bytes = in.model_text});
-    free_results(&(struct results){.graph = in.small, .bytes = in.network_text});
+    free_results(&(struct results){.graph = in.small,
+                                   .bytes = in.network_text,
+                                   .mimic = in.mimic,
+                                   .model = in.imitator,
+                                   .options = in.mimicking});
     netgrow_graph_free(in.scattered);
     netgrow_options *options[] = {in.nulls,     in.bootstrap,    in.continuous, in.replicates,
                                   in.comparing, in.fitting,      in.short_fit,  in.dream,

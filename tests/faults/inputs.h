@@ -5,7 +5,7 @@
 #include "calls.h"
 
 enum {
-    MODELS = 6,
+    MODELS = 8,
     FILES = 16,
     SAMPLE_SIZE = 200
 };
@@ -17,10 +17,12 @@ extern struct inputs {
     netgrow_vmn *vmn;
     netgrow_ensemble *ensemble;
     netgrow_fit *fit;
+    netgrow_mimic *mimic;
+    netgrow_model *imitator; /* of the undirected graph */
     netgrow_table *table, *spectrum, *powerlaw;
     netgrow_bytes *network_text, *model_text, *packed;
     netgrow_options *nulls, *bootstrap, *continuous, *replicates, *comparing, *fitting, *short_fit,
-        *dream, *top, *null_testing, *quads, *signed_nulls;
+        *dream, *top, *null_testing, *quads, *signed_nulls, *mimicking;
     const char *files[FILES];
     const void *part;
     int64_t part_size;

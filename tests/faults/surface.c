@@ -84,6 +84,7 @@ static void print_results(const struct call *call)
     print_table("netgrow_fit_ranking", netgrow_fit_ranking(made->fit));
     print_table("netgrow_fit_parameters", netgrow_fit_parameters(made->fit));
     print_table("netgrow_fit_statistics", netgrow_fit_statistics(made->fit));
+    print_table("netgrow_mimic_realism", netgrow_mimic_realism(made->mimic));
     print_bytes(made->bytes);
     if (made->options) {
         must(netgrow_options_describe(ctx, made->options, &description));

@@ -99,6 +99,25 @@ START_TEST(distances_leaves_and_cores)
 }
 END_TEST
 
+START_TEST(neighbours_degrees_and_weighted_clustering)
+{
+    set_up(_i % 2, _i);
+    double degree[N] = {0}, knn = 0, weighted = 0, ends = 0;
+    for (int i = 0; i < N * N; i++)
+        degree[i / N] += t.link[i / N][i % N];
+    for (int i = 0; i < N * N; i++) {
+        int u = i / N, v = i % N;
+        knn += t.link[u][v] ? degree[v] / degree[u] : 0;
+        ends += t.link[u][v];
+        for (int w = 0; w < N; w++)
+            weighted += t.link[u][v] && t.link[u][w] && t.link[v][w] ? 1 / (degree[u] - 1) : 0;
+    }
+    expect("mean_knn", knn / N);
+    expect("weighted_clustering", weighted / ends);
+    tear_down();
+}
+END_TEST
+
 START_TEST(communities_are_connected_and_have_their_modularity)
 {
     set_up(_i % 2, _i);
@@ -266,6 +285,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, distances_leaves_and_cores, 0, 8);
     tcase_add_loop_test(tests, communities_are_connected_and_have_their_modularity, 0, 8);
+    tcase_add_loop_test(tests, neighbours_degrees_and_weighted_clustering, 0, 4);
     tcase_add_loop_test(tests, hierarchy_and_reach, 0, 6);
     tcase_add_loop_test(tests, promoters_and_partners, 0, 6);
     tcase_add_loop_test(tests, shares_of_signs, 0, 4);

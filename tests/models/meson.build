@@ -1,3 +1,4 @@
-foreach name : ['models', 'mm_fitness', 'theory', 'downlink', 'baselines', 'regulon', 'extract']
+foreach name : ['models', 'mm_fitness', 'theory', 'downlink', 'baselines', 'regulon', 'imitators',
+  'extract']
   suites += {name: files('test_@0@.c'.format(name))}
 endforeach

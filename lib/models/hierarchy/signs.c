@@ -26,7 +26,7 @@ static netgrow_status add_loops(const struct ng_growth *growth, int32_t tfs, net
     struct ng_quota loops = {(int64_t)rint(p[NG_AUTOREGULATION] * tfs), 0};
     if (loops.wanted == 0 || p[NG_ACYCLIC] != 0)
         return NETGROW_OK;
-    NG_PASS(NG_ALLOC(growth->ctx, graph->loop_node, loops.wanted));
+    NG_PASS(NG_RESIZE(growth->ctx, graph->loop_node, loops.wanted));
     for (int32_t tf = 0; tf < tfs; tf++)
         loops.left += ng_degree(&graph->in, tf) < ng_most_regulators(p);
     for (int32_t tf = 0; tf < tfs; tf++)

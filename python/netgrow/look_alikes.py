@@ -1,0 +1,59 @@
+"""Look-alikes of a real network."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from typing import Any
+
+from ._native import Handle, get
+from .context import call, choose_seed, run, run_long
+from .graph import Graph
+from .model import Model
+from .table import FilePath, Table, make_options
+
+
+@dataclass(frozen=True, repr=False)
+class Mimic:
+    """Look-alikes of a network.
+
+    Attributes:
+        networks: the look-alikes. Graph.nodes() gives each node's module and operon.
+        model: the fitted model with the real statistics, from which mimic() makes more.
+        realism: a row for each statistic, with the real value and that of each look-alike.
+        verdict: a few sentences on what matches and what does not.
+        seed: with which the same look-alikes come again.
+    """
+
+    networks: list[Graph]
+    model: Model
+    realism: Table
+    verdict: str
+    seed: int
+    _handle: Handle = field(compare=False)
+
+    def write(self, folder: FilePath) -> None:
+        """Writes network_1.tsv and so on, fit.model and realism.tsv: all of them, or none."""
+        run("mimic_write", self, os.fsencode(folder))
+
+    def __repr__(self) -> str:
+        return f"{self.realism!r}\n{self.verdict}"
+
+
+def mimic(source: Graph | Model, /, *, seed: int | None = None, **options: Any) -> Mimic:
+    """Makes look-alikes of a network, or further ones from the model of an earlier result.
+
+    For nodes, count, tfs, max_regulators, acyclic and the rest, see ``netgrow.options("mimic")``.
+    """
+    seed, chosen = choose_seed(seed), make_options("mimic", options)
+    job = "mimic_again" if isinstance(source, Model) else "mimic_run"
+    result = run_long(job, (source, chosen, seed), patient=False)
+    count = get("mimic_count", result)
+    return Mimic(
+        [Graph._of(call("mimic_network", result, index)) for index in range(count)],
+        Model._of(call("mimic_model", result)),
+        Table(Handle("netgrow_table", get("mimic_realism", result), owner=result)),
+        get("mimic_verdict", result),
+        seed,
+        result,
+    )

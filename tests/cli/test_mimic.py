@@ -1,0 +1,92 @@
+import re
+import sys
+
+import pytest
+
+from support.shell import run
+
+MODEL = """netgrow model 1
+model = hierarchy
+tf_share = 0.2
+[real network]
+nodes = 100
+tfs = 20
+edges = 200
+"""
+
+
+@pytest.fixture
+def model(netgrow):
+    (netgrow.folder / "a.model").write_text(MODEL)
+    return "a.model"
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_a_folder_has_the_networks_the_model_and_the_table(netgrow, network):
+    result = netgrow.json(f"mimic {network} --count 2 --budget 1000 --seed 1 -o deep/first/")
+    first = contents(netgrow.folder / "deep/first")
+    assert sorted(first) == ["fit.model", "network_1.tsv", "network_2.tsv", "realism.tsv"]
+    assert first["network_1.tsv"] != first["network_2.tsv"]
+    ffls = next(row for row in result["realism"] if row["statistic"] == "ffls")
+    assert ffls["real"] == netgrow.json(f"stats {network}")["ffls"]
+    assert ffls["network_2"] == netgrow.json("stats deep/first/network_2.tsv")["ffls"]
+    netgrow("mimic deep/first/fit.model --count 2 --seed 1 -o second")
+    assert contents(netgrow.folder / "second") == first
+    assert netgrow.json("grow second/fit.model --nodes 300")["nodes"] == 300
+
+
+def test_node_tables_have_modules_and_operons(netgrow, model):
+    netgrow(f"mimic {model} --node-tables -o out")
+    lines = (netgrow.folder / "out/nodes_1.tsv").read_text().splitlines()
+    assert {"name", "module", "operon"} <= set(lines[0].split("\t"))
+    assert len(lines) == 101
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("a.model", "name their folder"),
+        ("a.model -o a.model", "not a folder"),
+        ("a.model -o a.model/out", "Not a directory"),
+        ("a.model -o out", "network_2.tsv is from another run"),
+        ("out/fit.model --count 2 -o out", "is the input"),
+        ("a.model --undirected -o new", "is for a network"),
+        ("a.model --tfs 100 -o new", "cannot hold 100 TFs"),
+        ("a.model --count 3 -o out", "network_3.tsv: it is not a plain file"),
+    ],
+)
+def test_a_refusal_changes_nothing(netgrow, model, line, words):
+    netgrow(f"mimic {model} --count 2 -o out")
+    before = contents(netgrow.folder / "out")
+    (netgrow.folder / "out/network_3.tsv").mkdir() if "--count 3" in line else None
+    done = netgrow.run(f"mimic {line}")
+    assert done.returncode != 0
+    assert words in done.stderr
+    (netgrow.folder / "out/network_3.tsv").rmdir() if "--count 3" in line else None
+    assert contents(netgrow.folder / "out") == before
+    assert netgrow.files() == ["a.model", "out"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [
+        ("gnw_ecoli_regulondb_6_7.tsv", 19),
+        ("arabidopsis_atrm.csv", 19),
+        ("yeast_ppi_jeong2001.edges --undirected", 14),
+        ("ecoli_metabolic_kegg.txt --undirected", 14),
+    ],
+)
+def test_the_independent_judge_agrees(netgrow, reference, name, least):
+    netgrow(f"convert {reference}/{name} -o real.tsv")
+    netgrow(f"mimic {reference}/{name} --count 3 --seed 1 -o out")
+    judge = f"{sys.executable} -B {reference.parent}/tools/panel.py real.tsv out/network_*.tsv"
+    rows = {row[0]: row for row in map(str.split, run(judge, netgrow.folder).splitlines())}
+    assert min(map(int, rows.pop("matches,")[-3:])) >= least
+    within = {"edges": 0.05, "tfs": 0.05, "ffls": 0.1, "bifans": 0.1, "mean_clustering": 0.1}
+    within |= {key: 0.2 for key in rows if re.match("pure|coherent|repressing", key)}
+    for key in within.keys() & rows.keys():
+        assert [float(cell) for cell in rows[key][2:]] == pytest.approx([1] * 3, abs=within[key])
