@@ -36,7 +36,10 @@ assert(header_version == '"@0@"'.format(meson.project_version()),
 
 subdir('include/netgrow')
 subdir('lib')
-subdir(get_option('wheel') ? 'python' : 'cli')
+subdir('cli')
+if get_option('wheel')
+  subdir('python')
+endif
 
 check = dependency('check', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if check.found()

@@ -1,8 +1,17 @@
+# pip chooses where a command and a library go, so there the command carries the library's code.
+if get_option('wheel')
+  linking = {'objects': lib_objects, 'dependencies': lib_dependencies}
+else
+  linking = {'dependencies': [netgrow_dep, libm]}
+  install_man('netgrow.1')
+endif
+
 netgrow_command = executable('netgrow',
   files(
     'arguments.c',
     'commands/compare.c',
     'commands/convert.c',
+    'commands/export.c',
     'commands/extract.c',
     'commands/fit.c',
     'commands/formats.c',
@@ -27,7 +36,7 @@ netgrow_command = executable('netgrow',
     'progress.c',
     'session.c',
   ),
-  dependencies: [netgrow_dep, libm],
+  include_directories: public_include,
+  kwargs: linking,
   install: true,
 )
-install_man('netgrow.1')

@@ -99,12 +99,13 @@ static void put_json_string(const char *text)
 static void put_wrapped(const char *text)
 {
     while (*text) {
-        size_t length = strlen(text);
-        const char *blank = length > LINE_WIDTH ? memrchr(text, ' ', LINE_WIDTH + 1) : NULL;
-        length = blank ? (size_t)(blank - text) : length;
+        size_t length = strlen(text), blank = length > LINE_WIDTH ? LINE_WIDTH : 0;
+        while (blank > 0 && text[blank] != ' ')
+            blank--;
+        length = blank ? blank : length;
         put_part(text, length);
         put("\n");
-        text += length + (blank != NULL);
+        text += length + (blank > 0);
     }
 }
 

@@ -1,7 +1,7 @@
 lib_sources = []
 # A folder includes only the folders before it.
 foreach folder : [
-  'core', 'graph', 'io', 'stats', 'motifs', 'measure', 'models', 'simulate', 'infer', 'mimic',
+  'core', 'graph', 'io', 'stats', 'motifs', 'measure', 'models', 'simulate', 'infer', 'mimic', 'export',
 ]
   subdir(folder)
 endforeach
@@ -11,16 +11,20 @@ lib_dependencies = [
   dependency('gsl', version: '>=2.7'),
   dependency('zlib'),
   dependency('expat'),
+  dependency('iconv'),
   dependency('threads'),
   libm,
 ]
+
+# Apple's linker has no versions of symbols. Hidden visibility limits the exports there too.
 version_script = meson.current_source_dir() / 'netgrow.map'
+versioning = host_machine.system() == 'darwin' ? [] : ['-Wl,--version-script=' + version_script]
 
 libnetgrow = library('netgrow', lib_sources,
   include_directories: [public_include, lib_include],
   dependencies: lib_dependencies,
   gnu_symbol_visibility: 'hidden',
-  link_args: '-Wl,--version-script=' + version_script,
+  link_args: versioning,
   link_depends: version_script,
   version: meson.project_version(),
   soversion: 0,

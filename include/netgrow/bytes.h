@@ -40,6 +40,17 @@ NETGROW_API int64_t netgrow_bytes_size(const netgrow_bytes *bytes);
  */
 NETGROW_API void netgrow_bytes_free(netgrow_bytes *bytes);
 
+/**
+ * Copies the caller's data, which netgrow_bytes_write() can then write whole or not at all.
+ *
+ * Result: the caller's bytes.
+ * Errors: NETGROW_ERROR_ARGUMENT for a negative size.
+ * Cost: linear.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_bytes_new(netgrow_context *ctx, const char *data, int64_t size,
+                                             netgrow_bytes **bytes);
+
 #ifdef __cplusplus
 }
 #endif

@@ -3,6 +3,7 @@ public_headers = files(
   'bytes.h',
   'context.h',
   'ensemble.h',
+  'export.h',
   'fit.h',
   'graph.h',
   'io.h',

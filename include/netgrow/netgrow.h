@@ -6,6 +6,7 @@
 #include <netgrow/bytes.h>
 #include <netgrow/context.h>
 #include <netgrow/ensemble.h>
+#include <netgrow/export.h>
 #include <netgrow/fit.h>
 #include <netgrow/graph.h>
 #include <netgrow/io.h>

@@ -41,6 +41,18 @@ netgrow_status ng_bytes_format(netgrow_context *ctx, netgrow_bytes *bytes, const
     return NETGROW_OK;
 }
 
+netgrow_status netgrow_bytes_new(netgrow_context *ctx, const char *data, int64_t size,
+                                 netgrow_bytes **bytes)
+{
+    NG_CLEAR(bytes);
+    NG_ENTER(ctx, data, bytes);
+    if (size < 0)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "the size must not be negative");
+    netgrow_bytes *copy;
+    NG_PASS(ng_bytes_new(ctx, &copy));
+    return ng_bytes_finish(ng_bytes_add(ctx, copy, data, size), copy, bytes);
+}
+
 netgrow_status ng_bytes_finish(netgrow_status status, netgrow_bytes *bytes, netgrow_bytes **out)
 {
     if (status == NETGROW_OK)

@@ -1,10 +1,10 @@
 #include "core/limits.h"
 
+#include "core/platform.h"
 #include "core/span.h"
 
 #include <fcntl.h>
 #include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -115,10 +115,7 @@ int64_t ng_allowed_memory(const char *root)
 
 int32_t ng_allowed_cores(const char *root)
 {
-    cpu_set_t allowed;
-    double machine = sched_getaffinity(0, sizeof allowed, &allowed) == 0
-                         ? CPU_COUNT(&allowed)
-                         : (double)sysconf(_SC_NPROCESSORS_ONLN);
+    double machine = (double)ng_system_cores();
     double job = fmin(variable("SLURM_CPUS_PER_TASK"), variable("SLURM_CPUS_ON_NODE"));
     double least = fmin(fmin(machine, job), least_of_groups(root, "cpu", cores_of_group));
     return (int32_t)fmax(1, fmin(least, NG_MAX_THREADS));

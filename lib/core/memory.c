@@ -1,13 +1,12 @@
 #include "core/memory.h"
 
 #include "core/limits.h"
+#include "core/platform.h"
 #include "core/text.h"
 
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 /* The context holds one byte of `used`, so the count of bytes is also the count of references. */
 struct ng_budget {
@@ -107,19 +106,15 @@ netgrow_status ng_require_memory(netgrow_context *ctx, double bytes, const char 
 
 /* A fresh small page costs several times what filling it does, so large blocks ask for huge ones.
  */
-static void advise(struct header *block, int advice)
+static void advise(struct header *block, bool huge)
 {
-    if (block->bytes < HUGE_PAGES_FROM)
-        return;
-    /* Whole pages around the block: advice on a part would split the mapping, and realloc could
-     * then no longer move it without a copy. */
-    size_t before = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
-    madvise((char *)block - before, before + (size_t)block->bytes, advice);
+    if (block->bytes >= HUGE_PAGES_FROM)
+        ng_advise_pages(block, (size_t)block->bytes, huge);
 }
 
 void ng_expect_sparse(void *block)
 {
-    advise((struct header *)block - 1, MADV_NOHUGEPAGE);
+    advise((struct header *)block - 1, false);
 }
 
 static void *reallocate(netgrow_context *ctx, void *block, int64_t count, size_t size, bool zeroed)
@@ -147,7 +142,7 @@ static void *reallocate(netgrow_context *ctx, void *block, int64_t count, size_t
     atomic_fetch_add(&ctx->budget->used, fresh->bytes);
     if (was.budget)
         refund(was.budget, was.bytes);
-    advise(fresh, MADV_HUGEPAGE);
+    advise(fresh, true);
     return fresh + 1;
 }
 

@@ -5,6 +5,7 @@ lib_sources += files(
   'memory.c',
   'options.c',
   'parallel.c',
+  'platform.c',
   'pool.c',
   'random.c',
   'sample.c',

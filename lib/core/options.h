@@ -6,6 +6,8 @@
 
 #include <netgrow/options.h>
 
+#include <math.h>
+
 enum ng_parameter_type {
     NG_PARAMETER_INTEGER,
     NG_PARAMETER_REAL,
@@ -41,6 +43,12 @@ static inline double ng_option(const netgrow_options *options, int index)
 {
     NG_CHECK(index >= 0 && index < options->table->count);
     return options->number ? options->number[index] : options->table->parameters[index].preset;
+}
+
+/* Of an option that may be "none". */
+static inline double ng_option_or(const netgrow_options *options, int index, double otherwise)
+{
+    return isnan(ng_option(options, index)) ? otherwise : ng_option(options, index);
 }
 
 /* Of an option of the type text; NULL while it is empty. */

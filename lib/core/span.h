@@ -88,4 +88,11 @@ struct ng_excerpt {
 
 struct ng_excerpt ng_excerpt(struct ng_span span);
 
+/* The first `c` of a text, or else its end. */
+static inline char *ng_find_or_end(const char *text, char c)
+{
+    const char *found = strchr(text, c);
+    return (char *)(found ? found : text + strlen(text));
+}
+
 #endif

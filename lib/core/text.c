@@ -1,6 +1,7 @@
 #include "core/text.h"
 
-#include <locale.h>
+#include "core/platform.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

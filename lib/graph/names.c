@@ -1,9 +1,9 @@
 #include "graph/names.h"
 
 #include "core/memory.h"
+#include "core/platform.h"
 #include "core/random.h"
 
-#include <endian.h>
 #include <string.h>
 
 enum {
@@ -87,7 +87,7 @@ static inline uint64_t four_bytes(const char *at)
 {
     uint32_t word;
     memcpy(&word, at, sizeof word);
-    return le32toh(word);
+    return NG_LITTLE_ENDIAN(32, word);
 }
 
 static inline uint64_t folded_product(uint64_t a, uint64_t b)
@@ -214,7 +214,7 @@ static netgrow_status insert(netgrow_context *ctx, struct ng_names *names,
         NG_PASS(enlarge(ctx, index));
     struct ng_name_slot *slot = probe(names, index, key);
     bool is_short = key->length <= SHORT_NAME;
-    uint64_t spelled[] = {htole64(key->head), htole64(key->tail)};
+    uint64_t spelled[] = {NG_LITTLE_ENDIAN(64, key->head), NG_LITTLE_ENDIAN(64, key->tail)};
     uint64_t head = is_short ? key->head : (uint64_t)(names->text_size + 1) * 256;
     NG_PASS(ng_names_add(ctx, names, is_short ? (const char *)spelled : key->text, key->length));
     *slot = (struct ng_name_slot){head, key->tail, names->count};

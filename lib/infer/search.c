@@ -46,6 +46,11 @@ enum {
 #define NARROWING 4.0
 #define POLISHING_TRUST NARROWING
 
+/* Beyond this many edges, networks of one model differ by far less than the tolerances, so a step
+ * toward those needs fewer trials. Steps that infer, on which the intervals rest, keep all. */
+#define STEADY_EDGES 12000.0
+#define LEAST_THRIFT 0.25
+
 /* In log evidence. Estimates of it are off by a few units, and by more in early rounds. */
 #define HOPELESS 16.0
 
@@ -65,6 +70,15 @@ int64_t ng_search_effort(const struct ng_space *space)
     int64_t n = dimensions_to_search(space);
     return BASE_TRIALS + TRIALS_A_SUBSPACE * (int64_t)space->count + TRIALS_A_DIMENSION * n +
            TRIALS_A_PAIR * n * n;
+}
+
+/* Of the trials that a step by the tolerances could have. The budget loses the others. */
+static int64_t economize(struct ng_search *search, int64_t trials, int64_t steps)
+{
+    int64_t kept = (int64_t)ceil(search->thrift * (double)trials);
+    search->budget -= (trials - kept) * steps;
+    search->simulator->progress->total -= (trials - kept) * steps;
+    return kept;
 }
 
 /* Starting */
@@ -162,7 +176,10 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
                                  .rounds = BASE_ROUNDS + dimensions_to_search(space)};
     NG_PASS(NG_SIMULATOR_ALLOC(simulator, search->candidates, wanted));
     NG_PASS(NG_SIMULATOR_ALLOC(simulator, search->estimate, space->max_dimensions));
-    NG_PASS(explore(simulator, NG_MAX(each, 1)));
+    /* A budget that is already short is not cut again. */
+    search->thrift = fmin(1, fmax(LEAST_THRIFT, STEADY_EDGES / simulator->edges) *
+                                 fmax(1, (double)ng_search_effort(space) / (double)budget));
+    NG_PASS(explore(simulator, economize(search, NG_MAX(each, 1), space->count)));
     for (int i = 0; i < wanted; i++)
         NG_PASS(add_candidate(search, i < NG_MIN(space->count, wanted - 1)));
     search->started = search->count;
@@ -289,6 +306,8 @@ netgrow_status ng_search_advance(struct ng_search *search)
     int64_t left = (int64_t)((1 - POLISHING) * (double)search->budget) - s->simulations;
     bool exploring = search->rounds - search->round > INFERRING_ROUNDS;
     int64_t each = NG_MAX(left, 0) / (search->rounds - search->round) / search->count;
+    if (exploring || search->compromising)
+        each = economize(search, each, search->count);
     for (struct ng_candidate *c = search->candidates; c < search->candidates + search->count; c++) {
         int64_t n = c->region.dimensions;
         NG_PASS(simulate_in_region(s, c, each));
@@ -338,6 +357,8 @@ netgrow_status ng_search_polish(struct ng_search *search)
     const struct ng_candidate *best = search->candidates;
     int n = best->region.dimensions, steps = BASE_ROUNDS / 2 + (s->space->guess ? n / 2 : n);
     int64_t each = NG_MAX(search->budget - s->simulations, 0) / steps;
+    if (search->compromising && !search->abandoned)
+        each = economize(search, each, steps);
     struct ng_candidate c = {.subspace = best->subspace,
                              .region = {n, search->estimate, NULL},
                              .emulator = best->emulator};

@@ -21,6 +21,7 @@ struct ng_candidate {
 struct ng_search {
     struct ng_simulator *simulator;
     int64_t budget;
+    double thrift; /* the share of their trials that steps by the tolerances take */
     int round, rounds;
     bool compromising; /* the model is not true, so the search seeks its best compromise */
     int misfit_rounds; /* in a row, up to the last */

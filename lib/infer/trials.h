@@ -20,7 +20,7 @@ struct ng_simulator {
     const struct ng_space *space;
     enum ng_observation observation;
     int32_t nodes;
-    double max_edges;
+    double edges, max_edges; /* of the observed network, and of one that is worth measuring */
     uint64_t seed;
     struct ng_fit_progress {
         int64_t done, total;

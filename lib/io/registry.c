@@ -56,8 +56,10 @@ const struct ng_format *ng_format_named(const char *name)
 struct ng_span ng_extension(const char *path)
 {
     size_t length = strlen(path) - (ng_is_gzip_path(path) ? strlen(".gz") : 0);
-    const char *dot = memrchr(path, '.', length);
-    return ng_span_between(dot ? dot : path + length, path + length);
+    size_t after_dot = length;
+    while (after_dot > 0 && path[after_dot - 1] != '.')
+        after_dot--;
+    return ng_span_between(path + (after_dot > 0 ? after_dot - 1 : length), path + length);
 }
 
 bool ng_is_foreign_path(const char *path)

@@ -50,15 +50,10 @@ netgrow_status netgrow_mimic_options_new(netgrow_context *ctx, netgrow_options *
     return ng_options_new(ctx, &mimic_options, options);
 }
 
-static double option_or(const netgrow_options *options, int index, double otherwise)
-{
-    return isnan(ng_option(options, index)) ? otherwise : ng_option(options, index);
-}
-
 static netgrow_status check_constraints(netgrow_context *ctx, const netgrow_options *options,
                                         bool directed, double real_nodes)
 {
-    double nodes = option_or(options, NODES, real_nodes), tfs = ng_option(options, TFS);
+    double nodes = ng_option_or(options, NODES, real_nodes), tfs = ng_option(options, TFS);
     for (int i = TFS; !directed && i <= ACYCLIC; i++)
         if (ng_option(options, i) > 0)
             return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
@@ -78,14 +73,14 @@ static struct ng_order take_order(const netgrow_options *options, netgrow_model 
 {
     double *p = model->parameters.number;
     struct ng_order order = {
-        .nodes = (int32_t)option_or(options, NODES, ng_profile_value(model->profile, "nodes")),
+        .nodes = (int32_t)ng_option_or(options, NODES, ng_profile_value(model->profile, "nodes")),
         .most_regulators = INT32_MAX,
         .directed = ng_model_is_directed(model)};
     if (!order.directed)
         return order;
     if (!isnan(ng_option(options, TFS)))
         p[NG_TF_SHARE] = ng_option(options, TFS) / order.nodes;
-    p[NG_MAX_REGULATORS] = option_or(options, MAX_REGULATORS, p[NG_MAX_REGULATORS]);
+    p[NG_MAX_REGULATORS] = ng_option_or(options, MAX_REGULATORS, p[NG_MAX_REGULATORS]);
     p[NG_ACYCLIC] = fmax(p[NG_ACYCLIC], ng_option(options, ACYCLIC));
     order.tfs = ng_hierarchy_tfs(p, order.nodes);
     order.most_regulators = ng_most_regulators(p);
@@ -135,7 +130,8 @@ done:
 static netgrow_status check_memory(netgrow_context *ctx, const netgrow_options *options,
                                    double real_nodes, double real_edges)
 {
-    double nodes = option_or(options, NODES, real_nodes), edges = real_edges * nodes / real_nodes;
+    double nodes = ng_option_or(options, NODES, real_nodes),
+           edges = real_edges * nodes / real_nodes;
     return ng_require_memory(
         ctx, 200 * nodes + 30 * edges + ng_option(options, COUNT) * (28 * nodes + 8 * edges),
         "making these look-alikes");

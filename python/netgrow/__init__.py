@@ -25,12 +25,13 @@ from .errors import (
     ThreadError,
     WriteWarning,
 )
-from .files import formats, read, read_sample
+from .files import export, export_tools, formats, read, read_sample
 from .fitting import Comparison, Fit, NetworkComparison, compare, compare_networks, fit
 from .graph import Graph, Sign
 from .laws import PowerLaw, powerlaw, waring
 from .look_alikes import Mimic, mimic
 from .model import Model, grow, models, read_model
+from .report import report
 from .table import Record, Table, options
 from .vmn import VMN
 
@@ -65,6 +66,8 @@ __all__ = [
     "compare_networks",
     "configure",
     "ensemble",
+    "export",
+    "export_tools",
     "fit",
     "formats",
     "from_igraph",
@@ -80,6 +83,7 @@ __all__ = [
     "read",
     "read_model",
     "read_sample",
+    "report",
     "slope",
     "statistics",
     "sweep",

@@ -7,6 +7,7 @@ import functools
 import operator
 import os
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from ._prototypes import PROTOTYPES
 from .errors import ArgumentError
 
-SONAME = "libnetgrow.so.0"
+SONAME = "libnetgrow.0.dylib" if sys.platform == "darwin" else "libnetgrow.so.0"
 
 ProgressCallback = ctypes.CFUNCTYPE(
     None, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int64, ctypes.c_int64
@@ -38,8 +39,8 @@ SCALARS: dict[str, Any] = {
 
 def _load() -> ctypes.CDLL:
     """The library named by NETGROW_LIBRARY, or else the bundled one, or else the system's."""
-    bundled = Path(__file__).with_name("libnetgrow.so")
-    name = os.environ.get("NETGROW_LIBRARY") or (str(bundled) if bundled.exists() else SONAME)
+    bundled = Path(__file__).parents[1].glob(".netgrow.mesonpy.libs/libnetgrow.*")
+    name = os.environ.get("NETGROW_LIBRARY") or str(next(bundled, SONAME))
     try:
         return ctypes.CDLL(name)
     except OSError as error:

@@ -327,4 +327,10 @@ const char *netgrow_mimic_verdict(const netgrow_mimic *mimic);
 netgrow_status netgrow_mimic_write(netgrow_context *ctx, const netgrow_mimic *mimic,
     const char *folder);
 netgrow_status netgrow_model_is_file(netgrow_context *ctx, const char *path, int32_t *is_model);
+netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_graph *graph, const char *tool,
+    const char *folder, const netgrow_options *options, uint64_t seed, netgrow_table **changes);
+netgrow_status netgrow_export_options_new(netgrow_context *ctx, netgrow_options **options);
+netgrow_status netgrow_export_tools(netgrow_context *ctx, netgrow_table **table);
+netgrow_status netgrow_bytes_new(netgrow_context *ctx, const char *data, int64_t size,
+    netgrow_bytes **bytes);
 """

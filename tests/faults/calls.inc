@@ -208,3 +208,10 @@ CALL(netgrow_mimic_again, R(in.imitator), NULL, 1, OUT(mimic))
 CALL(netgrow_mimic_network, R(in.mimic), 0, OUT(graph))
 CALL(netgrow_mimic_model, R(in.mimic), OUT(model))
 CALL(netgrow_mimic_write, R(in.mimic), R("."))
+
+/* Exports */
+CALL(netgrow_export_tools, OUT(table))
+CALL(netgrow_export_options_new, OUT(options))
+CALL(netgrow_export, R(in.directed), R("sergio"), R("."), NULL, 1, &call->made.table)
+CALL(netgrow_export, R(in.scattered), R("boolode"), R("rules"), NULL, 1, NULL)
+CALL(netgrow_bytes_new, R("abc"), 3, OUT(bytes))

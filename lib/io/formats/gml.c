@@ -55,7 +55,7 @@ static netgrow_status read_string(struct reader *reader)
     int64_t first_line = lines->number;
     string->size = 0;
     for (reader->at++; reader->at && string->size <= NG_MAX_LINE;) {
-        const char *end = strchrnul(reader->at, '"');
+        const char *end = ng_find_or_end(reader->at, '"');
         NG_PASS(ng_bytes_add(lines->ctx, string, reader->at, end - reader->at));
         if (*end) {
             reader->at = end + 1;

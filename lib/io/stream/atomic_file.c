@@ -117,7 +117,7 @@ netgrow_status ng_atomic_file_close(netgrow_context *ctx, struct ng_atomic_file 
     if (!file->owned || file->fd < 0)
         return status;
     /* An old file gives way only to data that has reached the disk. */
-    if (status == NETGROW_OK && file->replacing && fdatasync(file->fd) != 0 && errno != EINVAL)
+    if (status == NETGROW_OK && file->replacing && fsync(file->fd) != 0 && errno != EINVAL)
         status = ng_system_error(ctx, "write", file->name);
     if (close(file->fd) != 0 && status == NETGROW_OK)
         status = ng_system_error(ctx, "write", file->name);

@@ -1,11 +1,11 @@
 #include "io/stream/descriptor.h"
 
+#include "core/platform.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <locale.h>
 #include <poll.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,8 +18,11 @@ netgrow_status ng_system_error(netgrow_context *ctx, const char *verb, const cha
 {
     int reason = errno;
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    ng_set_message(ctx, "cannot %s %.700s: %s", verb, name, strerror_l(reason, plain));
-    freelocale(plain);
+    locale_t hosts = uselocale(plain);
+    ng_set_message(ctx, "cannot %s %.700s: %s", verb, name, strerror(reason));
+    uselocale(hosts);
+    if (plain)
+        freelocale(plain);
     return NETGROW_ERROR_IO;
 }
 
@@ -74,30 +77,6 @@ netgrow_status ng_descriptor_read(netgrow_context *ctx, int fd, const char *name
     return NETGROW_OK;
 }
 
-/* A closed pipe and a file size limit each send the writing thread a fatal signal. It is blocked
- * in this thread for the call and then taken back, unless the host had one waiting already. */
-static ssize_t write_quietly(int fd, const char *data, size_t size)
-{
-    sigset_t fatal, before, waiting;
-    sigemptyset(&fatal);
-    sigaddset(&fatal, SIGPIPE);
-    sigaddset(&fatal, SIGXFSZ);
-    pthread_sigmask(SIG_BLOCK, &fatal, &before);
-    sigpending(&waiting);
-
-    ssize_t count = write(fd, data, size);
-    int reason = errno;
-    int raised = count >= 0 ? 0 : reason == EPIPE ? SIGPIPE : reason == EFBIG ? SIGXFSZ : 0;
-    if (raised && !sigismember(&waiting, raised)) {
-        sigemptyset(&fatal);
-        sigaddset(&fatal, raised);
-        sigtimedwait(&fatal, NULL, &(struct timespec){0});
-    }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    errno = reason;
-    return count;
-}
-
 netgrow_status ng_descriptor_write(netgrow_context *ctx, int fd, const char *name, const char *data,
                                    size_t size)
 {
@@ -106,7 +85,7 @@ netgrow_status ng_descriptor_write(netgrow_context *ctx, int fd, const char *nam
     size_t most = fstat(fd, &file) == 0 && S_ISREG(file.st_mode) ? size : PIPE_BUF;
     while (size > 0) {
         NG_PASS(wait_for(ctx, fd, true));
-        ssize_t count = write_quietly(fd, data, NG_MIN(size, most));
+        ssize_t count = ng_write_quietly(fd, data, NG_MIN(size, most));
         if (count < 0 && !worth_retrying())
             return ng_system_error(ctx, "write", name);
         data += NG_MAX(count, 0);

@@ -82,10 +82,15 @@ netgrow_status ng_folder_add_table(struct ng_folder *folder, const char *name,
     return status;
 }
 
-netgrow_status ng_folder_refuse(struct ng_folder *folder, const char *name)
+bool ng_folder_has(struct ng_folder *folder, const char *name)
 {
     join(folder->file, folder->path, name);
-    if (access(folder->file, F_OK) != 0)
+    return access(folder->file, F_OK) == 0;
+}
+
+netgrow_status ng_folder_refuse(struct ng_folder *folder, const char *name)
+{
+    if (!ng_folder_has(folder, name))
         return NETGROW_OK;
     return NG_FAIL(folder->ctx, NETGROW_ERROR_IO,
                    "%s is from another run and would pass for one of these; remove it, or choose "

@@ -27,6 +27,8 @@ netgrow_status ng_folder_add_text(struct ng_folder *folder, const char *name,
 netgrow_status ng_folder_add_table(struct ng_folder *folder, const char *name,
                                    const netgrow_table *table);
 
+bool ng_folder_has(struct ng_folder *folder, const char *name);
+
 /* Fails if the folder has this file, which an earlier run left and this one would not replace. */
 netgrow_status ng_folder_refuse(struct ng_folder *folder, const char *name);
 

@@ -50,7 +50,7 @@ static int sign_of_word(struct ng_span word)
                  (length > 4 && ng_span_among(ng_span_after(word, length),
                                               "e es ed er s or ors ory ion ions tion ing ive ly"))))
                 return sign;
-            stem = strchrnul(stem + length, ' ');
+            stem = ng_find_or_end(stem + length, ' ');
         }
     }
     return NO_SIGN;

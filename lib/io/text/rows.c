@@ -103,13 +103,13 @@ static const char *skip_blanks(const char *at, char separator)
 
 static const char *end_of_cell(const char *at, char separator)
 {
-    return separator == ' ' ? at + strcspn(at, " \t") : strchrnul(at, separator);
+    return separator == ' ' ? at + strcspn(at, " \t") : ng_find_or_end(at, separator);
 }
 
 /* The quote that closes a cell, or the end of the text. */
 static const char *closing_quote(const char *at)
 {
-    while (*(at = strchrnul(at, '"')) && at[1] == '"')
+    while (*(at = ng_find_or_end(at, '"')) && at[1] == '"')
         at += 2;
     return at;
 }

@@ -1,0 +1,61 @@
+/**
+ * Folders for simulators of gene expression, and for benchmarks of network inference.
+ */
+#ifndef NETGROW_EXPORT_H
+#define NETGROW_EXPORT_H
+
+#include <netgrow/graph.h>
+#include <netgrow/options.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * Lists the tools that netgrow_export() writes for. Columns: name; files (all that it writes, with
+ * spaces between them); help.
+ *
+ * Result: the caller's table.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_export_tools(netgrow_context *ctx, netgrow_table **table);
+
+/**
+ * Makes the options of netgrow_export(): activation, max_regulators and cell_types.
+ *
+ * Result: the caller's options.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_export_options_new(netgrow_context *ctx,
+                                                      netgrow_options **options);
+
+/**
+ * Writes the input of a tool, such as "sergio", for a directed network, with gold_standard.tsv (the
+ * signed edges of exactly that input) and names.tsv (the original of each new, random name). It
+ * makes the folder if need be, and replaces files of those names, but only once all are written.
+ *
+ * The network is changed as the tool demands. The record `changes` has the fields tool; nodes,
+ * edges and self_loops, as written; drawn_signs (of edges whose sign was unknown or dual);
+ * cut_edges and cut_self_loops; added_self_loops; dropped_nodes (left without an edge); and notes,
+ * which says all that in sentences. `options` and `changes` are optional.
+ *
+ * Result: the caller's record.
+ * Errors: NETGROW_ERROR_ARGUMENT for an unknown tool, or an option that it has no use for;
+ * NETGROW_ERROR_DATA for an undirected network, or one without an edge; NETGROW_ERROR_IO, also if
+ * the folder has the files of another tool. Cost: that of netgrow_graph_acyclic() for "sergio", and
+ * else linear. Since: 0.2
+ */
+NETGROW_API netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_graph *graph,
+                                          const char *tool, const char *folder,
+                                          const netgrow_options *options, uint64_t seed,
+                                          netgrow_table **changes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,5 @@
+lib_sources += files(
+  'adapt.c',
+  'export.c',
+  'tools.c',
+)

@@ -1,0 +1,230 @@
+#include "export/tools.h"
+
+#include "core/text.h"
+
+/* In thousandths. The strengths are those of SERGIO's own data sets. The rates of master regulators
+ * span theirs, but keep away from 0, where a gene would carry no signal. */
+enum {
+    LEAST_STRENGTH = 1000,
+    MOST_STRENGTH = 5000,
+    LEAST_RATE = 250,
+    MOST_RATE = 4000
+};
+
+static void put_node(struct ng_output *out, const struct ng_shipment *s, int32_t v)
+{
+    ng_put(out, s->prefix);
+    ng_put_integer(out, v);
+}
+
+static void put_uniform(struct ng_output *out, const struct ng_shipment *s, int least, int most)
+{
+    ng_put_real(out, (double)(least + ng_random_below(s->random, most - least + 1)) / 1000);
+}
+
+static void put_strength(struct ng_output *out, const struct ng_shipment *s, int sign)
+{
+    ng_put(out, sign == NETGROW_SIGN_REPRESSION ? "-" : "");
+    put_uniform(out, s, LEAST_STRENGTH, MOST_STRENGTH);
+}
+
+static void put_edges(struct ng_output *out, const struct ng_shipment *s, char separator)
+{
+    struct ng_edge edge;
+    for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, s->graph, &at, &edge);) {
+        put_node(out, s, edge.source);
+        ng_put_char(out, separator);
+        put_node(out, s, edge.target);
+        ng_put_char(out, separator);
+        ng_put(out, edge.sign == NETGROW_SIGN_REPRESSION ? "-\n" : "+\n");
+    }
+}
+
+void ng_write_signed_edges(struct ng_output *out, const struct ng_shipment *shipment)
+{
+    put_edges(out, shipment, '\t');
+}
+
+static int sign_at(const netgrow_graph *graph, int32_t tf, int32_t v)
+{
+    return graph->data.sign[ng_adjacency_find(&graph->out, tf, v)];
+}
+
+static bool has_next_node(struct ng_output *out, const netgrow_graph *graph, int32_t v)
+{
+    if (out->status == NETGROW_OK)
+        out->status = ng_poll_at(out->ctx, v);
+    return ng_node_to_write(out, graph, v);
+}
+
+/* SERGIO */
+
+/* The id, how many regulators, their ids, their strengths, and their Hill coefficients. */
+static void write_targets(struct ng_output *out, const struct ng_shipment *s)
+{
+    const struct ng_adjacency *in = &s->graph->in;
+    for (int32_t v = 0; has_next_node(out, s->graph, v); v++) {
+        int32_t count = ng_degree(in, v);
+        if (count == 0)
+            continue;
+        put_node(out, s, v);
+        ng_put_char(out, ',');
+        ng_put_integer(out, count);
+        for (int32_t i = 0; i < count; i++) {
+            ng_put_char(out, ',');
+            put_node(out, s, ng_row(in, v)[i]);
+        }
+        for (int32_t i = 0; i < count; i++) {
+            ng_put_char(out, ',');
+            put_strength(out, s, sign_at(s->graph, ng_row(in, v)[i], v));
+        }
+        for (int32_t i = 0; i < count; i++)
+            ng_put(out, ",2");
+        ng_put_char(out, '\n');
+    }
+}
+
+static void write_master_regulators(struct ng_output *out, const struct ng_shipment *s)
+{
+    for (int32_t v = 0; has_next_node(out, s->graph, v); v++) {
+        if (ng_degree(&s->graph->in, v) > 0)
+            continue;
+        put_node(out, s, v);
+        for (int32_t type = 0; type < s->cell_types; type++) {
+            ng_put_char(out, ',');
+            put_uniform(out, s, LEAST_RATE, MOST_RATE);
+        }
+        ng_put_char(out, '\n');
+    }
+}
+
+static void write_sergio_script(struct ng_output *out, const struct ng_shipment *s)
+{
+    ng_put(out,
+           "\"\"\"Runs SERGIO, whose folder must be on PYTHONPATH, and writes "
+           "expression.tsv.\"\"\"\n\n"
+           "from pathlib import Path\n\nimport numpy as np\n\nGENES, CELL_TYPES, CELLS, SEED = ");
+    ng_put_integer(out, s->graph->nodes);
+    ng_put(out, ", ");
+    ng_put_integer(out, s->cell_types);
+    ng_put(out, ", 100, ");
+    ng_put_integer(out, (int64_t)(s->seed & UINT32_MAX));
+    ng_put(
+        out,
+        "  # CELLS of each type\n\n"
+        "np.int, np.float = int, float  # which SERGIO uses, and NumPy has dropped\n"
+        "from SERGIO.sergio import sergio\n\n"
+        "here = Path(__file__).parent\n"
+        "np.random.seed(SEED)\n"
+        "run = sergio(GENES, CELL_TYPES, CELLS, noise_params=1, noise_type=\"dpd\", decays=0.8)\n"
+        "run.build_graph(here / \"targets.txt\", here / \"regulators.txt\")\n"
+        "run.simulate()\n"
+        "genes_by_cells = np.concatenate(run.getExpressions(), axis=1)\n"
+        "np.savetxt(here / \"expression.tsv\", genes_by_cells, fmt=\"%.5g\", delimiter=\"\\t\")\n");
+}
+
+/* BoolODE */
+
+/* "( a or b )" after `opening`, or nothing if no regulator has this sign. */
+static bool put_any_of(struct ng_output *out, const struct ng_shipment *s, int32_t v, int loop_sign,
+                       int sign, const char *opening)
+{
+    const struct ng_adjacency *in = &s->graph->in;
+    bool any = false;
+    for (int32_t i = 0; i <= ng_degree(in, v); i++) {
+        int32_t tf = i < ng_degree(in, v) ? ng_row(in, v)[i] : v;
+        if ((tf == v ? loop_sign : sign_at(s->graph, tf, v)) != sign)
+            continue;
+        ng_put(out, any ? " or " : opening);
+        put_node(out, s, tf);
+        any = true;
+    }
+    ng_put(out, any ? " )" : "");
+    return any;
+}
+
+/* BoolODE takes all that follows the first "not" as repressing. */
+static void write_rules(struct ng_output *out, const struct ng_shipment *s)
+{
+    const netgrow_graph *graph = s->graph;
+    ng_put(out, "Gene\tRule\n");
+    for (int32_t v = 0, loop = 0; has_next_node(out, graph, v); v++) {
+        bool looped = loop < graph->loops && graph->loop_node[loop] == v;
+        int loop_sign = looped ? graph->data.sign[graph->edges + loop++] : NETGROW_SIGN_UNKNOWN;
+        put_node(out, s, v);
+        ng_put_char(out, '\t');
+        bool activated = put_any_of(out, s, v, loop_sign, NETGROW_SIGN_ACTIVATION, "( ");
+        put_any_of(out, s, v, loop_sign, NETGROW_SIGN_REPRESSION,
+                   activated ? " and not ( " : "not ( ");
+        ng_put_char(out, '\n');
+    }
+}
+
+static void write_boolode_settings(struct ng_output *out, const struct ng_shipment *s)
+{
+    (void)s;
+    ng_put(out, "# In this folder, run BoolODE's boolode.py with --config config.yaml.\n"
+                "global_settings:\n"
+                "  model_dir: \".\"\n"
+                "  output_dir: \".\"\n"
+                "  do_simulations: True\n"
+                "  do_post_processing: False\n"
+                "  modeltype: hill\n"
+                "jobs:\n"
+                "  - name: simulated\n"
+                "    model_definition: rules.txt\n"
+                "    simulation_time: 8\n"
+                "    num_cells: 100\n"
+                "post_processing: {}\n");
+}
+
+/* The others */
+
+static void write_ground_truth(struct ng_output *out, const struct ng_shipment *s)
+{
+    ng_put(out, "Gene1,Gene2,Type\n");
+    put_edges(out, s, ',');
+}
+
+static void write_effects(struct ng_output *out, const struct ng_shipment *s)
+{
+    struct ng_edge edge;
+    ng_put(out, "target\tregulator\teffect\n");
+    for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, s->graph, &at, &edge);) {
+        put_node(out, s, edge.target);
+        ng_put_char(out, '\t');
+        put_node(out, s, edge.source);
+        ng_put_char(out, '\t');
+        put_strength(out, s, edge.sign);
+        ng_put_char(out, '\n');
+    }
+}
+
+const struct ng_tool ng_tools[] = {
+    {.name = "sergio",
+     .help = "single cells in steady states; cycles and self-loops are cut",
+     .acyclic = true,
+     .numbers_genes = true,
+     .has_cell_types = true,
+     .files = {{"targets.txt", write_targets},
+               {"regulators.txt", write_master_regulators},
+               {"run_sergio.py", write_sergio_script}}},
+    /* It builds a term for each subset of a gene's regulators, and Python cannot compile a sum of
+     * some thousand terms. */
+    {.name = "boolode",
+     .help =
+         "single cells along trajectories; roots activate themselves, and regulators are capped",
+     .needs_regulator = true,
+     .most_regulators = 10,
+     .files = {{"rules.txt", write_rules}, {"config.yaml", write_boolode_settings}}},
+    {.name = "beeline",
+     .help = "the ground truth for scoring methods of inference",
+     .files = {{"GroundTruthNetwork.csv", write_ground_truth}}},
+    {.name = "gnw",
+     .help = "GeneNetWeaver: bulk knockouts and time series",
+     .files = {{"network.tsv", ng_write_signed_edges}}},
+    {.name = "scmultisim",
+     .help = "scMultiSim: single cells with chromatin and space",
+     .files = {{"grn.tsv", write_effects}}},
+    {0},
+};

@@ -1,0 +1,41 @@
+/* What each tool demands of a network, and the files that it reads. */
+#ifndef NG_EXPORT_TOOLS_H
+#define NG_EXPORT_TOOLS_H
+
+#include "core/random.h"
+#include "io/formats/emit.h"
+
+/* Every edge of the network is + or -, and its names are n0, n1, ... */
+struct ng_shipment {
+    const netgrow_graph *graph;
+    const char *prefix; /* before the number of a node */
+    int32_t cell_types;
+    uint64_t seed;
+    struct ng_random *random; /* for kinetic parameters */
+};
+
+typedef void (*ng_file_writer)(struct ng_output *out, const struct ng_shipment *shipment);
+
+enum {
+    NG_MOST_TOOL_FILES = 3
+};
+
+struct ng_tool {
+    const char *name, *help;
+    bool acyclic;         /* it takes no cycle and no self-loop */
+    bool needs_regulator; /* a node without one gets a self-loop that activates */
+    bool numbers_genes, has_cell_types;
+    int32_t most_regulators; /* by default; 0 for any */
+    struct ng_tool_file {
+        const char *name;
+        ng_file_writer write;
+    } files[NG_MOST_TOOL_FILES + 1]; /* ends with a NULL name */
+};
+
+/* Ends with a NULL name. */
+extern const struct ng_tool ng_tools[];
+
+/* Rows of regulator, target and sign. */
+void ng_write_signed_edges(struct ng_output *out, const struct ng_shipment *shipment);
+
+#endif

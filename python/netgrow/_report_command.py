@@ -1,0 +1,69 @@
+"""The command netgrow-report."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import sys
+from typing import Any
+
+from . import __version__
+from .context import Context
+from .errors import ArgumentError, Error
+from .report import report
+from .table import options
+
+# The reading options that the netgrow command spells otherwise than read() does.
+_SPELLINGS = {
+    "--directed": ("direction", "directed"),
+    "--undirected": ("direction", "undirected"),
+    "--header": ("header", "yes"),
+    "--no-header": ("header", "no"),
+}
+
+
+def _add_reading_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("reading, as for the netgrow command")
+    for flag, (name, value) in _SPELLINGS.items():
+        group.add_argument(flag, dest=name, action="store_const", const=value)
+    for row in options("read").rows():
+        name = row["name"]
+        flag = "--input-format" if name == "format" else "--" + name.replace("_", "-")
+        action = "store_true" if row["type"] == "flag" else "append" if name == "where" else "store"
+        if flag not in _SPELLINGS:
+            group.add_argument(flag, dest=name, action=action, help=row["help"].replace("%", "%%"))
+    group.add_argument("--sheet", help="the sheet of an .xlsx workbook")
+
+
+def _parse() -> dict[str, Any]:
+    parser = argparse.ArgumentParser(
+        prog="netgrow-report",
+        description="Write one self-contained HTML page about a network.",
+        argument_default=argparse.SUPPRESS,
+        allow_abbrev=False,
+    )
+    parser.add_argument("source", metavar="FILE")
+    parser.add_argument("-o", "--output", metavar="PAGE", required=True, help="such as report.html")
+    parser.add_argument("--title", help="by default the name of the file")
+    parser.add_argument("--largest-component", action="store_true", help="report only on that")
+    parser.add_argument("--nulls", type=int, help="null networks for each test (default 200)")
+    parser.add_argument("--fit", action="store_true", help="also fit and rank the growth models")
+    parser.add_argument("--mimic", action="store_true", help="also show a look-alike")
+    parser.add_argument("--seed", type=int, help="by default a fresh one, which the page gives")
+    parser.add_argument("--threads", type=int, help="by default all")
+    parser.add_argument("--version", action="version", version=f"netgrow {__version__}")
+    _add_reading_options(parser)
+    return vars(parser.parse_args())
+
+
+def main() -> int:
+    arguments = _parse()
+    try:
+        with Context(threads=arguments.pop("threads", None)):
+            report(**arguments)
+    except (Error, ImportError) as error:
+        print("netgrow-report:", re.sub(r" \(in Python: .*\)$", "", str(error)), file=sys.stderr)
+        return 2 if isinstance(error, ArgumentError) else 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
