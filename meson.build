@@ -1,5 +1,5 @@
 project('netgrow', 'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>=1.0',
   default_options: ['c_std=c11', 'warning_level=3', 'optimization=2', 'debug=true'],
@@ -29,9 +29,8 @@ endif
 libm = cc.find_library('m', required: false)
 public_include = include_directories('include')
 
-header_version = cc.get_define('NETGROW_VERSION', prefix: '#include <netgrow/base.h>',
-  include_directories: public_include)
-assert(header_version == '"@0@"'.format(meson.project_version()),
+base_header = import('fs').read('include/netgrow/base.h')
+assert(base_header.contains('NETGROW_VERSION "@0@"'.format(meson.project_version())),
   'include/netgrow/base.h must have the version of the project')
 
 subdir('include/netgrow')

@@ -1,4 +1,4 @@
-"""Fits every model to real regulatory networks, and prints the tables of docs/fitting.md.
+"""Fits every model to real regulatory networks, and prints a table of docs/fitting.md.
 
 Usage: rank_models.py NAME=FILE...
 """
@@ -11,8 +11,6 @@ import netgrow
 RATIOS = ["edges", "tfs", "downlinks", "uplinks", "ffls", "bifans"]
 RATIOS += ["mean_clustering", "assortativity"]
 DISTANCES = ["ks_in_degree", "ks_out_degree"]
-PER_NODE = ["edges", "downlinks", "uplinks", "ffls", "bifans"]
-AS_THEY_ARE = ["max_out_degree", "mean_clustering", "assortativity"]
 FIT_SEED, FRESH_SEED, REPLICATES = 1, 2, 100
 
 
@@ -34,16 +32,8 @@ def against(real: netgrow.Graph, model: netgrow.Model) -> list[str]:
     return [cells.get(name, "-") for name in RATIOS + DISTANCES]
 
 
-def at_size(model: netgrow.Model, nodes: int) -> list[str]:
-    summary = netgrow.sweep(model, nodes, replicates=REPLICATES, seed=FRESH_SEED).summary
-    median = dict(zip(summary["statistic"], summary["median"]))
-    per_node = [f"{median[name] / nodes:.4g}" for name in PER_NODE]
-    return [f"{nodes:,}", *per_node, *(f"{median[name]:.4g}" for name in AS_THEY_ARE)]
-
-
 def main(arguments: list[str]) -> None:
     fits = heading("Network", "Model", "score", *RATIOS, *DISTANCES)
-    sizes = heading("Network", "nodes", *(f"{name} / node" for name in PER_NODE), *AS_THEY_ARE)
     for name, _, path in (argument.partition("=") for argument in arguments):
         real = netgrow.read(path).largest_component()
         fit = netgrow.fit(real, seed=FIT_SEED)
@@ -52,8 +42,7 @@ def main(arguments: list[str]) -> None:
             fits.append(row([name, model.name, f"{score:.0f}", *against(real, model)]))
         merging = netgrow.fit(real, "mm-fitness", seed=FIT_SEED).model
         fits.append(row([name, merging.name, "-", *against(real, merging)]))
-        sizes += (row([name, *at_size(fit.model, times * real.node_count)]) for times in (1, 10))
-    print(*fits, "", *sizes, sep="\n")
+    print(*fits, sep="\n")
 
 
 if __name__ == "__main__":

@@ -38,13 +38,18 @@ endforeach
 # It is compiled here so that it gets the same warnings and linting as a real model.
 static_library('forty', 'extending/forty.c', dependencies: test_dep)
 
-subdir('faults')
 subdir('fuzz')
+
+# The rest needs Linux's linker and its /proc.
+if host_machine.system() != 'linux'
+  subdir_done()
+endif
+subdir('faults')
 subdir('bench')
 
 # The distribution's interpreter is the one that sees the distribution's NumPy.
 interpreter = find_program('/usr/bin/python3', 'python3', required: false)
-if not interpreter.found() or get_option('default_library') != 'shared' or get_option('fuzz')
+if not interpreter.found() or get_option('default_library') != 'shared' or get_option('fuzz') or meson.is_cross_build()
   subdir_done()
 endif
 

@@ -34,8 +34,10 @@ static void run(void)
     check_files(input);
     if (is_model_file(input)) {
         const netgrow_model *model = open_model_file(input);
-        if (arguments.reading_flag)
-            fail_usage("--%s is for a network, and %s is a model", arguments.reading_flag, input);
+        const char *idle =
+            arguments.reading_flag ? arguments.reading_flag : given_option(REDUCTIONS);
+        if (idle)
+            fail_usage("--%s is for a network, and %s is a model", idle, input);
         check(netgrow_mimic_again(context, model, arguments.job, seed(), &mimic));
     } else {
         check(netgrow_mimic_run(context, read_network(input), arguments.job, seed(), &mimic));

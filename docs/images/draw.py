@@ -20,7 +20,9 @@ network, papers = sys.argv[1], Path(sys.argv[2])
 real = netgrow.read(network).largest_component()
 fit = netgrow.fit(real, "regulon", seed=1)
 grown = netgrow.ensemble(fit.model, real.node_count, seed=1)
+alike = netgrow.mimic(real, seed=1).networks[0]
 plots = {
+    "look_alike": netgrow.plot.spectra(real, alike, labels=["E. coli", "look-alike"])[0],
     "spectra": netgrow.plot.spectra(real, grown, labels=["E. coli", "fitted model"])[0],
     "comparison": netgrow.plot.comparison(fit),
     "motifs": netgrow.plot.motifs(real.motifs(nulls=1000, seed=1)),

@@ -46,8 +46,9 @@ NETGROW_API netgrow_status netgrow_export_options_new(netgrow_context *ctx,
  * Result: the caller's record.
  * Errors: NETGROW_ERROR_ARGUMENT for an unknown tool, or an option that it has no use for;
  * NETGROW_ERROR_DATA for an undirected network, or one without an edge; NETGROW_ERROR_IO, also if
- * the folder has the files of another tool. Cost: that of netgrow_graph_acyclic() for "sergio", and
- * else linear. Since: 0.2
+ * the folder has the files of another tool.
+ * Cost: that of netgrow_graph_acyclic() for "sergio", and else linear.
+ * Since: 0.2
  */
 NETGROW_API netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_graph *graph,
                                           const char *tool, const char *folder,

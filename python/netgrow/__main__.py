@@ -1,4 +1,4 @@
-"""python -m netgrow runs the netgrow command, also where pip's folder of commands is not on PATH."""
+"""python -m netgrow runs the netgrow command, even if it is not on PATH."""
 
 import os
 import shutil
@@ -14,7 +14,9 @@ def find_command() -> str | None:
     except metadata.PackageNotFoundError:
         files = []
     installed = (str(file.locate()) for file in files if file.name == "netgrow")
-    return next(filter(os.path.isfile, installed), None) or shutil.which("netgrow")
+    return next((path for path in installed if os.path.isfile(path)), None) or shutil.which(
+        "netgrow"
+    )
 
 
 if __name__ == "__main__":

@@ -16,6 +16,11 @@ _RADIUS = 2.2
 SIZE = 28
 
 
+def is_connected(edges: str) -> bool:
+    """Only triads can be otherwise."""
+    return len(set(re.findall(r"\w", edges))) >= 3
+
+
 def diagram(edges: str) -> Any:
     """A matplotlib box, SIZE points wide and high."""
     from matplotlib import offsetbox, patches

@@ -38,9 +38,10 @@ SCALARS: dict[str, Any] = {
 
 
 def _load() -> ctypes.CDLL:
-    """The library named by NETGROW_LIBRARY, or else the bundled one, or else the system's."""
+    """That of NETGROW_LIBRARY, or else the wheel's, the environment's or the system's."""
     bundled = Path(__file__).parents[1].glob(".netgrow.mesonpy.libs/libnetgrow.*")
-    name = os.environ.get("NETGROW_LIBRARY") or str(next(bundled, SONAME))
+    found = [*bundled, *Path(sys.prefix).glob(f"lib/{SONAME}"), SONAME]
+    name = os.environ.get("NETGROW_LIBRARY") or str(found[0])
     try:
         return ctypes.CDLL(name)
     except OSError as error:

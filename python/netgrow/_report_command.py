@@ -59,7 +59,7 @@ def _parse() -> dict[str, Any]:
 def main() -> int:
     arguments = _parse()
     try:
-        with Context(threads=arguments.pop("threads", None)):
+        with Context(threads=arguments.pop("threads", 0)):
             report(**arguments)
     except (Error, ImportError) as error:
         print("netgrow-report:", re.sub(r" \(in Python: .*\)$", "", str(error)), file=sys.stderr)

@@ -8,8 +8,9 @@ from typing import Any
 
 from ._native import Handle, get
 from .context import call, choose_seed, run, run_long
+from .files import read
 from .graph import Graph
-from .model import Model
+from .model import Model, read_model
 from .table import FilePath, Table, make_options
 
 
@@ -40,12 +41,15 @@ class Mimic:
         return f"{self.realism!r}\n{self.verdict}"
 
 
-def mimic(source: Graph | Model, /, *, seed: int | None = None, **options: Any) -> Mimic:
+def mimic(source: Graph | Model | FilePath, /, *, seed: int | None = None, **options: Any) -> Mimic:
     """Makes look-alikes of a network, or further ones from the model of an earlier result.
+    A path may name either.
 
     For nodes, count, tfs, max_regulators, acyclic and the rest, see ``netgrow.options("mimic")``.
     """
     seed, chosen = choose_seed(seed), make_options("mimic", options)
+    if not isinstance(source, Graph | Model):
+        source = read_model(source) if run("model_is_file", os.fsencode(source)) else read(source)
     job = "mimic_again" if isinstance(source, Model) else "mimic_run"
     result = run_long(job, (source, chosen, seed), patient=False)
     count = get("mimic_count", result)

@@ -54,6 +54,12 @@ def _new_axes(columns: int = 1, width: float = 5, height: float = 3.7) -> Any:
 
 
 def _finish(ax: Axes, x: str, y: str, legend: bool = True) -> Axes:
+    low, high = ax.get_xlim()
+    if ax.get_xscale() == "log" and low > 0.5 and high < 30 * low and x.endswith("$k$"):
+        from matplotlib import ticker  # whose own labels for so few degrees run into each other
+
+        ax.xaxis.set_minor_formatter(ticker.LogFormatter(minor_thresholds=(1.5, 0.4)))
+        ax.xaxis.set_major_formatter(ticker.LogFormatter())
     ax.set(xlabel=x, ylabel=y)
     ax.spines[["top", "right"]].set_visible(False)
     if legend and ax.get_legend_handles_labels()[1]:
@@ -257,15 +263,19 @@ def _draw_diagrams(ax: Axes, rows: list[Record]) -> None:
         ax.add_artist(artist).set_in_layout(False)  # the padding of the labels makes its room
 
 
-def motifs(table: Table, *, most: int = _MOST_MOTIFS, ax: Axes = None) -> Axes:
+def motifs(
+    table: Table, *, most: int = _MOST_MOTIFS, connected: bool = False, ax: Axes = None
+) -> Axes:
     """The z-scores of ``graph.motifs(nulls=...)``, each beside a diagram of its motif.
 
     It shows the motifs that vary among the nulls, or if those are more than `most`, the most
-    enriched. A bar is grey unless its adjusted p is at most 0.05.
+    enriched. A bar is grey unless its adjusted p is at most 0.05. `connected` leaves out the
+    triads in which a node has no edge.
     """
     if "z" not in table:
         raise ArgumentError("z-scores need null networks: use graph.motifs(nulls=1000)")
     rows = [row for row in table.rows() if np.isfinite(row["z"])]
+    rows = [row for row in rows if not connected or _diagrams.is_connected(row["edges"])]
     if len(rows) > most:
         rows = sorted(rows, key=lambda row: (row["p_adjusted"] > 0.05, -row["z"]))[:most]
     ax = _new_axes(1, 7, 1 + 0.43 * len(rows)) if ax is None else ax

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from importlib import resources
 from typing import Any
 
-from . import _native, plot
+from . import _diagrams, _native, plot
 from ._measures import NodeValue, statistics
 from .context import call, choose_seed, run
 from .errors import ArgumentError, DataError, FileError, ReadWarning
@@ -87,9 +87,14 @@ def _law(graph: Graph, of: NodeValue, title: str, seed: int) -> dict[str, Any]:
 def _motifs(graph: Graph, classes: str, title: str, nulls: int, seed: int) -> dict[str, Any]:
     table = graph.motifs(classes=classes, nulls=nulls, seed=seed)
     varying = [row for row in table.rows() if math.isfinite(row["z"])]
-    enriched = sorted((r for r in varying if r["p_adjusted"] <= 0.05), key=lambda row: -row["z"])
+    varying = [row for row in varying if _diagrams.is_connected(row["edges"])]
+    enriched = sorted(
+        (r for r in varying if r["p_adjusted"] <= 0.05), key=lambda row: -float(row["z"])
+    )
     height = 0.9 + 0.43 * min(len(varying), _MOST_MOTIFS)
-    image = varying and _picture(lambda ax: plot.motifs(table, most=_MOST_MOTIFS, ax=ax), 6, height)
+    image = varying and _picture(
+        lambda ax: plot.motifs(table, most=_MOST_MOTIFS, connected=True, ax=ax), 6, height
+    )
     return {"title": title, "image": image, "enriched": enriched, "varying": len(varying)}
 
 
@@ -193,8 +198,8 @@ def report(
         read=whole.report or Record(),
         whole=whole,
         graph=graph,
-        hubs=sorted(zip(*nodes), key=lambda node: -node[1])[:10],
-        help=dict(zip(*(statistics()[column] for column in ("name", "help")))),
+        hubs=sorted(zip(*nodes), key=lambda node: -int(node[1]))[:10],
+        help={row["name"]: row["help"] for row in statistics().rows()},
         statistics=_statistics(graph, nulls, seed),
         laws=[_law(graph, of, name, seed) for of, name in laws.items()],
         motifs=[_motifs(graph, *kind, nulls, seed) for kind in _motif_classes(graph).items()],

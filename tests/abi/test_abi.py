@@ -45,6 +45,7 @@ def test_every_function_that_can_fail_is_put_through_the_faults(root):
 
 def test_a_folder_includes_only_those_above_it(root):
     order = ["core", "graph", "io", "stats", "motifs", "measure", "models", "simulate", "infer"]
+    order += ["mimic", "export"]
     for path in (root / "lib").glob("*/**/*.[ch]"):
         own = order.index(path.relative_to(root / "lib").parts[0])
         for folder in re.findall(r'^#include "(\w+)/', path.read_text(), re.M):

@@ -66,7 +66,7 @@ def test_the_proteins_of_yeast_are_not_taken_for_a_chain(netgrow, reference):
     fit = netgrow.json(f"fit {reference}/yeast_ppi_jeong2001.edges --largest-component --seed 1")
     hubs = next(row for row in fit["statistics"] if row["statistic"] == "max_degree")
     assert hubs["observed"] / 2 < hubs["median"] < 2 * hubs["observed"]
-    assert fit["verdict"].startswith("No model fits")
+    assert not any(row["fits"] for row in fit["ranking"] if row["model"] != "complexes")
 
 
 def test_a_vague_model_does_not_win_on_the_worm(netgrow, reference):
@@ -88,8 +88,8 @@ def test_a_quick_calibration(netgrow, root, build):
     assert all(float(row[4].rstrip("%")) < 40 for row in rows)
 
 
-def test_the_script_of_the_manual_makes_its_tables(netgrow, network, root, build):
+def test_the_script_of_the_manual_makes_its_table(netgrow, network, root, build):
     script = f"{sys.executable} {root}/examples/rank_models.py mine={network}"
     tables = run(script, netgrow.folder, PYTHONPATH=root / "python", LD_LIBRARY_PATH=build / "lib")
     assert tables.splitlines()[2].startswith("| mine | regulon |")
-    assert tables.splitlines()[-1].startswith("| mine | 1,200 |")
+    assert tables.splitlines()[-1].startswith("| mine | mm-fitness |")

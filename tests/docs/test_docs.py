@@ -18,7 +18,14 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("exa
 
 # Steps of .ci/run, which would call these tests again or take long to repeat, and what needs root.
 RUN_BY_CI = ("scripts/test", ".ci/run", "scripts/lint", "scripts/fuzz", "scripts/coverage")
-RUN_BY_CI += ("scripts/bench", "dpkg-buildpackage", "sudo ")
+RUN_BY_CI += (
+    "scripts/bench",
+    "scripts/ports",
+    "scripts/conda",
+    "git archive",
+    "dpkg-buildpackage",
+    "sudo ",
+)
 
 
 def blocks(page, *languages):
@@ -37,7 +44,7 @@ def shell(build, tmp_path):
         return run(
             command,
             cwd=tmp_path,
-            PATH=f"{build}/cli:{os.environ['PATH']}",
+            PATH=f"{build}/cli:{ROOT}/debian:{os.path.dirname(sys.executable)}:{os.environ['PATH']}",
             PYTHONPATH=ROOT / "python",
             LD_LIBRARY_PATH=build / "lib",
             MPLBACKEND="Agg",

@@ -47,7 +47,7 @@ START_TEST(module_merging_is_recovered_and_ranked_first)
 {
     netgrow_fit *fit = fit_of(grown("mm-fitness a=5 m=2 xi=7", 1000, 5), NULL, "budget=8000");
     ck_assert_str_eq(netgrow_table_texts(netgrow_fit_ranking(fit), "model")[0], "mm-fitness");
-    ck_assert_int_eq(netgrow_table_row_count(netgrow_fit_ranking(fit)), 2);
+    ck_assert_int_eq(netgrow_table_row_count(netgrow_fit_ranking(fit)), 3);
     ck_assert_str_eq(reported(fit, "a", "value"), "5");
     ck_assert_str_eq(reported(fit, "m", "value"), "2");
     assert_recovered(fit, "xi", 7, 1.5);
@@ -107,7 +107,7 @@ START_TEST(a_model_that_cannot_start_is_left_out)
 {
     netgrow_fit *fit =
         fit_of(small_graph(true, 20, "01 12 23 34 45 56 67 78 89 9a ab bc"), NULL, "budget=1000");
-    ck_assert_int_eq(netgrow_table_row_count(netgrow_fit_ranking(fit)), 3);
+    ck_assert_int_eq(netgrow_table_row_count(netgrow_fit_ranking(fit)), 4);
     ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(fit), "downlink was left out"));
     netgrow_fit_free(fit);
 }

@@ -1,6 +1,7 @@
 """netgrow builds, installs and packages in the ways that its users and distributions need."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -70,7 +71,10 @@ def test_clang_and_gsl_2_8_give_the_same_networks(root, tmp_path):
 def test_the_debian_packages(root, tmp_path):
     source = copy_checkout(root, tmp_path / "netgrow")
     variables = {"PATH": "/usr/bin:/bin", "DEB_BUILD_OPTIONS": f"nocheck parallel={os.cpu_count()}"}
-    run("dpkg-buildpackage --build=binary --no-sign", cwd=source, **variables)
+    version = run("dpkg-parsechangelog -S Version", cwd=source).split("-")[0]
+    run(f"tar czf netgrow_{version}.orig.tar.gz --exclude=netgrow/debian netgrow", cwd=tmp_path)
+    run("dpkg-buildpackage --no-sign", cwd=source, **variables)
+    assert "Format: 3.0 (quilt)" in run("cat *.dsc", cwd=tmp_path)
     run("lintian --allow-root --fail-on error *.changes", cwd=tmp_path)
     packages = {path.name.split("_")[0] for path in tmp_path.glob("*.deb")}
     packages = {name for name in packages if not name.endswith("-dbgsym")}
@@ -84,10 +88,23 @@ def test_the_debian_packages(root, tmp_path):
         assert (library.parent / name).exists()
     assert (usr / "include/netgrow/netgrow.h").exists()
     assert (usr / "share/man/man1/netgrow.1.gz").exists()
-    run(
-        f"{usr}/bin/netgrow grow kernel --nodes 77 -o a.tsv\n"
-        "/usr/bin/python3 -c 'import netgrow; assert netgrow.read(\"a.tsv\").node_count == 77'",
-        cwd=tmp_path,
-        LD_LIBRARY_PATH=library.parent,
-        PYTHONPATH=usr / "lib/python3/dist-packages",
-    )
+    for test in re.findall(r"^Tests: (.*)", (source / "debian/tests/control").read_text(), re.M):
+        (tmp_path / test).mkdir()
+        run(
+            f"debian/tests/{test}",
+            cwd=source,
+            AUTOPKGTEST_TMP=tmp_path / test,
+            PATH=f"{usr}/bin:/usr/bin:/bin",
+            LD_LIBRARY_PATH=library.parent,
+            PYTHONPATH=usr / "lib/python3/dist-packages",
+            PKG_CONFIG_PATH=library.parent / "pkgconfig",
+            CPATH=usr / "include",
+            LIBRARY_PATH=library.parent,
+        )
+
+
+def test_every_package_has_the_version_of_the_project(root, build):
+    version = run(f"{build}/cli/netgrow --version", cwd=root).split()[1]
+    assert f'version: "{version}"' in (root / "packaging/conda/recipe.yaml").read_text()
+    assert (root / "debian/changelog").read_text().startswith(f"netgrow ({version}-")
+    assert f"## {version}\n" in (root / "CHANGELOG.md").read_text()

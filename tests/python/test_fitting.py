@@ -1,8 +1,7 @@
 """A fit compares like with like, and is frank about what it does not know."""
 
-import pickle
-
 import os
+import pickle
 import signal
 
 import numpy as np
@@ -89,7 +88,7 @@ def test_look_alikes_come_again_from_their_model_and_keep_their_operons(tmp_path
     real = netgrow.grow("regulon", 120, tf_share=0.2, seed=1)
     first = netgrow.mimic(real, count=2, budget=1000, seed=1)
     first.write(tmp_path / "out")
-    again = netgrow.mimic(netgrow.read_model(tmp_path / "out/fit.model"), seed=1)
+    again = netgrow.mimic(tmp_path / "out/fit.model", seed=1)
     written = netgrow.read(tmp_path / "out/network_1.tsv")
     assert again.networks[0].edge_count == written.edge_count
     assert again.realism["network_1"] == pytest.approx(first.realism["network_1"])

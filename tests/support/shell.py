@@ -25,6 +25,11 @@ def run(command, cwd, **variables):
 
 def copy_checkout(root, destination):
     def not_source(folder, names):
-        return [n for n in names if n[0] == "." or os.path.isdir(f"{folder}/{n}/meson-private")]
+        return [
+            n
+            for n in names
+            if n.startswith((".", "build-", "__pycache__"))
+            or os.path.isdir(f"{folder}/{n}/meson-private")
+        ]
 
     return shutil.copytree(root, destination, ignore=not_source)
