@@ -236,6 +236,12 @@ def main() -> None:
     parser.add_argument("models", nargs="*", default=list(MODELS), help="by default all")
     parser.add_argument("--nodes", type=int, default=400)
     parser.add_argument("--intervals", type=int, default=200, help="at least, for each model")
+    parser.add_argument(
+        "--fits",
+        type=int,
+        default=40,
+        help="at least, since the intervals of one fit hang together",
+    )
     parser.add_argument("--rankings", type=int, default=20, help="networks for each row")
     arguments = parser.parse_args()
 
@@ -249,7 +255,10 @@ def main() -> None:
         ranked = {name: run(name, 0, arguments.rankings, True) for name in arguments.models}
         trials = {name: list(found) for name, found in ranked.items()}
         for name, found in trials.items():
-            while sum(len(trial.covered) for trial in found) < arguments.intervals:
+            while (
+                len(found) < arguments.fits
+                or sum(len(t.covered) for t in found) < arguments.intervals
+            ):
                 found += run(name, len(found), 10, False)
         ranked["none"] = run("none", 0, arguments.rankings, True)
 

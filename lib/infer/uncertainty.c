@@ -3,6 +3,9 @@
 #include "core/sample.h"
 #include "models/regulation.h"
 
+/* The odds of two optima are tempered by this power, since their evidence is only an estimate. */
+#define TEMPERING 0.5
+
 /* A parameter is not determined if its interval spans this much of the searched range, where
  * knowing nothing would give 0.95; a choice, if another has this chance. */
 #define WIDE_INTERVAL 0.65
@@ -26,7 +29,7 @@ static double odds_of(const struct ng_search *search, int candidate)
 {
     double lead = search->candidates[candidate].posterior.log_evidence -
                   search->candidates->posterior.log_evidence;
-    return exp(fmin(lead, 0)); /* a compromise need not have the most evidence */
+    return exp(TEMPERING * fmin(lead, 0)); /* a compromise need not have the most evidence */
 }
 
 /* Writes `count` values of each parameter, which the optima share by their odds. A parameter that

@@ -1,4 +1,4 @@
-"""Times netgrow beside igraph, NetworKit, plfit and pandas, and prints Markdown tables."""
+"""Times netgrow beside its fastest peers, and prints Markdown tables."""
 
 import argparse
 import os
@@ -24,6 +24,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--data", type=Path, metavar="FOLDER", help=f"where {', '.join(FILES.values())} are"
     )
+    parser.add_argument("--turns", type=int, default=5, help="runs of each side (default 5)")
+    parser.add_argument("--earlier", type=Path, help=argparse.SUPPRESS)
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument(
         "--scaling", action="store_true", help="time netgrow alone at one and ten times each size"
@@ -49,7 +51,8 @@ def parse_arguments() -> argparse.Namespace:
 def install_peers(folder: Path) -> None:
     if (folder / "bin/python").exists():
         return
-    packages = ["python-igraph=1.0", "networkit=11", "numpy"]
+    packages = ["python-igraph=1.0", "networkit=11", "numpy", "scipy"]
+    packages += ["python-graphblas", "python-duckdb", "pyarrow", "polars"]
     print(f"Installing {', '.join(packages)} from conda-forge into {folder}", file=sys.stderr)
     command = [
         "micromamba",
@@ -82,13 +85,10 @@ def describe_peers(bench: Bench) -> str:
     def version(*command: str | Path) -> str:
         return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
 
+    python = bench.peers / "bin/python"
     found = [
         f"{name} {version(python, '-c', f'import {name.lower()} as m; print(m.__version__)')}"
-        for name, python in (
-            ("igraph", bench.peers / "bin/python"),
-            ("NetworKit", bench.peers / "bin/python"),
-            ("pandas", Path(sys.executable)),
-        )
+        for name in ("igraph", "NetworKit", "GraphBLAS", "DuckDB", "pyarrow", "Polars")
     ]
     return ", ".join([*found, f"plfit {version('pkg-config', '--modversion', 'libplfit')}"])
 
@@ -111,9 +111,8 @@ def main() -> None:
     arguments = parse_arguments()
     with tempfile.TemporaryDirectory(prefix="netgrow-bench-") as scratch:
         try:
-            if not run(
-                arguments, Bench(arguments.build, arguments.peers, arguments.data, Path(scratch))
-            ):
+            places = arguments.build, arguments.peers, arguments.data, Path(scratch)
+            if not run(arguments, Bench(*places, arguments.earlier, arguments.turns)):
                 sys.exit("scripts/bench: netgrow and a peer gave different answers")
         except WorkError as error:
             sys.exit(f"scripts/bench: {error}")

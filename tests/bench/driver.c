@@ -157,6 +157,36 @@ static int64_t count_leaves(const struct job *job, const netgrow_graph *graph)
     return leaves;
 }
 
+/* The edges of the graph made that the input graph has too. Both have ascending rows. */
+static int64_t count_kept(const struct job *job)
+{
+    const int64_t *start[2];
+    const int32_t *row[2];
+    int64_t kept = 0;
+    for (int i = 0; i < 2; i++)
+        check(job, netgrow_graph_adjacency(job->ctx, i ? job->made : job->graph,
+                                           NETGROW_DIRECTION_OUT, &start[i], &row[i]));
+    for (int32_t v = 0; v < netgrow_graph_node_count(job->made); v++) {
+        for (int64_t a = start[0][v], b = start[1][v];
+             a < start[0][v + 1] && b < start[1][v + 1];) {
+            int32_t first = row[0][a], second = row[1][b];
+            kept += first == second;
+            a += first <= second;
+            b += second <= first;
+        }
+    }
+    return kept;
+}
+
+static int64_t count_corners(const netgrow_table *by_node)
+{
+    const int64_t *triangles = netgrow_table_integers(by_node, "triangles");
+    int64_t corners = 0;
+    for (int64_t v = 0; triangles && v < netgrow_table_row_count(by_node); v++)
+        corners += triangles[v];
+    return corners;
+}
+
 /* Closes the JSON object. The sizes are those of the input graph, or else of the graph made. */
 static void print_answer(const struct job *job)
 {
@@ -168,6 +198,11 @@ static void print_answer(const struct job *job)
         printf(", \"nodes\": %d, \"edges\": %" PRId64 ", \"leaves\": %" PRId64,
                netgrow_graph_node_count(graph), netgrow_graph_edge_count(graph),
                count_leaves(job, graph));
+    if (strcmp(job->work->name, "null_graph") == 0)
+        printf(", \"kept\": %" PRId64, count_kept(job));
+    printf(", \"version\": \"%s\"", netgrow_version());
+    if (job->by_node)
+        printf(", \"triangles\": %" PRId64, count_corners(job->by_node));
     if (table && netgrow_table_row_count(table) <= MAX_PRINTED_ROWS) {
         netgrow_bytes *json;
         check(job, netgrow_table_format(job->ctx, table, "json", &json));

@@ -2,8 +2,7 @@
 
 import json
 import subprocess
-import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,12 +12,14 @@ import numpy as np
 Result = dict[str, Any]
 Settings = Mapping[str, object]
 
-# Every side repeats a work until it has done this many runs or used this many seconds.
-REPEATS: Settings = {"runs": 200, "patience": 3}
-ONCE: Settings = {"runs": 1}
+# One run of one side, in a process of its own.
+Side = Callable[[], Result]
+
+# Unless the settings say otherwise, a process makes one call, its first.
+FIRST_CALL: Settings = {"runs": 1, "patience": 3}
 
 NETWORKS = {"E. coli": "gnw_ecoli_regulondb_6_7.tsv", "yeast": "gnw_yeast_balaji2006.tsv"}
-FILES = NETWORKS | {"HuRI": "huri.txt"}
+FILES = NETWORKS | {"HuRI": "huri.txt", "CollecTRI": "collectri.csv"}
 
 
 class WorkError(Exception):
@@ -38,7 +39,7 @@ def options(**values: object) -> Settings:
 
 
 def run(command: list[str | Path], *settings: Settings) -> Result:
-    merged = {name: value for part in (REPEATS, *settings) for name, value in part.items()}
+    merged = {name: value for part in (FIRST_CALL, *settings) for name, value in part.items()}
     arguments = [*command, *(f"{name}={value}" for name, value in merged.items())]
     process = subprocess.run(arguments, capture_output=True, text=True, check=False)
     if process.returncode != 0:
@@ -55,16 +56,29 @@ class Bench:
     peers: Path
     data: Path | None
     scratch: Path
+    earlier: Path | None  # the folder that has the library of release 0.1.0
+    turns: int
 
     def netgrow(self, work: str, *settings: Settings) -> Result:
         return run([self.build / "tests/bench/driver"], {"work": work}, *settings)
+
+    def released(self, work: str, *settings: Settings) -> Result:
+        """The same driver, on the library of 0.1.0."""
+        if self.earlier is None:
+            raise MissingDataError("needs a git checkout that has the release 0.1.0")
+        command = ["env", f"LD_LIBRARY_PATH={self.earlier}", self.build / "tests/bench/driver_0_1"]
+        result = run(command, {"work": work}, *settings)
+        if result["version"] != "0.1.0":
+            raise WorkError(f"the driver loaded netgrow {result['version']} in place of 0.1.0")
+        return result
 
     def plfit(self, *settings: Settings) -> Result:
         return run([self.build / "tests/bench/plfit_driver"], *settings)
 
     def peer(self, work: str, *settings: Settings) -> Result:
-        python = Path(sys.executable) if work.startswith("pandas") else self.peers / "bin/python"
-        return run([python, Path(__file__).with_name("peers.py"), work], *settings)
+        return run(
+            [self.peers / "bin/python", Path(__file__).with_name("peers.py"), work], *settings
+        )
 
     def folder(self, name: str) -> Path:
         path = self.scratch / name
@@ -73,26 +87,20 @@ class Bench:
 
     def edges_made_by(self, work: str, settings: Settings) -> Settings:
         path = self.scratch / "edges"
-        self.netgrow(work, settings, ONCE, {"save_edges": path})
+        self.netgrow(work, settings, {"save_edges": path})
         return {"edges": path}
 
     def real_network(self, name: str) -> Settings:
         if self.data is None or not (self.data / FILES[name]).exists():
             raise MissingDataError(f"needs --data with a folder that has {FILES[name]}")
-        direction = "directed" if name in NETWORKS else "undirected"
+        direction = "undirected" if name == "HuRI" else "directed"
         settings = {"path": self.data / FILES[name], **options(direction=direction)}
         return self.edges_made_by("read", settings)
 
-    def first_calls(
-        self, work: str, peer_work: str, *settings: Settings, turns: int = 7
-    ) -> tuple[Result, Result]:
-        """The two sides take turns, each with one call in a new process. Gives the median runs."""
-        pairs = [
-            (self.netgrow(work, *settings, ONCE), self.peer(peer_work, *settings, ONCE))
-            for _ in range(turns)
-        ]
-        ours, theirs = (sorted(side, key=lambda run: run["cpu_seconds"]) for side in zip(*pairs))
-        return ours[turns // 2], theirs[turns // 2]
+    def take_turns(self, *sides: Side, most: int = 100) -> list[list[Result]]:
+        """Each side's runs. They alternate, so that a busy spell of the machine hits all alike."""
+        rounds = [[side() for side in sides] for _ in range(min(self.turns, most))]
+        return [list(runs) for runs in zip(*rounds)]
 
     def directed_edges(self, nodes: int, sources: Any, targets: Any) -> Settings:
         path = self.scratch / "edges"
@@ -107,15 +115,15 @@ class Bench:
         values.astype(float).tofile(path)
         return {"values": path}
 
-    def named_edges(self, count: int) -> Settings:
+    def named_edges(self, count: int, prefix: str, digits: int) -> Settings:
         """A file of distinct edges in random order, ten for each name, with hubs as sources."""
         random, nodes = np.random.default_rng(1), count // 10
         draws = count + count // 10
         sources = (nodes * random.random(draws) ** 3).astype(np.int64)
         targets = (sources + random.integers(1, nodes, draws)) % nodes
         pairs = random.permutation(np.unique(sources * nodes + targets))[:count]
-        names = np.array([f"G{v:07}" for v in random.permutation(nodes)], dtype="S8")
-        rows = np.zeros(count, dtype="S8,S1,S8,S1")
+        names = np.array([f"{prefix}{v:0{digits}}" for v in random.permutation(nodes)], dtype="S")
+        rows = np.zeros(count, dtype=f"{names.dtype.str},S1,{names.dtype.str},S1")
         rows["f0"], rows["f1"] = names[pairs // nodes], b"\t"
         rows["f2"], rows["f3"] = names[pairs % nodes], b"\n"
         path = self.scratch / "named.tsv"

@@ -1,5 +1,8 @@
 # The programs that scripts/bench times. The driver sees only the public API.
-executable('driver', files('driver.c', 'measure.c', 'works.c'), dependencies: [netgrow_dep, libm])
+driver = files('driver.c', 'measure.c', 'works.c')
+executable('driver', driver, dependencies: [netgrow_dep, libm])
+executable('driver_0_1', driver, c_args: '-DONLY_0_1', dependencies: [netgrow_dep, libm],
+  build_by_default: false)
 
 plfit = dependency('libplfit', required: false, include_type: 'system')
 if plfit.found()

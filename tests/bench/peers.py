@@ -1,12 +1,13 @@
-"""Times one work in igraph, NetworKit or pandas: peers.py WORK [SETTING=VALUE]...
+"""Times one work in a peer: peers.py WORK [SETTING=VALUE]...
 
 The settings and the JSON object that it prints are those of driver.c. Each work imports its own
-library, because the peers live in two Python installations.
+library, and prepares its input before the clock starts.
 """
 
 import ctypes
 import json
 import math
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -121,50 +122,133 @@ def igraph_statistic(settings: Settings) -> Timed:
     return works[settings["statistics"]]
 
 
+def graphblas_triangles(settings: Settings) -> Timed:
+    """The masked product of the lower triangle, as LAGraph has it, with the nodes in the order of
+    their degrees. That order and that triangle are prepared for it, and it gives only the total."""
+    import graphblas
+
+    graphblas.ss.config["nthreads"] = int(settings.get("threads", 1))
+    _, nodes, ends = load_edges(settings)
+    rank = np.argsort(np.argsort(-np.bincount(ends.ravel(), minlength=nodes), kind="stable"))
+    low, high = np.sort(rank[ends], axis=0)
+    lower = graphblas.Matrix.from_coo(high, low, True, nrows=nodes, ncols=nodes)
+    lower.wait()
+
+    def count() -> int:
+        pairs = graphblas.semiring.plus_pair["INT64"]
+        product = pairs(lower @ lower.T if settings["form"] == "dot" else lower @ lower)
+        return int(product.new(mask=lower.S).reduce_scalar().new().value)
+
+    return count, lambda triangles: {"triangles": triangles}
+
+
+def networkit_shuffle(settings: Settings) -> Timed:
+    networkit = networkit_module(settings)
+    directed, nodes, ends = load_edges(settings)
+    graph = networkit.GraphFromCoo(tuple(ends.astype(np.uint64)), n=nodes, directed=directed)
+    method = getattr(networkit.randomization, settings["method"])
+
+    def shuffle() -> Any:
+        shuffler = method(graph, int(settings["rounds"]))
+        shuffler.run()
+        return shuffler.getGraph()
+
+    def answer(null: Any) -> Answer:
+        kept = sum(graph.hasEdge(*edge) for edge in null.iterEdges())
+        return {"edges": null.numberOfEdges(), "kept": kept}
+
+    return shuffle, answer
+
+
 def igraph_nulls(settings: Settings) -> Timed:
     graph = igraph_graph(settings)
 
-    def null_census() -> list[int]:
+    def null_census() -> list[float]:
         null = graph.copy()
         null.rewire(int(settings["swaps"]) * graph.ecount())
-        return list(null.triad_census())
+        return [count for count in null.motifs_randesu(size=4) if not math.isnan(count)]
 
     return (
         lambda: [null_census() for _ in range(int(settings["nulls"]))],
-        lambda censuses: {"means": np.mean(censuses, axis=0).tolist()},
+        lambda censuses: {"totals": np.sum(censuses, axis=1).tolist()},
     )
 
 
-def igraph_read(settings: Settings) -> Timed:
-    read = igraph_module().Graph.Read_Ncol
-    return (
-        lambda: read(settings["path"], names=True, weights=False, directed=True),
-        lambda graph: {"nodes": graph.vcount(), "edges": graph.ecount()},
-    )
+# Each reader ends with a number for each end of each edge, and does not go on to a graph.
 
 
-def pandas_read(settings: Settings) -> Timed:
-    import pandas
+def pyarrow_read(settings: Settings) -> Timed:
+    import pyarrow
+    from pyarrow import csv
+
+    pyarrow.set_cpu_count(1)
+    reading = csv.ReadOptions(column_names=["a", "b"], use_threads=False, block_size=1 << 24)
+    parsing = csv.ParseOptions(delimiter="\t", quote_char=False)
+    types = csv.ConvertOptions(column_types=dict.fromkeys("ab", pyarrow.string()), check_utf8=False)
 
     def read() -> Any:
-        rows = pandas.read_csv(
-            settings["path"], sep="\t", header=None, dtype=object, na_filter=False
-        )
-        return pandas.factorize(rows.to_numpy().ravel(order="K"))
+        rows = csv.read_csv(settings["path"], reading, parsing, types)
+        return pyarrow.chunked_array(rows["a"].chunks + rows["b"].chunks).dictionary_encode()
 
-    return read, lambda result: {"nodes": len(result[1]), "edges": len(result[0]) // 2}
+    return read, lambda ends: {"nodes": len(ends.chunks[-1].dictionary), "edges": len(ends) // 2}
+
+
+def duckdb_read(settings: Settings) -> Timed:
+    import duckdb
+
+    base = duckdb.connect(config={"threads": 1, "preserve_insertion_order": False})
+
+    def read() -> None:
+        base.execute(
+            "CREATE TABLE pairs AS FROM read_csv(?, sep = '\t', header = false, quote = '', "
+            "auto_detect = false, columns = {'a': 'VARCHAR', 'b': 'VARCHAR'})",
+            [settings["path"]],
+        )
+        base.execute(
+            "CREATE TABLE names AS SELECT a AS name, (row_number() OVER ())::INT AS id "
+            "FROM (SELECT a FROM pairs UNION SELECT b FROM pairs);"
+            "CREATE TABLE edges AS SELECT s.id AS a, t.id AS b FROM pairs "
+            "JOIN names s ON a = s.name JOIN names t ON b = t.name"
+        )
+
+    def answer(_: None) -> Answer:
+        tables = {"nodes": "names", "edges": "edges"}
+        return {
+            key: base.sql(f"SELECT count(*) FROM {t}").fetchone()[0] for key, t in tables.items()
+        }
+
+    return read, answer
+
+
+def polars_read(settings: Settings) -> Timed:
+    os.environ["POLARS_MAX_THREADS"] = "1"
+    import polars
+
+    def read() -> Any:
+        schema = dict.fromkeys("ab", polars.Categorical)
+        return polars.read_csv(
+            settings["path"], separator="\t", has_header=False, quote_char=None, schema=schema
+        )
+
+    def answer(rows: Any) -> Answer:
+        return {"nodes": polars.concat([rows["a"], rows["b"]]).n_unique(), "edges": len(rows)}
+
+    return read, answer
 
 
 WORKS = (
     networkit_grow,
     networkit_clustering,
+    networkit_shuffle,
+    graphblas_triangles,
     igraph_structure,
     igraph_census,
     igraph_quads,
     igraph_statistic,
     igraph_nulls,
-    igraph_read,
-    pandas_read,
+    pyarrow_read,
+    duckdb_read,
+    polars_read,
 )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import numpy as np
 from harness import (
-    ONCE,
     Bench,
     Result,
     Settings,
@@ -35,6 +34,8 @@ MODELS: list[tuple[str, dict[str, object]]] = [
     ("duplication", {"rule": "chung"}),
     ("duplication", {"rule": "chung", "directed": "yes"}),
     ("regulon", {}),
+    ("hierarchy", {}),
+    ("complexes", {}),
 ]
 
 OPERATIONS = (
@@ -53,6 +54,22 @@ OPERATIONS = (
     "ffls",
     "null_graph",
     "vmn_summary",
+)
+
+# A work with settings is "title: work name=value".
+ANALYSES = (
+    "cores: measure statistics=max_core",
+    "communities: measure statistics=modularity",
+    "mean distance: measure statistics=mean_distance",
+    "levels: measure statistics=depth",
+    "reach: measure statistics=mean_reach",
+    "promoters: measure statistics=promoter_share",
+    "partners: measure statistics=partner_overlap",
+    "four nodes: motifs option.classes=quads",
+    "orbits",
+    "acyclic",
+    "relabel",
+    "export",
 )
 
 # The answers of these grow faster than a network with hubs does, so they get a tenth of the sizes.
@@ -110,7 +127,7 @@ def models(bench: Bench) -> None:
     )
     for name, parameters in MODELS:
         small, large = (
-            bench.netgrow("grow", model(name, size, **parameters), {"runs": 20}) for size in SIZES
+            bench.netgrow("grow", model(name, size, **parameters), {"runs": 5}) for size in SIZES
         )
         ratio = growth(small, large)
         print_row(
@@ -140,18 +157,33 @@ def on_shapes(bench: Bench, title: str, works: tuple[str, ...], sizes: tuple[int
         for size in sizes:
             network = shape(bench, size)
             for work in works:
-                results[work].append(unless_refused(bench, work, network, file))
+                name, *settings = work.split(": ")[-1].split()
+                chosen = dict(setting.split("=") for setting in settings)
+                results[work].append(unless_refused(bench, name, network, file, chosen))
     print_head(title, *(shape.__name__.replace("_", " ") for shape in SHAPES))
     for work, row in results.items():
-        print_row([work.replace("_", " "), *map(growth_cell, row[::2], row[1::2])])
+        print_row([work.split(":")[0].replace("_", " "), *map(growth_cell, row[::2], row[1::2])])
 
 
 def operations(bench: Bench) -> None:
     on_shapes(bench, "At 10⁶ nodes, and against 10⁵", OPERATIONS, SIZES)
 
 
+def analyses(bench: Bench) -> None:
+    on_shapes(bench, "At 2·10⁵ nodes, and against 2·10⁴", ANALYSES, (20_000, 200_000))
+
+
 def distributions(bench: Bench) -> None:
     on_shapes(bench, "At 10⁵ nodes, and against 10⁴", DISTRIBUTIONS, (10_000, 100_000))
+
+
+def imitation(bench: Bench) -> Settings:
+    """A model file of mimic, with the rates of a bacterium."""
+    path = bench.scratch / "fit.model"
+    real = {"nodes": 1500, "tfs": 150, "edges": 3600, "ffls": 1900, "mean_clustering": 0.22}
+    lines = (f"{name} = {value}\n" for name, value in real.items())
+    path.write_text("".join(["netgrow model 1\nmodel = hierarchy\n[real network]\n", *lines]))
+    return {"path": path}
 
 
 def studies(bench: Bench) -> None:
@@ -188,6 +220,10 @@ def studies(bench: Bench) -> None:
             "fit",
             [regulon(bench, 1000 * k), {"model": "regulon"}, options(budget=2000)],
         ),
+        "A look-alike from its model, 200,000 nodes": lambda k: (
+            "mimic",
+            [imitation(bench), options(nodes=20_000 * k)],
+        ),
         "VMN degrees of a star, 10⁶ nodes": lambda k: ("vmn_degrees", [star(bench, 100_000 * k)]),
     }
     print_head("Work", "Time, and against a tenth of the size")
@@ -196,7 +232,7 @@ def studies(bench: Bench) -> None:
         print_row([title, growth_cell(*sides)])
 
 
-GROUPS = {group.__name__: group for group in (models, operations, distributions, studies)}
+GROUPS = {group.__name__: group for group in (models, operations, analyses, distributions, studies)}
 
 
 def print_tables(bench: Bench, names: list[str]) -> None:
@@ -207,8 +243,8 @@ def print_tables(bench: Bench, names: list[str]) -> None:
 
 def print_large(bench: Bench, nodes: int) -> None:
     network = model("mm-fitness", nodes)
-    grown = bench.netgrow("grow", network, ONCE)
-    measured = bench.netgrow("summary", network, ONCE, {"grown": 1})
+    grown = bench.netgrow("grow", network)
+    measured = bench.netgrow("summary", network, {"grown": 1})
     edges, held = grown["edges"], grown["held_bytes"]
     print_head(
         f"mm-fitness (5, 2, 7), {grown['nodes']:,} nodes, {edges:,} edges",

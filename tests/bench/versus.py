@@ -2,126 +2,61 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from harness import (
     NETWORKS,
     Bench,
     MissingDataError,
-    Result,
     Settings,
-    duration,
-    memory,
     model,
     options,
     print_head,
     print_row,
-    rounded,
 )
+from rows import TITLES, Row, cpu_time
 
 MILLION = 10**6
 
-# Resident memory moves by about this much for reasons that are not the work's.
-MEMORY_NOISE = 2e6
 
-
-@dataclass(frozen=True)
-class Row:
-    work: str
-    peer: str
-    ours: Result
-    theirs: Result
-    agree: bool | None  # None if the two do different work
-    target: float
-    per_edge: bool = False
-    memory_target: float = math.inf
-    threaded: bool = False
-
-    def time(self, side: Result) -> float:
-        """On one thread, CPU time is the wall time of a quiet machine."""
-        return self.cost(side, "seconds" if self.threaded else "cpu_seconds")
-
-    def cost(self, side: Result, key: str) -> float:
-        return float(side[key] / (side["edges"] if self.per_edge else 1))
-
-    @property
-    def speedup(self) -> float:
-        return self.time(self.theirs) / self.time(self.ours)
-
-    @property
-    def memory_ratio(self) -> float:
-        return self.cost(self.ours, "peak_bytes") / max(self.cost(self.theirs, "peak_bytes"), 1)
-
-    @property
-    def met(self) -> bool:
-        return self.speedup >= self.target and self.memory_ratio <= self.memory_target
-
-    def memory_cell(self) -> str:
-        sizes = [side["peak_bytes"] for side in (self.ours, self.theirs)]
-        if min(sizes) < MEMORY_NOISE:
-            small = f"< {memory(MEMORY_NOISE)}"
-            return " / ".join(small if size < MEMORY_NOISE else memory(size) for size in sizes)
-        shown = [
-            f"{rounded(self.cost(side, 'peak_bytes'))} B"
-            if self.per_edge
-            else memory(side["peak_bytes"])
-            for side in (self.ours, self.theirs)
-        ]
-        return f"{shown[0]} / {shown[1]} = {rounded(self.memory_ratio, 2)}"
-
-    def cells(self) -> list[str]:
-        target = f"{self.target:g}x"
-        if self.memory_target < math.inf:
-            target += f", memory {self.memory_target:g}"
-        return [
-            self.work,
-            self.peer,
-            duration(self.time(self.ours)),
-            duration(self.time(self.theirs)),
-            f"**{rounded(self.speedup)}x**",
-            target if self.met else f"{target}, missed",
-            self.memory_cell(),
-            {True: "agree", False: "DIFFER", None: "other model"}[self.agree],
-        ]
+def pair(bench: Bench, work: str, peer_work: str, *settings: Settings, most: int = 100):
+    sides = partial(bench.netgrow, work, *settings), partial(bench.peer, peer_work, *settings)
+    return bench.take_turns(*sides, most=most)
 
 
 def tree(bench: Bench) -> Iterator[Row]:
     nodes = 10 * MILLION
-    ours = bench.netgrow("grow", model("mm-fitness", nodes, a=2, m=1, xi=0))
-    theirs = bench.peer("networkit_grow", {"nodes": nodes, "links": 1})
-    agree = all(abs(ours[key] - theirs[key]) < nodes / 1000 for key in ("nodes", "edges", "leaves"))
-    yield Row(
-        "Barabási-Albert tree, 10⁷ nodes", "NetworKit", ours, theirs, agree, 6, memory_target=0.5
-    )
-
-
-def beside_attachment(
-    bench: Bench, nodes: int, target: float, works: dict[str, str]
-) -> Iterator[Row]:
-    theirs = bench.peer("networkit_grow", {"nodes": nodes, "links": 4})
-    for work, name in works.items():
-        ours = bench.netgrow("grow", model(name, nodes))
-        yield Row(work, "NetworKit's BA, 4 links", ours, theirs, None, target, per_edge=True)
-
-
-def merging(bench: Bench) -> Iterator[Row]:
-    works = {"mm-fitness (5, 2, 7), 10⁷ nodes, per edge": "mm-fitness"}
-    return beside_attachment(bench, 10 * MILLION, 10, works)
+    settings = model("mm-fitness", nodes, a=2, m=1, xi=0), {"links": 1}
+    ours, theirs = pair(bench, "grow", "networkit_grow", *settings)
+    agree = all(abs(ours[0][k] - theirs[0][k]) < nodes / 1000 for k in ("nodes", "edges", "leaves"))
+    yield Row("Barabási-Albert tree, 10⁷ nodes", "NetworKit", ours, theirs, agree, 6)
 
 
 def models(bench: Bench) -> Iterator[Row]:
-    works = {f"{name}, 10⁶ nodes, per edge": name for name in ("downlink", "kernel", "regulon")}
-    return beside_attachment(bench, MILLION, 0.5, works)
+    for name in "downlink", "regulon":
+        sides = (
+            partial(side, "grow", model(name, MILLION)) for side in (bench.netgrow, bench.released)
+        )
+        ours, theirs = bench.take_turns(*sides)
+        agree = all(ours[0][key] == theirs[0][key] for key in ("edges", "leaves"))
+        yield Row(f"`{name}`, 10⁶ nodes", "netgrow 0.1.0", ours, theirs, agree, 1.3)
 
 
-def by_node(
-    bench: Bench, work: str, peer_work: str, *settings: Settings
-) -> tuple[Result, Result, bool]:
+def merged_networks(bench: Bench) -> Iterator[tuple[str, Settings]]:
+    for m, xi in (2, 7), (4, 15):
+        network = bench.edges_made_by("grow", model("mm-fitness", MILLION, a=5, m=m, xi=xi))
+        yield f"10⁶ nodes of (5, {m}, {xi})", network
+
+
+def by_node(bench: Bench, work: str, peer_work: str, network: Settings):
     """Runs both sides, and compares each column by node that the peer gives."""
     own, other = bench.folder(work), bench.folder(peer_work)
-    ours = bench.netgrow(work, *settings, {"save_columns": own})
-    theirs = bench.peer(peer_work, *settings, {"save_columns": other})
+    ours, theirs = bench.take_turns(
+        partial(bench.netgrow, work, network, {"save_columns": own}),
+        partial(bench.peer, peer_work, network, {"save_columns": other}),
+        most=3,
+    )
     same = [
         np.allclose(np.fromfile(own / path.name), np.fromfile(path), rtol=1e-12, atol=0)
         for path in other.iterdir()
@@ -129,54 +64,40 @@ def by_node(
     return ours, theirs, bool(same) and all(same)
 
 
-def merged_network(bench: Bench, m: int, xi: int) -> Settings:
-    return bench.edges_made_by("grow", model("mm-fitness", MILLION, a=5, m=m, xi=xi))
-
-
 def structure(bench: Bench) -> Iterator[Row]:
-    for m, xi, target in ((2, 7, 6), (4, 15, 10)):
-        ours, theirs, agree = by_node(
-            bench, "structure", "igraph_structure", merged_network(bench, m, xi)
-        )
-        agree &= math.isclose(
-            ours["rows"][0]["assortativity"], theirs["assortativity"], rel_tol=1e-6
-        )
-        work = f"Clustering, knn and assortativity, 10⁶ nodes of (5, {m}, {xi})"
-        yield Row(work, "igraph", ours, theirs, agree, target)
+    for name, network in merged_networks(bench):
+        sides = by_node(bench, "clustering", "networkit_clustering", network)
+        yield Row(f"Clustering of each node, {name}", "NetworKit, turbo", *sides)
+        ours, theirs, agree = by_node(bench, "structure", "igraph_structure", network)
+        found = ours[0]["rows"][0]["assortativity"], theirs[0]["assortativity"]
+        agree &= math.isclose(*found, rel_tol=1e-6)
+        yield Row(f"Clustering, knn and assortativity, {name}", "igraph", ours, theirs, agree)
 
 
-def clustering(bench: Bench) -> Iterator[Row]:
-    for m, xi in ((2, 7), (4, 15)):
-        sides = by_node(
-            bench,
-            "clustering",
-            "networkit_clustering",
-            merged_network(bench, m, xi),
-            {"threads": 2},
+def triangles(bench: Bench) -> Iterator[Row]:
+    for (name, network), target in zip(merged_networks(bench), (2.5, 6)):
+        ours, *forms = bench.take_turns(
+            partial(bench.netgrow, "clustering", network),
+            *(
+                partial(bench.peer, "graphblas_triangles", network, {"form": f})
+                for f in ("dot", "saxpy")
+            ),
         )
-        yield Row(
-            f"Clustering, 10⁶ nodes of (5, {m}, {xi}), two threads each",
-            "NetworKit, turbo",
-            *sides,
-            4,
-            threaded=True,
-        )
+        agree = all(3 * runs[0]["triangles"] == ours[0]["triangles"] for runs in forms)
+        theirs = min(forms, key=cpu_time)
+        yield Row(f"Triangles, {name}", "GraphBLAS, the total only", ours, theirs, agree, target)
 
 
 def census(bench: Bench) -> Iterator[Row]:
     for name in NETWORKS:
         network = bench.real_network(name)
-        ours, theirs = bench.netgrow("census", network), bench.peer("igraph_census", network)
-        agree = [row["count"] for row in ours["rows"]] == theirs["census"]
-        yield Row(f"Triad census, {name}", "igraph", ours, theirs, agree, 400)
-
-
-def quads(bench: Bench) -> Iterator[Row]:
-    for name in NETWORKS:
-        settings = bench.real_network(name), options(classes="quads")
-        ours, theirs = bench.first_calls("motifs", "igraph_quads", *settings, turns=3)
-        agree = sorted(row["count"] for row in ours["rows"]) == sorted(theirs["counts"])
-        yield Row(f"Census of four nodes, {name}, first call", "igraph", ours, theirs, agree, 5000)
+        ours, theirs = pair(bench, "census", "igraph_census", network)
+        agree = [row["count"] for row in ours[0]["rows"]] == theirs[0]["census"]
+        yield Row(f"Triad census, {name}", "igraph", ours, theirs, agree)
+    network = bench.real_network("E. coli")
+    ours, theirs = pair(bench, "motifs", "igraph_quads", network, options(classes="quads"), most=3)
+    agree = sorted(row["count"] for row in ours[0]["rows"]) == sorted(theirs[0]["counts"])
+    yield Row("Census of four nodes, E. coli", "igraph", ours, theirs, agree)
 
 
 def modules(bench: Bench) -> Iterator[Row]:
@@ -186,119 +107,103 @@ def modules(bench: Bench) -> Iterator[Row]:
         ("Cores", "max_core", 0),
         ("Exact mean distance", "mean_distance", 1e-9),
     ):
-        chosen = {"statistics": statistic}
-        ours, theirs = bench.first_calls("measure", "igraph_statistic", network, chosen)
-        agree = abs(ours["rows"][0][statistic] - theirs["value"]) <= tolerance
-        yield Row(f"{work}, HuRI, first call", "igraph", ours, theirs, agree, 2)
+        ours, theirs = pair(
+            bench, "measure", "igraph_statistic", network, {"statistics": statistic}
+        )
+        agree = abs(ours[0]["rows"][0][statistic] - theirs[0]["value"]) <= tolerance
+        yield Row(f"{work}, HuRI", "igraph", ours, theirs, agree)
+
+
+def shuffles(bench: Bench) -> Iterator[Row]:
+    """Swaps get 10 trials an edge, and Curveball its default of 20 rounds. Both sides have mixed
+    if they keep as many of the real edges as each other, within chance."""
+    for name in NETWORKS:
+        network = bench.real_network(name)
+        for method, rounds, target in ("EdgeSwitching", 10, 30), ("GlobalCurveball", 20, 15):
+            settings = options(swaps=10, keep_mutual="no"), {"method": method, "rounds": rounds}
+            ours, theirs = pair(bench, "null_graph", "networkit_shuffle", network, *settings)
+            kept = ours[0]["kept"], theirs[0]["kept"]
+            agree = abs(kept[0] - kept[1]) < 5 * math.sqrt(sum(kept))
+            peer = f"NetworKit's {method}"
+            yield Row(f"One shuffle, {name}", peer, ours, theirs, agree, target)
 
 
 def nulls(bench: Bench) -> Iterator[Row]:
-    network, count, swaps = bench.real_network("E. coli"), 1000, 10
-    ours = bench.netgrow(
-        "motifs", network, options(nulls=count, swaps=swaps, keep_mutual="no", classes="triads")
-    )
-    theirs = bench.peer("igraph_nulls", network, {"nulls": count, "swaps": swaps})
-    # Five standard errors of the difference, and a little for classes that a null seldom has.
-    agree = all(
-        abs(row["null_mean"] - mean) <= 5 * row["null_sd"] * math.sqrt(2 / count) + 0.01
-        for row, mean in zip(ours["rows"], theirs["means"], strict=True)
-    )
-    yield Row(
-        "1000 nulls of E. coli with census, 10 trials an edge", "igraph", ours, theirs, agree, 70
-    )
+    """igraph would take over an hour, so it makes one null a run, and its time is multiplied."""
+    chosen = options(nulls=1000, swaps=10, keep_mutual="no", classes="quads")
+    settings = bench.real_network("E. coli"), chosen, {"nulls": 1, "swaps": 10}
+    ours, theirs = pair(bench, "motifs", "igraph_nulls", *settings, most=3)
+    total = sum(row["null_mean"] for row in ours[0]["rows"])
+    agree = math.isclose(total, theirs[0]["totals"][0], rel_tol=0.05)
+    work = "1000 nulls of E. coli with the census of four nodes"
+    yield Row(work, "igraph, 1000 times one", ours, theirs, agree, 2000, scale=1000)
 
 
 def powerlaw(bench: Bench) -> Iterator[Row]:
-    for work, count, replicates, target in (
-        ("Power-law fit of 10⁶ values", MILLION, 0, 30),
-        ("1000 bootstraps of 10⁴ values", 10_000, 1000, 10),
+    for work, count, replicates in (
+        ("Power-law fit of 10⁶ values", MILLION, 0),
+        ("1000 bootstraps of 10⁴ values", 10_000, 1000),
     ):
         sample = bench.power_law_sample(count)
-        ours = bench.netgrow("powerlaw", sample, options(bootstrap=replicates))
-        theirs = bench.plfit(sample, {"bootstrap": replicates})
-        fit = ours["rows"][0]
-        agree = fit["xmin"] == theirs["xmin"] and abs(fit["alpha"] - theirs["alpha"]) < 1e-4
+        ours, theirs = bench.take_turns(
+            partial(bench.netgrow, "powerlaw", sample, options(bootstrap=replicates)),
+            partial(bench.plfit, sample, {"bootstrap": replicates}),
+        )
+        fit, other = ours[0]["rows"][0], theirs[0]
+        agree = fit["xmin"] == other["xmin"] and abs(fit["alpha"] - other["alpha"]) < 1e-4
         if replicates:
-            agree &= abs(fit["p"] - theirs["p"]) < 0.1
-        yield Row(work, "plfit", ours, theirs, agree, target)
+            agree &= abs(fit["p"] - other["p"]) < 0.1
+        yield Row(work, "plfit", ours, theirs, agree)
 
 
 def reading(bench: Bench) -> Iterator[Row]:
-    file = bench.named_edges(10 * MILLION)
-    ours = bench.netgrow("read", file)
-    peers = {name: bench.peer(f"{name}_read", file) for name in ("pandas", "igraph")}
-    agree = all(ours[key] == peer[key] for key in ("nodes", "edges") for peer in peers.values())
-    faster, slower = sorted(peers, key=lambda name: float(peers[name]["cpu_seconds"]))
-    peer = f"{faster} ({slower}: {duration(peers[slower]['cpu_seconds'])})"
-    yield Row("Read 10⁷ named edges", peer, ours, peers[faster], agree, 10)
+    for kind, prefix, digits in ("names of 8 bytes", "G", 7), ("Ensembl ids", "ENSG", 11):
+        file, names = (
+            bench.named_edges(10 * MILLION, prefix, digits),
+            ("pyarrow", "DuckDB", "Polars"),
+        )
+        ours, *peers = bench.take_turns(
+            partial(bench.netgrow, "read", file),
+            *(partial(bench.peer, f"{name.lower()}_read", file) for name in names),
+            most=3,
+        )
+        agree = all(ours[0][key] == runs[0][key] for key in ("nodes", "edges") for runs in peers)
+        best = min(range(len(peers)), key=lambda i: cpu_time(peers[i]))
+        yield Row(f"Reading 10⁷ edges, {kind}", names[best], ours, peers[best], agree, 8)
 
 
-def on_two_threads(bench: Bench, title: str, work: str, *settings: Settings) -> Row:
-    one, two = (bench.netgrow(work, *settings, {"threads": count}) for count in (1, 2))
-    return Row(
-        f"{title}, two threads",
-        "netgrow, one thread",
-        two,
-        one,
-        one["rows"] == two["rows"],
-        1.8,
-        threaded=True,
-    )
-
-
-def threads(bench: Bench) -> Iterator[Row]:
-    yield on_two_threads(
-        bench,
-        "Ensemble of 500 x 12,800 nodes",
-        "ensemble",
-        model("mm-fitness", 12_800),
-        options(replicates=500),
-    )
+def fitting(bench: Bench) -> Iterator[Row]:
     network = bench.real_network("E. coli")
-    yield on_two_threads(
-        bench, "1000 nulls of E. coli, all motifs", "motifs", network, options(nulls=1000)
+    fits, alikes, before = bench.take_turns(
+        partial(bench.netgrow, "fit", network),
+        partial(bench.netgrow, "mimic", network),
+        partial(bench.released, "fit", network),
+        most=2,
     )
-    yield on_two_threads(
-        bench,
-        "Fit of regulon to E. coli, 5000 simulations",
-        "fit",
-        network,
-        {"model": "regulon"},
-        options(budget=5000),
+    yield Row("A default fit of E. coli", "netgrow 0.1.0", fits, before, None, 2)
+    yield Row("A look-alike of E. coli, with its fit", "0.1.0's fit", alikes, before, None, 2)
+
+
+def large_fit(bench: Bench) -> Iterator[Row]:
+    network = bench.real_network("CollecTRI")
+    sides = (partial(side, "fit", network) for side in (bench.netgrow, bench.released))
+    yield Row(
+        "A default fit of CollecTRI", "netgrow 0.1.0", *bench.take_turns(*sides, most=1), None, 4
     )
 
 
 GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     group.__name__: group
     for group in (
-        tree,
-        merging,
-        models,
-        structure,
-        clustering,
-        census,
-        quads,
-        modules,
-        nulls,
-        powerlaw,
-        reading,
-        threads,
+        *(tree, models, reading, triangles, structure, census, modules),
+        *(shuffles, nulls, powerlaw, fitting, large_fit),
     )
 }
 
 
 def print_table(bench: Bench, names: list[str]) -> bool:
     """Returns whether all answers agree."""
-    print_head(
-        "Work",
-        "Peer",
-        "netgrow",
-        "Peer's time",
-        "Speed",
-        "Target",
-        "Peak memory, netgrow / peer",
-        "Answers",
-    )
+    print_head(*TITLES)
     agree = True
     skipped = []
     for name in names or GROUPS:

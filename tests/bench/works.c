@@ -1,6 +1,7 @@
 #include "works.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -36,12 +37,6 @@ static netgrow_status extract(struct job *j)
 {
     int32_t tenth = netgrow_graph_node_count(j->graph) / 10;
     return netgrow_extract(j->ctx, j->graph, tenth, NULL, SEED, &j->made);
-}
-
-static netgrow_status measure(struct job *j)
-{
-    return netgrow_measure(j->ctx, j->graph, j->statistics ? j->statistics : "all", SEED,
-                           &j->table);
 }
 
 static netgrow_status structure(struct job *j)
@@ -103,6 +98,48 @@ static netgrow_status fit(struct job *j)
     return netgrow_fit_run(j->ctx, j->graph, j->model, j->options, SEED, &j->fit);
 }
 
+/* A driver for the library of 0.1.0 must not name a later function. */
+#ifndef ONLY_0_1
+static netgrow_status measure(struct job *j)
+{
+    return netgrow_measure(j->ctx, j->graph, j->statistics ? j->statistics : "all", SEED,
+                           &j->table);
+}
+
+static netgrow_status acyclic(struct job *j)
+{
+    return netgrow_graph_acyclic(j->ctx, j->graph, &j->made);
+}
+
+static netgrow_status relabel(struct job *j)
+{
+    return netgrow_graph_relabel(j->ctx, j->graph, SEED, &j->made, NULL);
+}
+
+static netgrow_status export_sergio(struct job *j)
+{
+    char folder[4096];
+    snprintf(folder, sizeof folder, "%s.sergio", j->path);
+    return netgrow_export(j->ctx, j->graph, "sergio", folder, NULL, SEED, &j->table);
+}
+
+/* Of the input graph, or else again from the model file at `path`. */
+static netgrow_status mimic(struct job *j)
+{
+    netgrow_mimic *made = NULL;
+    netgrow_model *model = NULL;
+    netgrow_status status = j->graph ? netgrow_mimic_run(j->ctx, j->graph, j->options, SEED, &made)
+                                     : netgrow_model_read(j->ctx, j->path, &model);
+    if (model)
+        status = netgrow_mimic_again(j->ctx, model, j->options, SEED, &made);
+    if (status == NETGROW_OK)
+        status = netgrow_mimic_network(j->ctx, made, 0, &j->made);
+    netgrow_mimic_free(made);
+    netgrow_model_free(model);
+    return status;
+}
+#endif
+
 static const struct work works[] = {
     {"grow", .run = grow},
     {"read", .run = read_graph, .new_options = netgrow_read_options_new},
@@ -111,8 +148,6 @@ static const struct work works[] = {
     {"undirected", .run = undirected},
     {"extract", .run = extract},
     {"summary", .of_graph = netgrow_summary},
-    {"measure", .run = measure},
-    {"orbits", .of_graph = netgrow_orbits},
     {"structure", .run = structure},
     {"clustering", .run = clustering},
     {"spectrum", .run = spectrum},
@@ -130,6 +165,14 @@ static const struct work works[] = {
     {"ensemble", .run = ensemble, .new_options = netgrow_ensemble_options_new},
     {"compare", .run = compare, .new_options = netgrow_compare_options_new},
     {"fit", .run = fit, .new_options = netgrow_fit_options_new},
+#ifndef ONLY_0_1
+    {"measure", .run = measure},
+    {"orbits", .of_graph = netgrow_orbits},
+    {"acyclic", .run = acyclic},
+    {"relabel", .run = relabel},
+    {"export", .run = export_sergio},
+    {"mimic", .run = mimic, .new_options = netgrow_mimic_options_new},
+#endif
 };
 
 const struct work *find_work(const char *name)
