@@ -8,6 +8,7 @@
 
 enum {
     SHORT_NAME = 12, /* bytes that fit in a slot */
+    ENDING = 11,     /* bytes after a stem that do, with a mark */
     BUCKET = 4,      /* slots that fill a cache line */
     QUEUE_LENGTH = 256,
     QUEUE_TEXT = 4 * NG_MAX_NAME
@@ -15,6 +16,7 @@ enum {
 
 /* A short name is its own slot, padded with zeros, so finding it costs one visit to memory. For a
  * long one `head` is (its place in the text + 1) * 256, which no name spells, and `tail` its hash.
+ * One with the index's stem is short too: its ending is the slot, with a 0 as the second byte.
  */
 struct ng_name_slot {
     uint64_t head;
@@ -27,7 +29,7 @@ struct key {
     uint64_t head;
     uint32_t tail, hash;
     const char *text; /* of a long name */
-    size_t length;
+    size_t length;    /* SHORT_NAME if it has the stem */
 };
 
 struct ng_name_queue {
@@ -113,14 +115,44 @@ static uint32_t hash_long_name(uint64_t secret, const char *name, size_t length)
     return hash_words(secret, word, state);
 }
 
-static inline struct key key_of(const struct ng_name_index *index, const char *name, size_t length)
+static inline uint64_t eight_bytes(const char *at)
+{
+    uint64_t word;
+    memcpy(&word, at, sizeof word);
+    return NG_LITTLE_ENDIAN(64, word);
+}
+
+static inline void offer_stem(struct ng_name_index *index, const char *name, size_t length)
+{
+    if (index->stem_length == 0 && length > SHORT_NAME && length <= NG_LONGEST_STEM + ENDING)
+        memcpy(index->stem, name, index->stem_length = length - ENDING);
+}
+
+/* Of a name that is not short. */
+static inline bool has_stem(const struct ng_name_index *index, const char *name, size_t length)
+{
+    size_t stem = index->stem_length, last = NG_MAX(stem, 8) - 8;
+    if (length != stem + ENDING)
+        return false;
+    uint64_t differing = (eight_bytes(name) ^ eight_bytes(index->stem)) |
+                         (eight_bytes(name + last) ^ eight_bytes(index->stem + last));
+    return differing << 8 * (8 - NG_MIN(stem, 8)) == 0;
+}
+
+static NG_INLINE struct key key_of(const struct ng_name_index *index, const char *name,
+                                   size_t length)
 {
     struct key key = {.text = name, .length = length};
-    if (length > SHORT_NAME) {
+    if (length > SHORT_NAME && !has_stem(index, name, length)) {
         key.hash = key.tail = hash_long_name(index->secret, name, length);
         return key;
     }
-    if (length >= 4) {
+    if (length > SHORT_NAME) {
+        uint64_t first = eight_bytes(name + length - ENDING);
+        key.head = (first & 255) | first >> 8 << 16;
+        key.tail = (uint32_t)four_bytes(name + length - 4);
+        key.length = SHORT_NAME;
+    } else if (length >= 4) {
         /* Overlapping loads stay within the name and need no branch on its length. */
         size_t last = length - 4, middle = NG_MIN(last, 4);
         key.head = four_bytes(name) | four_bytes(name + middle) << 8 * middle;
@@ -187,7 +219,8 @@ static void move_slot(const struct ng_name_slot *slot, struct ng_name_index *to)
 static netgrow_status enlarge(netgrow_context *ctx, struct ng_name_index *index)
 {
     netgrow_status status;
-    struct ng_name_index larger = {.shift = index->slots ? index->shift - 1 : 26};
+    struct ng_name_index larger = *index;
+    larger.shift = index->slots ? index->shift - 1 : 26;
     larger.capacity = INT64_C(1) << (32 - larger.shift);
     NG_TRY(NG_ZALLOC(ctx, larger.block, larger.capacity + BUCKET));
     larger.slots = larger.block + -((uintptr_t)larger.block / sizeof *larger.block) % BUCKET;
@@ -216,13 +249,23 @@ static netgrow_status insert(netgrow_context *ctx, struct ng_names *names,
     bool is_short = key->length <= SHORT_NAME;
     uint64_t spelled[] = {NG_LITTLE_ENDIAN(64, key->head), NG_LITTLE_ENDIAN(64, key->tail)};
     uint64_t head = is_short ? key->head : (uint64_t)(names->text_size + 1) * 256;
-    NG_PASS(ng_names_add(ctx, names, is_short ? (const char *)spelled : key->text, key->length));
+    const char *text = is_short ? (const char *)spelled : key->text;
+    bool is_ending = is_short && text[1] == 0 && text[2] != 0;
+    char whole[NG_LONGEST_STEM + ENDING];
+    if (is_ending) {
+        memcpy(whole, index->stem, index->stem_length);
+        whole[index->stem_length] = text[0];
+        memcpy(whole + index->stem_length + 1, text + 2, ENDING - 1);
+    }
+    NG_PASS(is_ending ? ng_names_add(ctx, names, whole, index->stem_length + ENDING)
+                      : ng_names_add(ctx, names, text, key->length));
     *slot = (struct ng_name_slot){head, key->tail, names->count};
     return NETGROW_OK;
 }
 
-static inline netgrow_status intern(netgrow_context *ctx, struct ng_names *names,
-                                    struct ng_name_index *index, const struct key *key, int32_t *v)
+static NG_INLINE netgrow_status intern(netgrow_context *ctx, struct ng_names *names,
+                                       struct ng_name_index *index, const struct key *key,
+                                       int32_t *v)
 {
     /* Nearly every short name is in its home bucket, which is searched without a branch. */
     const struct ng_name_slot *bucket = &index->slots[home_of(index, key->hash)];
@@ -248,6 +291,7 @@ netgrow_status ng_names_intern(netgrow_context *ctx, struct ng_names *names,
 {
     if (!index->slots)
         NG_PASS(enlarge(ctx, index));
+    offer_stem(index, name, length);
     struct key key = key_of(index, name, length);
     return intern(ctx, names, index, &key, v);
 }
@@ -283,12 +327,14 @@ netgrow_status ng_name_queue_add(netgrow_context *ctx, struct ng_name_queue *que
 {
     if (queue->count == QUEUE_LENGTH || queue->text_size + length > QUEUE_TEXT)
         NG_PASS(ng_name_queue_flush(ctx, queue));
-    if (length > SHORT_NAME)
+    if (length > SHORT_NAME) {
         NG_PASS(check_length(ctx, name, length));
+        offer_stem(queue->index, name, length);
+    }
     struct key *key = &queue->key[queue->count];
     *key = key_of(queue->index, name, length);
     __builtin_prefetch(&queue->index->slots[home_of(queue->index, key->hash)]);
-    if (length > SHORT_NAME) {
+    if (key->length > SHORT_NAME) {
         key->text = memcpy(queue->text + queue->text_size, name, length);
         queue->text_size += length;
     }

@@ -5,7 +5,8 @@
 #include "core/context.h"
 
 enum {
-    NG_MAX_NAME = 4096 /* bytes */
+    NG_MAX_NAME = 4096, /* bytes */
+    NG_LONGEST_STEM = 16
 };
 
 /* Zeroed, it is empty. Name v is the NUL-terminated text at text + start[v]. */
@@ -34,6 +35,11 @@ struct ng_name_index {
     int64_t capacity;                   /* 2^(32 - shift) */
     int shift;
     uint64_t secret;
+
+    /* Accessions such as ENSG00000139618 differ only in their last bytes. The first name of such a
+     * length sets the stem that comes before those. */
+    size_t stem_length;
+    char stem[NG_LONGEST_STEM];
 };
 
 /* The number of a name, which is appended if it is new. */

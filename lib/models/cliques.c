@@ -30,8 +30,9 @@ static netgrow_status lay_out(netgrow_context *ctx, const struct ng_cliques *c,
 }
 
 /* Appends to v's row the rest of a clique: its hosts, and then its new nodes from `first` on. */
-static inline void append_clique(const struct ng_adjacency *rows, int32_t v, const int32_t *hosts,
-                                 int32_t host_count, int32_t first, int32_t end)
+static NG_INLINE void append_clique(const struct ng_adjacency *rows, int32_t v,
+                                    const int32_t *hosts, int32_t host_count, int32_t first,
+                                    int32_t end)
 {
     int32_t *next = rows->node + rows->start[v + 1];
     for (int32_t i = 0; i < host_count; i++)
@@ -43,10 +44,11 @@ static inline void append_clique(const struct ng_adjacency *rows, int32_t v, con
     rows->start[v + 1] = next - rows->node;
 }
 
-static netgrow_status write_cliques(netgrow_context *ctx, const struct ng_cliques *c,
-                                    const struct ng_adjacency *rows)
+/* Inlined, so that the loops of a tree's cliques of two vanish. */
+static NG_INLINE netgrow_status write_cliques(netgrow_context *ctx, const struct ng_cliques *c,
+                                              const int32_t a, const int32_t m,
+                                              const struct ng_adjacency *rows)
 {
-    const int32_t a = c->a, m = c->m;
     const int64_t *cursor = rows->start + 1, last = (int64_t)c->steps * m - 1;
     int64_t work = 0;
     for (int32_t v = 0; v < a; v++)
@@ -143,7 +145,8 @@ netgrow_status ng_connect_cliques(netgrow_context *ctx, const struct ng_cliques 
     int32_t most_picks;
     graph->out.rows = graph->nodes;
     NG_PASS(lay_out(ctx, cliques, &graph->out, &most_picks));
-    NG_PASS(write_cliques(ctx, cliques, &graph->out));
+    NG_PASS(cliques->a == 2 ? write_cliques(ctx, cliques, 2, 1, &graph->out)
+                            : write_cliques(ctx, cliques, cliques->a, cliques->m, &graph->out));
     if (cliques->m > 1)
         NG_PASS(tidy_rows(ctx, cliques, most_picks, graph));
     graph->in = graph->out;

@@ -122,7 +122,7 @@ static NG_INLINE void fetch_keys(const struct rewiring *state, int64_t p, int64_
 }
 
 /* Offers the places first, first + 2, ... a swap with their partners. Each loop is compiled for its
- * kind of set. */
+ * kind of set and of key. */
 static void try_swaps(const struct rewiring *rewiring, int64_t first, const int64_t *partner,
                       int64_t count)
 {
@@ -134,6 +134,11 @@ static void try_swaps(const struct rewiring *rewiring, int64_t first, const int6
             fetch_keys(&state, first + 2 * i, partner[i]);
     }
     if (state.taken.hashed) {
+        for (int64_t i = 0; i < count; i++)
+            try_swap(&state, first + 2 * i, partner[i]);
+        return;
+    }
+    if (state.by_pairs) {
         for (int64_t i = 0; i < count; i++)
             try_swap(&state, first + 2 * i, partner[i]);
         return;
