@@ -333,7 +333,6 @@ netgrow_status ng_name_queue_add(netgrow_context *ctx, struct ng_name_queue *que
     }
     struct key *key = &queue->key[queue->count];
     *key = key_of(queue->index, name, length);
-    __builtin_prefetch(&queue->index->slots[home_of(queue->index, key->hash)]);
     if (key->length > SHORT_NAME) {
         key->text = memcpy(queue->text + queue->text_size, name, length);
         queue->text_size += length;
@@ -344,6 +343,9 @@ netgrow_status ng_name_queue_add(netgrow_context *ctx, struct ng_name_queue *que
 
 netgrow_status ng_name_queue_flush(netgrow_context *ctx, struct ng_name_queue *queue)
 {
+    /* In a loop of their own, the processor looks up several of these pages at once. */
+    for (int i = 0; i < queue->count; i++)
+        __builtin_prefetch(&queue->index->slots[home_of(queue->index, queue->key[i].hash)]);
     /* Long names are compared with their text, which is a second wait. */
     for (int i = 0; queue->text_size > 0 && i < queue->count; i++) {
         const struct key *key = &queue->key[i];

@@ -2,6 +2,10 @@
 
 #include "core/memory.h"
 #include "core/random.h"
+#include "graph/names.h"
+
+#include "core/memory.h"
+#include "core/random.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -214,8 +218,40 @@ START_TEST(bad_arrays_are_refused_and_change_nothing)
     netgrow_builder_free(b);
 }
 
+/* The first name sets a stem. The others differ from it in a few bytes, or a little in length. */
+START_TEST(names_with_a_common_stem_stay_apart)
+{
+    enum {
+        DRAWS = 600
+    };
+    static char seen[DRAWS][40];
+    struct ng_names names = {0};
+    struct ng_name_index index = {0};
+    struct ng_random *random;
+    OK(ng_random_new(ctx, _i, 0, &random));
+    for (int32_t draw = 0, count = 0, v; draw < DRAWS; draw++) {
+        size_t length = draw > 0 && draw % 5 == 0 ? 1 + ng_random_below(random, 30) : (size_t)_i;
+        char *name = memset(memset(seen[count], 0, sizeof seen[count]), 'E', length);
+        for (int changes = draw % 3; changes > 0; changes--)
+            name[ng_random_below(random, (int64_t)length)] = '0';
+        int32_t first = 0;
+        while (strcmp(seen[first], name) != 0)
+            first++;
+        ck_assert_int_eq(ng_names_find(&names, &index, name, length), first < count ? first : -1);
+        OK(ng_names_intern(ctx, &names, &index, name, length, &v));
+        ck_assert_int_eq(v, first);
+        ck_assert_str_eq(ng_names_at(&names, v), name);
+        count += first == count;
+    }
+    ng_free(random);
+    ng_name_index_free(&index);
+    ng_names_free(&names);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, names_with_a_common_stem_stay_apart, 11, 30);
     tcase_add_loop_test(tests, edges_and_adjacency_equal_a_dense_matrix, 0, 12);
     tcase_add_loop_test(tests, the_undirected_view_joins_mutual_pairs, 0, 4);
     tcase_add_test(tests, a_subgraph_keeps_its_edges_and_names);
