@@ -15,6 +15,7 @@ lib_sources += files(
   'powerlaw/rivals.c',
   'powerlaw/tail.c',
   'powerlaw/waring.c',
+  'reach.c',
   'regulators.c',
   'shares.c',
   'spectra.c',

@@ -76,7 +76,8 @@ def test_a_vague_model_does_not_win_on_the_worm(netgrow, reference):
 
 
 def test_a_quick_calibration(netgrow, root, build):
-    script = f"{sys.executable} {root}/examples/calibrate.py --nodes 200 --intervals 20 --fits 2 --rankings 2"
+    script = f"{sys.executable} {root}/examples/calibrate.py --nodes 200 --intervals 20"
+    script += " --fits 2 --rankings 2"
     tables = run(script, netgrow.folder, PYTHONPATH=root / "python", LD_LIBRARY_PATH=build / "lib")
     rows = [line.strip("| ").split(" | ") for line in tables.splitlines() if line.startswith("| `")]
     intervals = [int(row[1]) for row in rows]

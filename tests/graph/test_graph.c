@@ -230,7 +230,8 @@ START_TEST(names_with_a_common_stem_stay_apart)
     struct ng_random *random;
     OK(ng_random_new(ctx, _i, 0, &random));
     for (int32_t draw = 0, count = 0, v; draw < DRAWS; draw++) {
-        size_t length = draw > 0 && draw % 5 == 0 ? 1 + ng_random_below(random, 30) : (size_t)_i;
+        size_t length =
+            draw > 0 && draw % 5 == 0 ? 1 + (size_t)ng_random_below(random, 30) : (size_t)_i;
         char *name = memset(memset(seen[count], 0, sizeof seen[count]), 'E', length);
         for (int changes = draw % 3; changes > 0; changes--)
             name[ng_random_below(random, (int64_t)length)] = '0';

@@ -181,6 +181,33 @@ START_TEST(hierarchy_and_reach)
 }
 END_TEST
 
+/* More TFs than one batch holds, on each side of the core. */
+START_TEST(reach_agrees_with_a_search_from_each_tf)
+{
+    enum {
+        MANY = 1500
+    };
+    netgrow_graph *graph = random_graph(true, MANY, 1200 + 500 * _i, _i);
+    netgrow_table *record;
+    double tfs = 0, reached = 0;
+    for (int32_t tf = 0; tf < MANY; tf++) {
+        int32_t queue[MANY] = {tf}, count = 1;
+        bool seen[MANY] = {0};
+        seen[tf] = true;
+        for (int32_t i = 0; i < count; i++)
+            for (int32_t k = 0; k < ng_degree(&graph->out, queue[i]); k++)
+                if (!seen[ng_row(&graph->out, queue[i])[k]])
+                    seen[queue[count++] = ng_row(&graph->out, queue[i])[k]] = true;
+        tfs += count > 1;
+        reached += count - 1;
+    }
+    OK(netgrow_measure(ctx, graph, "mean_reach", 0, &record));
+    ck_assert_double_eq(number_at(record, "mean_reach", 0), reached / tfs);
+    netgrow_table_free(record);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
 START_TEST(promoters_and_partners)
 {
     set_up(true, _i);
@@ -287,6 +314,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, communities_are_connected_and_have_their_modularity, 0, 8);
     tcase_add_loop_test(tests, neighbours_degrees_and_weighted_clustering, 0, 4);
     tcase_add_loop_test(tests, hierarchy_and_reach, 0, 6);
+    tcase_add_loop_test(tests, reach_agrees_with_a_search_from_each_tf, 0, 5);
     tcase_add_loop_test(tests, promoters_and_partners, 0, 6);
     tcase_add_loop_test(tests, shares_of_signs, 0, 4);
     tcase_add_loop_test(tests, open_and_closed_twins, 0, 4);
