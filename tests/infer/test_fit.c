@@ -51,7 +51,7 @@ START_TEST(module_merging_is_recovered_and_ranked_first)
     ck_assert_str_eq(reported(fit, "a", "value"), "5");
     ck_assert_str_eq(reported(fit, "m", "value"), "2");
     assert_recovered(fit, "xi", 7, 1.5);
-    ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(fit), "clearly ahead of duplication"));
+    ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(fit), "clearly ahead of complexes"));
     netgrow_fit_free(fit);
 }
 
