@@ -4,12 +4,12 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 struct arguments arguments;
@@ -374,8 +374,10 @@ uint64_t seed(void)
         return given;
     }
     if (!drawn) {
-        if (getentropy(&fresh, sizeof fresh) != 0)
+        int source = open("/dev/urandom", O_RDONLY | O_CLOEXEC);
+        if (source < 0 || read(source, &fresh, sizeof fresh) != sizeof fresh)
             fail("cannot draw a seed (%s); give one with --seed", strerror(errno));
+        close(source);
         notice("seed %" PRIu32, fresh);
         drawn = true;
     }

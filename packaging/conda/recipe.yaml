@@ -14,7 +14,7 @@ outputs:
       name: libnetgrow
     build:
       script:
-        - meson setup _build ${MESON_ARGS} --prefix "${PREFIX}" --libdir lib -Dtests=disabled -Doptimization=2
+        - meson setup _build ${MESON_ARGS} -Dtests=disabled
         - meson install -C _build
     requirements:
       build:
