@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import functools
+import importlib
 import operator
 import os
 import re
@@ -39,6 +41,9 @@ SCALARS: dict[str, Any] = {
 
 def _load() -> ctypes.CDLL:
     """That of NETGROW_LIBRARY, or else the wheel's, the environment's or the system's."""
+    # A process has one expat. Python's own may be newer than the system's, and must then be it.
+    with contextlib.suppress(ImportError):
+        importlib.import_module("pyexpat")
     bundled = Path(__file__).parents[1].glob(".netgrow.mesonpy.libs/libnetgrow.*")
     found = [*bundled, *Path(sys.prefix).glob(f"lib/{SONAME}"), SONAME]
     name = os.environ.get("NETGROW_LIBRARY") or str(found[0])

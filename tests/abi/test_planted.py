@@ -86,12 +86,12 @@ def test_a_changed_default_column_and_network(copy):
     with planted(
         copy,
         ("lib/infer/compare.c", '"networks to grow", 200', '"networks to grow", 300'),
-        ("lib/measure/statistics.c", '"three_chains"', '"chains"'),
+        ("lib/measure/statistics.c", '"downlinks_tgg"', '"tgg"'),
         ("lib/models/duplication.c", "g->random, 0.5)", "g->random, 0.4)"),
     ):
         found = faults(copy, "surface")
     assert "netgrow_compare_options_new replicates integer default=200" in found
-    assert "column netgrow_summary three_chains" in found
+    assert "column netgrow_summary downlinks_tgg" in found
     assert "network netgrow_grow(R(in.models[4])" in found
 
 
