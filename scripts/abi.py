@@ -51,8 +51,12 @@ class Build:
     def library(self) -> Path:
         return self.folder / "lib/libnetgrow.so"
 
-    def baseline(self, name: str) -> Path:
-        return self.source / "tests/abi/baseline" / name
+    def baselines(self, name: str) -> list[Path]:
+        """That file of every release."""
+        found = sorted(self.source.glob(f"tests/abi/baseline/*/{name}"))
+        if not found:
+            raise FileNotFoundError(f"no release has recorded {name}")
+        return found
 
     def dump(self) -> str:
         exact = "--headers-dir", "include", "--drop-private-types", "--exported-interfaces-only"
@@ -102,7 +106,8 @@ def check_lists(build: Build) -> Iterator[str]:
 
 
 def check_nodes(build: Build) -> Iterator[str]:
-    released = ElementTree.parse(build.baseline("libnetgrow.abi")).iter("elf-symbol")
+    dumps = map(ElementTree.parse, build.baselines("libnetgrow.abi"))
+    released = (symbol for dump in dumps for symbol in dump.iter("elf-symbol"))
     nodes = {symbol.attrib["name"]: symbol.attrib["version"] for symbol in released}
     for name, node in build.exports().items():
         if node in nodes.values() and name not in nodes:
@@ -117,17 +122,18 @@ def check_types(build: Build) -> Iterator[str]:
     with tempfile.NamedTemporaryFile("w") as current:
         current.write(dump)
         current.flush()
-        old = str(build.baseline("libnetgrow.abi"))
-        command = "abidiff", "--no-added-syms", "--no-default-suppression", old, current.name
-        compared = subprocess.run(command, text=True, capture_output=True)
-    if compared.returncode != 0:
-        yield f"abidiff finds a change:\n{compared.stdout}{compared.stderr}"
+        for old in map(str, build.baselines("libnetgrow.abi")):
+            command = "abidiff", "--no-added-syms", "--no-default-suppression", old, current.name
+            compared = subprocess.run(command, text=True, capture_output=True)
+            if compared.returncode != 0:
+                yield f"abidiff finds a change from {old}:\n{compared.stdout}{compared.stderr}"
 
 
 def lost(build: Build, name: str, current: list[str]) -> Iterator[str]:
-    for line in build.baseline(name).read_text().splitlines():
-        if line not in current:
-            yield f"no longer true: {line}"
+    for path in build.baselines(name):
+        for line in path.read_text().splitlines():
+            if line not in current:
+                yield f"no longer true, as it was in {path.parent.name}: {line}"
 
 
 def check_constants(build: Build) -> Iterator[str]:
@@ -160,9 +166,13 @@ CHECKS: dict[str, Callable[[Build], Iterator[str]]] = {
 
 
 def freeze(build: Build) -> None:
-    build.baseline("libnetgrow.abi").write_text(build.dump())
-    build.baseline("constants.txt").write_text("\n".join(headers.constants(build.source)) + "\n")
-    build.baseline("surface.txt").write_text("\n".join(build.surface()) + "\n")
+    """Beside the baselines of earlier releases, which stay."""
+    release = max(build.exports().values(), key=lambda node: list(map(int, node[8:].split("."))))
+    folder = build.source / "tests/abi/baseline" / release.removeprefix("NETGROW_")
+    folder.mkdir()
+    (folder / "libnetgrow.abi").write_text(build.dump())
+    (folder / "constants.txt").write_text("\n".join(headers.constants(build.source)) + "\n")
+    (folder / "surface.txt").write_text("\n".join(build.surface()) + "\n")
 
 
 def main() -> int:

@@ -245,7 +245,8 @@ netgrow_status netgrow_model_is_file(netgrow_context *ctx, const char *path, int
     NG_TRY(ng_bytes_new(ctx, &r.line));
     NG_TRY(next_statement(&r, &statement));
 done:
-    *is_model = status == NETGROW_OK && is_signature(statement);
+    if (status == NETGROW_OK || status == NETGROW_ERROR_FORMAT)
+        *is_model = status == NETGROW_OK && is_signature(statement);
     netgrow_bytes_free(r.line);
     ng_lines_close(&r.lines);
     return status == NETGROW_ERROR_FORMAT ? NETGROW_OK : status;
