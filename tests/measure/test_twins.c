@@ -103,8 +103,9 @@ START_TEST(neighbours_degrees_and_weighted_clustering)
 {
     set_up(_i % 2, _i);
     double degree[N] = {0}, knn = 0, weighted = 0, ends = 0;
-    for (int i = 0; i < N * N; i++)
-        degree[i / N] += t.link[i / N][i % N];
+    for (int u = 0; u < N; u++)
+        for (int v = 0; v < N; v++)
+            degree[u] += t.link[u][v];
     for (int i = 0; i < N * N; i++) {
         int u = i / N, v = i % N;
         knn += t.link[u][v] ? degree[v] / degree[u] : 0;

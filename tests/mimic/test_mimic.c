@@ -16,6 +16,7 @@ static const char regulatory[] = "netgrow model 1\nmodel = hierarchy\ntf_share =
 static netgrow_status again(const char *text, const char *settings, netgrow_mimic **mimic)
 {
     netgrow_model *model;
+    *mimic = NULL;
     netgrow_options *options = options_of(netgrow_mimic_options_new, settings);
     netgrow_status status = netgrow_model_read_memory(ctx, text, (int64_t)strlen(text), &model);
     if (status == NETGROW_OK)
