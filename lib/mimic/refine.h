@@ -6,7 +6,7 @@
 #include "mimic/goals.h"
 
 /* `grown` is connected, and comes from hierarchy or complexes. So is the bare result, with the same
- * TFs. Leaves its values in the goals. `stage` is optional, and names the progress. */
+ * TFs. Leaves its values in the goals. */
 netgrow_status ng_refine_wiring(netgrow_context *ctx, const netgrow_graph *grown,
                                 const struct ng_order *order, struct ng_goals *goals,
                                 struct ng_random *random, netgrow_graph **refined);

@@ -133,6 +133,16 @@ def test_a_refusal_changes_nothing(netgrow, real, line, words):
     assert netgrow.files() == ["out", "real.tsv"]
 
 
+def test_a_replaced_file_stays_private(netgrow, real):
+    netgrow(f"export {real} --for gnw --seed 1 -o out")
+    names = netgrow.folder / "out" / "names.tsv"
+    before = names.read_text()
+    names.chmod(0o600)
+    netgrow(f"export {real} --for gnw --seed 2 -o out")
+    assert names.read_text() != before
+    assert names.stat().st_mode & 0o777 == 0o600
+
+
 def test_the_manuals_script_scores_an_inference(netgrow, root):
     (netgrow.folder / "gold_standard.tsv").write_text("0\t1\t+\n")
     (netgrow.folder / "expression.tsv").write_text("1 2 3 4\n1 2 3 4\n4 1 1 3\n")

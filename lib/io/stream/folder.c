@@ -6,6 +6,7 @@
 #include <netgrow/io.h>
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -98,13 +99,26 @@ netgrow_status ng_folder_refuse(struct ng_folder *folder, const char *name)
                    folder->file);
 }
 
-/* A replaced file's permissions stay, so that a private one does not become public. */
+/* An old file gives way only to data that has reached the disk. Its permissions stay, so that a
+ * private one does not become public. */
+static bool ready_to_replace(const char *path, const struct stat *old)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return false;
+    bool ready = (fsync(fd) == 0 || errno == EINVAL) && fchmod(fd, old->st_mode & 0777) == 0;
+    int reason = errno;
+    close(fd);
+    errno = reason;
+    return ready;
+}
+
 static netgrow_status put_in_place(struct ng_folder *folder, const char *name)
 {
     char final[PATH_MAX];
     struct stat old;
     join(final, folder->path, name);
-    bool allowed = stat(final, &old) != 0 || chmod(folder->file, old.st_mode & 0777) == 0;
+    bool allowed = stat(final, &old) != 0 || ready_to_replace(folder->file, &old);
     return allowed && rename(folder->file, final) == 0
                ? NETGROW_OK
                : ng_system_error(folder->ctx, "write", final);
