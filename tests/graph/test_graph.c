@@ -4,9 +4,6 @@
 #include "core/random.h"
 #include "graph/names.h"
 
-#include "core/memory.h"
-#include "core/random.h"
-
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
