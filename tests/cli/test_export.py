@@ -2,6 +2,7 @@
 
 import csv
 import graphlib
+import os
 import re
 import sys
 from collections import Counter
@@ -141,6 +142,15 @@ def test_a_replaced_file_stays_private(netgrow, real):
     netgrow(f"export {real} --for gnw --seed 2 -o out")
     assert names.read_text() != before
     assert names.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_replaced_file_keeps_its_owner_and_group(netgrow, real):
+    netgrow(f"export {real} --for gnw --seed 1 -o out")
+    names = netgrow.folder / "out" / "names.tsv"
+    os.chown(names, 1234, 4321)
+    netgrow(f"export {real} --for gnw --seed 2 -o out")
+    assert (names.stat().st_uid, names.stat().st_gid) == (1234, 4321)
 
 
 def test_the_manuals_script_scores_an_inference(netgrow, root):

@@ -77,12 +77,11 @@ static bool create_temporary(struct ng_atomic_file *file, mode_t mode)
     return false;
 }
 
-/* Not every user or file system may set these; the file then stays private to its writer. */
-static void inherit_access(int fd, const struct stat *old)
+bool ng_inherit_access(int fd, const struct stat *old)
 {
     bool same_group =
         fchown(fd, old->st_uid, old->st_gid) == 0 || fchown(fd, (uid_t)-1, old->st_gid) == 0;
-    fchmod(fd, old->st_mode & (same_group ? 0777 : 0707));
+    return fchmod(fd, old->st_mode & (same_group ? 0777 : 0707)) == 0;
 }
 
 netgrow_status ng_atomic_file_open(netgrow_context *ctx, const char *path,
@@ -105,8 +104,8 @@ netgrow_status ng_atomic_file_open(netgrow_context *ctx, const char *path,
     bool allowed = exists ? faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0 : errno == ENOENT;
     if (!allowed || !create_temporary(file, exists ? 0600 : 0666))
         return ng_system_error(ctx, "write", path);
-    if (exists)
-        inherit_access(file->fd, &old);
+    if (exists) /* where that fails, the file stays private to its writer */
+        ng_inherit_access(file->fd, &old);
     file->replacing = exists;
     return NETGROW_OK;
 }

@@ -5,6 +5,7 @@
 #include "core/context.h"
 
 #include <limits.h>
+#include <sys/stat.h>
 
 struct ng_atomic_file {
     const char *name;
@@ -21,5 +22,9 @@ netgrow_status ng_atomic_file_open(netgrow_context *ctx, const char *path,
 /* Puts the file in its place if `status` is good, or else removes it. */
 netgrow_status ng_atomic_file_close(netgrow_context *ctx, struct ng_atomic_file *file,
                                     netgrow_status status);
+
+/* Gives a file the owner, group and permissions of the one that it replaces. A group that cannot be
+ * kept gets no permissions. False if those cannot be set. */
+bool ng_inherit_access(int fd, const struct stat *old);
 
 #endif

@@ -1,6 +1,7 @@
 #include "io/stream/folder.h"
 
 #include "core/text.h"
+#include "io/stream/atomic_file.h"
 #include "io/stream/descriptor.h"
 
 #include <netgrow/io.h>
@@ -106,7 +107,7 @@ static bool ready_to_replace(const char *path, const struct stat *old)
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
         return false;
-    bool ready = (fsync(fd) == 0 || errno == EINVAL) && fchmod(fd, old->st_mode & 0777) == 0;
+    bool ready = (fsync(fd) == 0 || errno == EINVAL) && ng_inherit_access(fd, old);
     int reason = errno;
     close(fd);
     errno = reason;
