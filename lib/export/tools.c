@@ -45,11 +45,6 @@ void ng_write_signed_edges(struct ng_output *out, const struct ng_shipment *ship
     put_edges(out, shipment, '\t');
 }
 
-static int sign_at(const netgrow_graph *graph, int32_t tf, int32_t v)
-{
-    return graph->data.sign[ng_adjacency_find(&graph->out, tf, v)];
-}
-
 static bool has_next_node(struct ng_output *out, const netgrow_graph *graph, int32_t v)
 {
     if (out->status == NETGROW_OK)
@@ -76,7 +71,7 @@ static void write_targets(struct ng_output *out, const struct ng_shipment *s)
         }
         for (int32_t i = 0; i < count; i++) {
             ng_put_char(out, ',');
-            put_strength(out, s, sign_at(s->graph, ng_row(in, v)[i], v));
+            put_strength(out, s, ng_sign_between(s->graph, ng_row(in, v)[i], v));
         }
         for (int32_t i = 0; i < count; i++)
             ng_put(out, ",2");
@@ -133,7 +128,7 @@ static bool put_any_of(struct ng_output *out, const struct ng_shipment *s, int32
     bool any = false;
     for (int32_t i = 0; i <= ng_degree(in, v); i++) {
         int32_t tf = i < ng_degree(in, v) ? ng_row(in, v)[i] : v;
-        if ((tf == v ? loop_sign : sign_at(s->graph, tf, v)) != sign)
+        if ((tf == v ? loop_sign : ng_sign_between(s->graph, tf, v)) != sign)
             continue;
         ng_put(out, any ? " or " : opening);
         put_node(out, s, tf);

@@ -92,6 +92,12 @@ static inline bool ng_is_tf(const netgrow_graph *graph, int32_t v)
     return ng_degree(&graph->out, v) > 0;
 }
 
+/* Of an edge that is there, and is no self-loop, in a graph with signs. */
+static inline int8_t ng_sign_between(const netgrow_graph *graph, int32_t source, int32_t target)
+{
+    return graph->data.sign[ng_adjacency_find(&graph->out, source, target)];
+}
+
 /* Whether the graph has edges, and the reverse of each. */
 bool ng_has_both_ways(const netgrow_graph *graph);
 

@@ -92,6 +92,13 @@ static inline uint64_t four_bytes(const char *at)
     return NG_LITTLE_ENDIAN(32, word);
 }
 
+static inline uint64_t eight_bytes(const char *at)
+{
+    uint64_t word;
+    memcpy(&word, at, sizeof word);
+    return NG_LITTLE_ENDIAN(64, word);
+}
+
 static inline uint64_t folded_product(uint64_t a, uint64_t b)
 {
     ng_uint128 product = (ng_uint128)a * b;
@@ -106,20 +113,10 @@ static inline uint32_t hash_words(uint64_t secret, uint64_t a, uint64_t b)
 
 static uint32_t hash_long_name(uint64_t secret, const char *name, size_t length)
 {
-    uint64_t word, state = length;
-    for (size_t at = 0; at + sizeof word < length; at += sizeof word) {
-        memcpy(&word, name + at, sizeof word);
-        state = folded_product(word ^ secret, state ^ ~secret);
-    }
-    memcpy(&word, name + length - sizeof word, sizeof word);
-    return hash_words(secret, word, state);
-}
-
-static inline uint64_t eight_bytes(const char *at)
-{
-    uint64_t word;
-    memcpy(&word, at, sizeof word);
-    return NG_LITTLE_ENDIAN(64, word);
+    uint64_t state = length;
+    for (size_t at = 0; at + 8 < length; at += 8)
+        state = folded_product(eight_bytes(name + at) ^ secret, state ^ ~secret);
+    return hash_words(secret, eight_bytes(name + length - 8), state);
 }
 
 static inline void offer_stem(struct ng_name_index *index, const char *name, size_t length)

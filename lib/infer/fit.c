@@ -36,8 +36,6 @@ static const struct ng_parameter parameters[] = {
 static const struct ng_parameter_table fit_options = {"a fit", parameters, NG_LENGTH(parameters)};
 
 enum {
-    LEAST_NODES = 20, /* below these, most statistics are undefined or 0 */
-    LEAST_EDGES = 10,
     EXTRACTION_STAGE = 2,
     LEAST_SEARCH = 100 /* trials that every model gets, whatever the budget */
 };
@@ -273,11 +271,11 @@ netgrow_status netgrow_fit_run(netgrow_context *ctx, const netgrow_graph *graph,
     plan.setting.observation = (enum ng_observation)ng_option(&plan.options, OBSERVE);
     NG_TRY(ng_observe_real(ctx, graph, &plan.setting.observation, &part));
     plan.setting.part = part;
-    if (graph->nodes < LEAST_NODES || part->edges < LEAST_EDGES)
+    if (graph->nodes < NG_LEAST_FITTED_NODES || part->edges < NG_LEAST_FITTED_EDGES)
         NG_TRY(
             NG_FAIL(ctx, NETGROW_ERROR_DATA,
                     "a fit needs at least %d nodes and %d edges, and the network has %d and %.0f%s",
-                    LEAST_NODES, LEAST_EDGES, graph->nodes, (double)part->edges,
+                    NG_LEAST_FITTED_NODES, NG_LEAST_FITTED_EDGES, graph->nodes, (double)part->edges,
                     part->edges < graph->edges ? " in its largest component" : ""));
     NG_TRY(NG_ZALLOC(ctx, made, 1));
     NG_TRY(ng_bytes_new(ctx, &made->left_out));

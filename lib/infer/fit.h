@@ -6,6 +6,12 @@
 
 #include <netgrow/fit.h>
 
+/* Below these, most statistics are undefined or 0. */
+enum {
+    NG_LEAST_FITTED_NODES = 20,
+    NG_LEAST_FITTED_EDGES = 10
+};
+
 struct netgrow_fit {
     int count;
     struct ng_estimate *estimates; /* in the end, the best is first */

@@ -115,7 +115,7 @@ static struct ng_request request_of(const netgrow_options *options)
         .na_missing = (enum ng_answer)ng_option(options, NA),
         .target_lists = (enum ng_answer)ng_option(options, TARGET_LISTS),
         .min_weight = ng_option(options, MIN_WEIGHT),
-        .top = isnan(ng_option(options, TOP)) ? 0 : (int64_t)ng_option(options, TOP),
+        .top = (int64_t)ng_option_or(options, TOP, 0),
         .keep_all = ng_option(options, KEEP_ALL) != 0,
     };
 }

@@ -2,6 +2,7 @@
 #include "mimic/mimic.h"
 
 #include "core/parallel.h"
+#include "infer/fit.h"
 #include "mimic/wiring.h"
 #include "models/hierarchy/hierarchy.h"
 
@@ -18,8 +19,7 @@ enum {
 };
 
 enum {
-    LEAST_NODES = 5,
-    LEAST_REAL_NODES = 20 /* as for any fit */
+    LEAST_NODES = 5
 };
 
 static const struct ng_parameter parameters[] = {
@@ -150,11 +150,11 @@ netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *grap
     netgrow_model *model = NULL;
     NG_TRY(ng_options_resolve(ctx, &mimic_options, options, &view));
     NG_TRY(netgrow_graph_largest_component(ctx, graph, &part));
-    if (part->nodes < LEAST_REAL_NODES)
+    if (part->nodes < NG_LEAST_FITTED_NODES)
         NG_TRY(NG_FAIL(ctx, NETGROW_ERROR_DATA,
                        "imitating a network takes at least %d nodes in its largest component, and "
                        "this has %d",
-                       LEAST_REAL_NODES, part->nodes));
+                       NG_LEAST_FITTED_NODES, part->nodes));
     NG_TRY(check_constraints(ctx, &view, part->directed, part->nodes));
     NG_TRY(check_memory(ctx, &view, part->nodes, (double)part->edges));
     NG_TRY(ng_fit_look_alike(ctx, part, ng_option(&view, BUDGET), seed, &model));

@@ -39,11 +39,6 @@ struct counting {
     int64_t *count;
 };
 
-static int sign_between(const netgrow_graph *graph, int32_t source, int32_t target)
-{
-    return (uint8_t)graph->data.sign[ng_adjacency_find(&graph->out, source, target)];
-}
-
 static netgrow_status count_types(netgrow_context *ctx, void *data, const struct ng_triangle *t)
 {
     (void)ctx;
@@ -55,8 +50,8 @@ static netgrow_status count_types(netgrow_context *ctx, void *data, const struct
                 continue;
             int32_t a = t->node[regulator], b = t->node[intermediate],
                     c = t->node[3 - regulator - intermediate];
-            int type = ng_ffl_type(sign_between(graph, a, b), sign_between(graph, b, c),
-                                   sign_between(graph, a, c));
+            int type = ng_ffl_type(ng_sign_between(graph, a, b), ng_sign_between(graph, b, c),
+                                   ng_sign_between(graph, a, c));
             if (type >= 0)
                 counting->count[type]++;
         }

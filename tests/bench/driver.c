@@ -1,7 +1,7 @@
 /*
  * Times one work of works.c: driver work=NAME [SETTING=VALUE]...
  *
- *   threads, runs, patience     how to run it
+ *   runs, patience              how to run it
  *   model, model.NAME, nodes    a model, its parameters and a size
  *   grown=1                     the input is a network grown from them
  *   edges                       or is in this file of int32: directed, nodes, sources, targets
@@ -62,8 +62,7 @@ static void prepare(struct job *job, char **settings)
     job->path = text_setting(settings, "path");
     job->statistics = text_setting(settings, "statistics");
     job->nodes = (int32_t)number_setting(settings, "nodes", 0);
-    check(job,
-          netgrow_context_set_threads(job->ctx, (int32_t)number_setting(settings, "threads", 1)));
+    check(job, netgrow_context_set_threads(job->ctx, 1));
     if (model)
         check(job, netgrow_model_new(job->ctx, model, &job->model));
     if (job->work->new_options)

@@ -80,21 +80,19 @@ void measure(char **settings, void (*work)(void *), void (*undo)(void *), void *
 {
     double runs = number_setting(settings, "runs", 1);
     double deadline = seconds_on(CLOCK_MONOTONIC) + number_setting(settings, "patience", 0);
-    double best = INFINITY, best_cpu = INFINITY, peak = 0;
+    double best_cpu = INFINITY, peak = 0;
     reset_peak();
     double resident = peak_resident_bytes();
     for (int run = 1;; run++) {
-        double cpu = seconds_on(CLOCK_PROCESS_CPUTIME_ID), start = seconds_on(CLOCK_MONOTONIC);
+        double cpu = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
         work(data);
-        double end = seconds_on(CLOCK_MONOTONIC);
-        best = fmin(best, end - start);
         best_cpu = fmin(best_cpu, seconds_on(CLOCK_PROCESS_CPUTIME_ID) - cpu);
         if (run == 1)
             peak = peak_resident_bytes() - resident;
-        if (run >= runs || end > deadline)
+        if (run >= runs || seconds_on(CLOCK_MONOTONIC) > deadline)
             break;
         if (undo)
             undo(data);
     }
-    printf("{\"seconds\": %.9f, \"cpu_seconds\": %.9f, \"peak_bytes\": %.0f", best, best_cpu, peak);
+    printf("{\"cpu_seconds\": %.9f, \"peak_bytes\": %.0f", best_cpu, peak);
 }

@@ -15,8 +15,8 @@ void *load_file(const char *path, size_t *size);
 
 /*
  * Runs `work` up to `runs` times, but not again once `patience` seconds have gone; both are
- * settings. `undo` comes between runs and is not timed. Opens the JSON object with the best wall
- * and CPU time, and with how far the first run raised the resident memory.
+ * settings. `undo` comes between runs and is not timed. Opens the JSON object with the best CPU
+ * time, and with how far the first run raised the resident memory.
  */
 void measure(char **settings, void (*work)(void *), void (*undo)(void *), void *data);
 

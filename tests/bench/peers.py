@@ -41,10 +41,10 @@ def igraph_graph(settings: Settings) -> Any:
     return igraph_module().Graph(n=nodes, edges=ends.T, directed=directed)
 
 
-def networkit_module(settings: Settings) -> Any:
+def networkit_module() -> Any:
     import networkit
 
-    networkit.setNumberOfThreads(int(settings.get("threads", 1)))
+    networkit.setNumberOfThreads(1)
     networkit.setSeed(1, True)
     return networkit
 
@@ -56,7 +56,7 @@ def save_columns(settings: Settings, **columns: list[float]) -> Answer:
 
 
 def networkit_grow(settings: Settings) -> Timed:
-    networkit = networkit_module(settings)
+    networkit = networkit_module()
     links, nodes = int(settings["links"]), int(settings["nodes"])
 
     def answer(graph: Any) -> Answer:
@@ -71,7 +71,7 @@ def networkit_grow(settings: Settings) -> Timed:
 
 
 def networkit_clustering(settings: Settings) -> Timed:
-    networkit = networkit_module(settings)
+    networkit = networkit_module()
     _, nodes, ends = load_edges(settings)
     graph = networkit.GraphFromCoo(tuple(ends.astype(np.uint64)), n=nodes)
     return (
@@ -127,7 +127,7 @@ def graphblas_triangles(settings: Settings) -> Timed:
     their degrees. That order and that triangle are prepared for it, and it gives only the total."""
     import graphblas
 
-    graphblas.ss.config["nthreads"] = int(settings.get("threads", 1))
+    graphblas.ss.config["nthreads"] = 1
     _, nodes, ends = load_edges(settings)
     rank = np.argsort(np.argsort(-np.bincount(ends.ravel(), minlength=nodes), kind="stable"))
     low, high = np.sort(rank[ends], axis=0)
@@ -143,7 +143,7 @@ def graphblas_triangles(settings: Settings) -> Timed:
 
 
 def networkit_shuffle(settings: Settings) -> Timed:
-    networkit = networkit_module(settings)
+    networkit = networkit_module()
     directed, nodes, ends = load_edges(settings)
     graph = networkit.GraphFromCoo(tuple(ends.astype(np.uint64)), n=nodes, directed=directed)
     method = getattr(networkit.randomization, settings["method"])
@@ -257,31 +257,21 @@ def peak_resident_bytes() -> int:
     return 1024 * int(status.split("VmHWM:")[1].split()[0])
 
 
-def measure(settings: Settings, work: Callable[[], Any], answer: Callable[[Any], Answer]) -> Answer:
-    """The twin of measure() in measure.c."""
-    deadline = time.perf_counter() + float(settings["patience"])
+def measure(work: Callable[[], Any], answer: Callable[[Any], Answer]) -> Answer:
+    """The twin of measure() in measure.c, for one run."""
     ctypes.CDLL(None).malloc_trim(0)
     Path("/proc/self/clear_refs").write_text("5")
     resident = peak_resident_bytes()
-    best, best_cpu, peak = math.inf, math.inf, 0
-    for run in range(int(settings["runs"])):
-        result = None  # so that releasing the last one is not timed
-        cpu, start = time.process_time(), time.perf_counter()
-        result = work()
-        end = time.perf_counter()
-        best = min(best, end - start)
-        best_cpu = min(best_cpu, time.process_time() - cpu)
-        if run == 0:
-            peak = peak_resident_bytes() - resident
-        if end > deadline:
-            break
-    return {"seconds": best, "cpu_seconds": best_cpu, "peak_bytes": peak, **answer(result)}
+    start = time.process_time()
+    result = work()
+    cpu = time.process_time() - start
+    return {"cpu_seconds": cpu, "peak_bytes": peak_resident_bytes() - resident, **answer(result)}
 
 
 def main() -> None:
     prepare = {work.__name__: work for work in WORKS}[sys.argv[1]]
     settings = dict(argument.split("=", 1) for argument in sys.argv[2:])
-    print(json.dumps(measure(settings, *prepare(settings))))
+    print(json.dumps(measure(*prepare(settings))))
 
 
 if __name__ == "__main__":

@@ -67,8 +67,8 @@ netgrow_status ng_folder_file(struct ng_folder *folder, const char *name)
     return ng_bytes_add(folder->ctx, folder->names, name, (int64_t)strlen(name) + 1);
 }
 
-netgrow_status ng_folder_add_text(struct ng_folder *folder, const char *name,
-                                  const netgrow_bytes *text)
+static netgrow_status add_text(struct ng_folder *folder, const char *name,
+                               const netgrow_bytes *text)
 {
     NG_PASS(ng_folder_file(folder, name));
     return netgrow_bytes_write(folder->ctx, text, folder->file);
@@ -79,7 +79,7 @@ netgrow_status ng_folder_add_table(struct ng_folder *folder, const char *name,
 {
     netgrow_bytes *text;
     NG_PASS(netgrow_table_format(folder->ctx, table, "tsv", &text));
-    netgrow_status status = ng_folder_add_text(folder, name, text);
+    netgrow_status status = add_text(folder, name, text);
     netgrow_bytes_free(text);
     return status;
 }

@@ -22,8 +22,6 @@ netgrow_status ng_folder_open(netgrow_context *ctx, const char *path, struct ng_
 /* Leaves in folder->file the path at which to write the file of this name. */
 netgrow_status ng_folder_file(struct ng_folder *folder, const char *name);
 
-netgrow_status ng_folder_add_text(struct ng_folder *folder, const char *name,
-                                  const netgrow_bytes *text);
 netgrow_status ng_folder_add_table(struct ng_folder *folder, const char *name,
                                    const netgrow_table *table);
 

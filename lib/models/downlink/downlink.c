@@ -23,10 +23,7 @@ enum {
 
 static const char *const attachments[] = {"substrate", "target", NULL};
 
-#define WEIGHT(name, help, preset)                                                                 \
-    {                                                                                              \
-        name, NG_PARAMETER_REAL, help, preset, 0, 1e100, NULL                                      \
-    }
+#define WEIGHT(name, help, preset) NG_REAL_PARAMETER(name, preset, 0, 1e100, help)
 
 static const struct ng_parameter parameters[] = {
     NG_REGULATION_PARAMETERS,

@@ -41,12 +41,11 @@ static netgrow_status add_loops(const struct ng_growth *growth, int32_t tfs, net
 static int8_t coherent_sign(const struct signing *s, int32_t tf, int32_t v)
 {
     const netgrow_graph *graph = s->graph;
-    const int8_t *sign = graph->data.sign;
     for (const int32_t *other = ng_row(&graph->in, v);
          other < ng_row(&graph->in, v + 1) && *other < tf; other++) {
         if (s->over_tf[*other] == NETGROW_SIGN_UNKNOWN)
             continue;
-        return s->over_tf[*other] == sign[ng_adjacency_find(&graph->out, *other, v)] ? PLUS : MINUS;
+        return s->over_tf[*other] == ng_sign_between(graph, *other, v) ? PLUS : MINUS;
     }
     return NETGROW_SIGN_UNKNOWN;
 }
@@ -72,8 +71,7 @@ static void note_regulators(const struct signing *s, int32_t tf, bool known)
     const netgrow_graph *graph = s->graph;
     for (const int32_t *above = ng_row(&graph->in, tf); above < ng_row(&graph->in, tf + 1); above++)
         s->over_tf[*above] =
-            (int8_t)(known ? graph->data.sign[ng_adjacency_find(&graph->out, *above, tf)]
-                           : NETGROW_SIGN_UNKNOWN);
+            (int8_t)(known ? ng_sign_between(graph, *above, tf) : NETGROW_SIGN_UNKNOWN);
 }
 
 static void sign_targets(struct signing *s, int32_t tf, bool pure)
