@@ -25,7 +25,7 @@ test_environment = {
 # Each folder adds its programs, as name: sources.
 suites = {}
 foreach folder : [
-  'core', 'graph', 'io', 'stats', 'motifs', 'measure', 'models', 'simulate', 'infer', 'mimic',
+  'core', 'graph', 'io', 'stats', 'motifs', 'measure', 'models', 'ensemble', 'infer', 'mimic',
 ]
   subdir(folder)
 endforeach

@@ -1,7 +1,7 @@
 #include "infer/compare.h"
 
 #include "core/memory.h"
-#include "simulate/simulation.h"
+#include "ensemble/simulation.h"
 
 #include <netgrow/fit.h>
 

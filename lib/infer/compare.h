@@ -4,8 +4,8 @@
 
 #include "core/bytes.h"
 #include "models/model.h"
-#include "simulate/observation.h"
-#include "simulate/results.h"
+#include "ensemble/observation.h"
+#include "ensemble/results.h"
 
 struct ng_comparison_row {
     const struct ng_statistic *statistic;

@@ -1,6 +1,6 @@
 #include "infer/trials.h"
 
-#include "simulate/simulation.h"
+#include "ensemble/simulation.h"
 
 #include <string.h>
 

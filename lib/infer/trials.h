@@ -4,7 +4,7 @@
 
 #include "infer/features.h"
 #include "infer/space.h"
-#include "simulate/observation.h"
+#include "ensemble/observation.h"
 
 /* Those of one subspace. A row has the coordinates and then the residuals. */
 struct ng_trials {

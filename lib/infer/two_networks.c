@@ -1,6 +1,6 @@
 /* Two real networks side by side. */
 #include "core/memory.h"
-#include "simulate/results.h"
+#include "ensemble/results.h"
 
 #include <netgrow/fit.h>
 #include <netgrow/motifs.h>

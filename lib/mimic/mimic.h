@@ -4,7 +4,7 @@
 
 #include "mimic/goals.h"
 #include "models/model.h"
-#include "simulate/results.h"
+#include "ensemble/results.h"
 
 #include <netgrow/mimic.h>
 

@@ -44,8 +44,8 @@ def test_every_function_that_can_fail_is_put_through_the_faults(root):
 
 
 def test_a_folder_includes_only_those_above_it(root):
-    order = ["core", "graph", "io", "stats", "motifs", "measure", "models", "simulate", "infer"]
-    order += ["mimic", "export"]
+    listed = re.search(r"foreach folder : \[(.*?)\]", (root / "lib/meson.build").read_text(), re.S)
+    order = re.findall(r"\w+", listed[1])
     for path in (root / "lib").glob("*/**/*.[ch]"):
         own = order.index(path.relative_to(root / "lib").parts[0])
         for folder in re.findall(r'^#include "(\w+)/', path.read_text(), re.M):

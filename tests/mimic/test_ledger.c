@@ -3,7 +3,7 @@
 
 #include "graph/components.h"
 #include "mimic/ledger.h"
-#include "simulate/results.h"
+#include "ensemble/results.h"
 
 enum {
     NODES = 40,

@@ -3,7 +3,7 @@
  * byte order. */
 #include "core/bytes.h"
 #include "core/memory.h"
-#include "simulate/ensemble.h"
+#include "ensemble/ensemble.h"
 
 #include <string.h>
 

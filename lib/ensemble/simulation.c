@@ -1,4 +1,4 @@
-#include "simulate/simulation.h"
+#include "ensemble/simulation.h"
 
 #include "core/parallel.h"
 

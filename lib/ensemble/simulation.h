@@ -1,11 +1,11 @@
 /* The one loop that makes networks, by growing or by shuffling, and measures them. */
-#ifndef NG_SIMULATE_SIMULATION_H
-#define NG_SIMULATE_SIMULATION_H
+#ifndef NG_ENSEMBLE_SIMULATION_H
+#define NG_ENSEMBLE_SIMULATION_H
 
 #include "models/model.h"
 #include "motifs/nulls/shuffle.h"
-#include "simulate/observation.h"
-#include "simulate/results.h"
+#include "ensemble/observation.h"
+#include "ensemble/results.h"
 
 /* Sees each network after it has been measured, on the thread that made it. */
 typedef netgrow_status (*ng_observer)(void *data, const struct ng_workspace *workspace,

@@ -1,6 +1,6 @@
-#include "simulate/properties.h"
+#include "ensemble/properties.h"
 
-#include "simulate/nulls.h"
+#include "ensemble/nulls.h"
 
 #include <netgrow/powerlaw.h>
 #include <netgrow/summary.h>

@@ -1,9 +1,9 @@
 /* A grid of models and sizes. */
-#ifndef NG_SIMULATE_SWEEP_H
-#define NG_SIMULATE_SWEEP_H
+#ifndef NG_ENSEMBLE_SWEEP_H
+#define NG_ENSEMBLE_SWEEP_H
 
 #include "models/model.h"
-#include "simulate/results.h"
+#include "ensemble/results.h"
 
 #include <netgrow/ensemble.h>
 

@@ -1,9 +1,9 @@
 /* What the tests of motifs and of statistics against null networks share. */
-#ifndef NG_SIMULATE_NULLS_H
-#define NG_SIMULATE_NULLS_H
+#ifndef NG_ENSEMBLE_NULLS_H
+#define NG_ENSEMBLE_NULLS_H
 
 #include "core/options.h"
-#include "simulate/simulation.h"
+#include "ensemble/simulation.h"
 
 /* The first options of both tests. */
 enum {

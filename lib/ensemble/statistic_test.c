@@ -1,7 +1,7 @@
 /* Testing statistics against null networks. */
 #include "core/memory.h"
-#include "simulate/nulls.h"
-#include "simulate/properties.h"
+#include "ensemble/nulls.h"
+#include "ensemble/properties.h"
 
 #include <netgrow/summary.h>
 

@@ -1,6 +1,6 @@
 /* The spectra of a network beside the band of its null networks. */
 #include "core/memory.h"
-#include "simulate/nulls.h"
+#include "ensemble/nulls.h"
 
 #include <netgrow/summary.h>
 

@@ -1,4 +1,4 @@
-#include "simulate/nulls.h"
+#include "ensemble/nulls.h"
 
 #include "core/memory.h"
 #include "core/sort.h"

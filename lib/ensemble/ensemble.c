@@ -1,8 +1,8 @@
 /* Growing and measuring the replicates of a sweep. */
-#include "simulate/ensemble.h"
+#include "ensemble/ensemble.h"
 
 #include "core/memory.h"
-#include "simulate/simulation.h"
+#include "ensemble/simulation.h"
 
 #include <pthread.h>
 

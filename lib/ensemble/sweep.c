@@ -1,4 +1,4 @@
-#include "simulate/sweep.h"
+#include "ensemble/sweep.h"
 
 #include "core/memory.h"
 

@@ -1,7 +1,7 @@
 /* An ensemble's measurements as tables. */
 #include "core/memory.h"
 #include "core/sample.h"
-#include "simulate/ensemble.h"
+#include "ensemble/ensemble.h"
 
 #include <string.h>
 

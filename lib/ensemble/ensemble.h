@@ -1,8 +1,8 @@
 /* The inside of an ensemble. */
-#ifndef NG_SIMULATE_ENSEMBLE_H
-#define NG_SIMULATE_ENSEMBLE_H
+#ifndef NG_ENSEMBLE_ENSEMBLE_H
+#define NG_ENSEMBLE_ENSEMBLE_H
 
-#include "simulate/sweep.h"
+#include "ensemble/sweep.h"
 
 /* A band needs the spectra of single networks. It comes from this many, so that memory stays
  * bounded however many are pooled. */

@@ -1,6 +1,6 @@
 /* The one table of results: what each simulated network was made from, and its raw statistics. */
-#ifndef NG_SIMULATE_RESULTS_H
-#define NG_SIMULATE_RESULTS_H
+#ifndef NG_ENSEMBLE_RESULTS_H
+#define NG_ENSEMBLE_RESULTS_H
 
 #include "core/sample.h"
 #include "measure/selection.h"

@@ -1,4 +1,4 @@
-#include "simulate/results.h"
+#include "ensemble/results.h"
 
 #include "core/memory.h"
 

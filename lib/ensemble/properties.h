@@ -1,10 +1,10 @@
 /* Whether a network is scale-free, hierarchical and disassortative, as Takemoto and Oosawa find
  * biological networks to be, beyond what its degrees explain. */
-#ifndef NG_SIMULATE_PROPERTIES_H
-#define NG_SIMULATE_PROPERTIES_H
+#ifndef NG_ENSEMBLE_PROPERTIES_H
+#define NG_ENSEMBLE_PROPERTIES_H
 
 #include "core/bytes.h"
-#include "simulate/results.h"
+#include "ensemble/results.h"
 
 /* Adds the statistics that the verdict needs. */
 void ng_select_properties(struct ng_selection *selection);

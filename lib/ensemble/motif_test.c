@@ -1,7 +1,7 @@
 /* Counting motifs, and testing the counts against null networks. */
 #include "core/memory.h"
 #include "motifs/motif_rows.h"
-#include "simulate/nulls.h"
+#include "ensemble/nulls.h"
 
 static const char *const classes[] = {[NG_ALL_MOTIFS] = "all",
                                       [NG_TRIAD_MOTIFS] = "triads",

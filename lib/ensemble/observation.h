@@ -1,7 +1,7 @@
 /* Which part of a network is looked at. A real network and the simulations that it is held against
  * are always cut in the same way. */
-#ifndef NG_SIMULATE_OBSERVATION_H
-#define NG_SIMULATE_OBSERVATION_H
+#ifndef NG_ENSEMBLE_OBSERVATION_H
+#define NG_ENSEMBLE_OBSERVATION_H
 
 #include "core/bytes.h"
 #include "models/model.h"

@@ -1,4 +1,4 @@
-#include "simulate/observation.h"
+#include "ensemble/observation.h"
 
 #include "core/memory.h"
 
