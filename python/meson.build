@@ -22,6 +22,7 @@ python_sources = files(
   'netgrow/py.typed',
   'netgrow/report.html',
   'netgrow/report.py',
+  'netgrow/simulators.py',
   'netgrow/table.py',
   'netgrow/theory.py',
   'netgrow/vmn.py',

@@ -12,6 +12,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import headers
+import symbols
 
 Nodes = dict[str, str]
 """The version node of each symbol."""
@@ -79,30 +80,16 @@ class Build:
         return sorted(set(printed.splitlines()))
 
 
-def listed_nodes(text: str) -> Nodes:
-    """From text in which each node's name comes before its symbols, all at the start of lines."""
-    nodes: Nodes = {}
-    node = ""
-    for name in re.findall(r"^\s*(NETGROW_\d+\.\d+|netgrow_\w+);?(?: \{)?$", text, re.M):
-        if name.startswith("NETGROW"):
-            node = name
-        else:
-            nodes[name] = node
-    return nodes
-
-
 def check_lists(build: Build) -> Iterator[str]:
     exports = build.exports()
     declared = headers.functions(build.source).items()
-    lists = {
-        "the headers": {name: f"NETGROW_{entry.fields.get('Since')}" for name, entry in declared},
-        "the version script": listed_nodes((build.source / "lib/netgrow.map").read_text()),
-        "ABI.txt": listed_nodes((build.source / "ABI.txt").read_text()),
-    }
-    for place, nodes in lists.items():
-        for name in sorted(exports.keys() | nodes.keys()):
-            if exports.get(name) != nodes.get(name):
-                yield f"{name} is exported in {exports.get(name)}, but in {place} {nodes.get(name)}"
+    nodes = {name: f"NETGROW_{entry.fields['Since']}" for name, entry in declared}
+    for name in sorted(exports.keys() | nodes.keys()):
+        if exports.get(name) != nodes.get(name):
+            yield f"{name} is exported in {exports.get(name)}, but declared in {nodes.get(name)}"
+    for path, text in symbols.lists(build.source).items():
+        if path.read_text() != text:
+            yield f"{path.name} differs from the headers; run scripts/symbols.py"
 
 
 def check_nodes(build: Build) -> Iterator[str]:

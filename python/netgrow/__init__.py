@@ -25,13 +25,14 @@ from .errors import (
     ThreadError,
     WriteWarning,
 )
-from .files import export, export_tools, formats, read, read_sample
+from .files import formats, read, read_sample
 from .fitting import Comparison, Fit, NetworkComparison, compare, compare_networks, fit
 from .graph import Graph, Sign
 from .laws import PowerLaw, powerlaw, waring
 from .look_alikes import Mimic, mimic
 from .model import Model, grow, models, read_model
 from .report import report
+from .simulators import export, export_tools
 from .table import Record, Table, options
 from .vmn import VMN
 

@@ -9,10 +9,10 @@ from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
 from ._native import encode
-from .context import call, choose_seed, run
+from .context import call, run
 from .errors import ArgumentError, FileError, FormatError, ReadWarning, with_keywords
 from .graph import Graph
-from .table import Column, FilePath, Record, Table, make_options, record_of
+from .table import Column, FilePath, Table, make_options, record_of
 
 _OWN_LIST = b"# netgrow edge list"
 
@@ -96,26 +96,6 @@ def read_sample(file: FilePath | int) -> Column:
     if isinstance(file, int):
         return Table(run("sample_read_fd", file, None))["value"]
     return Table(run("sample_read", os.fsencode(file)))["value"]
-
-
-def export(
-    graph: Graph, tool: str, folder: FilePath, *, seed: int | None = None, **options: Any
-) -> Record:
-    """Writes the input of "sergio", "boolode", "beeline", "gnw" or "scmultisim", with its gold
-    standard and the original names. See ``netgrow.options("export")``.
-
-    The result counts the changes that the tool demanded, has them in words as "notes", and gives
-    the seed.
-    """
-    seed, chosen = choose_seed(seed), make_options("export", options)
-    changes = record_of(run("export", graph, tool, os.fsencode(folder), chosen, seed))
-    changes["seed"] = seed
-    return changes
-
-
-def export_tools() -> Table:
-    """The tools that export() writes for, and their files."""
-    return Table(call("export_tools"))
 
 
 def formats() -> Table:

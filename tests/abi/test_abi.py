@@ -38,7 +38,9 @@ def test_every_function_is_documented(root):
 
 
 def test_every_function_that_can_fail_is_put_through_the_faults(root):
-    called = set(re.findall(r"^CALL\((\w+)", (root / "tests/faults/calls.inc").read_text(), re.M))
+    included = re.findall(r'"(calls/\w+\.inc)"', (root / "tests/faults/calls.c").read_text())
+    calls = "".join((root / "tests/faults" / name).read_text() for name in included)
+    called = set(re.findall(r"^CALL\((\w+)", calls, re.M))
     declared = headers.functions(root).items()
     assert called == {name for name, e in declared if e.declaration.split()[1] == "netgrow_status"}
 

@@ -50,7 +50,8 @@ def test_private_changes_and_a_new_node_pass(copy):
     ):
         assert "netgrow_planted" in copy.exports()
         assert [faults(copy, check) for check in abi.CHECKS if check != "lists"] == [""] * 5
-        assert "netgrow_planted is exported in NETGROW_9.9, but in ABI.txt" in faults(copy, "lists")
+        assert "netgrow_planted is exported in NETGROW_9.9, but declared" in faults(copy, "lists")
+        assert "netgrow.map differs from the headers" in faults(copy, "lists")
 
 
 def test_a_changed_signature(copy):

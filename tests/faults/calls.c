@@ -7,7 +7,8 @@ static void *required(struct call *call, const void *pointer)
     return ++call->required_pointers == call->null_argument ? NULL : (void *)pointer;
 }
 
-/* R marks a pointer that must not be NULL, and OUT a handle that the call makes. */
+/* The files in calls/ have lines of CALL(function, its arguments after the context).
+ * R marks a pointer that must not be NULL, and OUT a handle that the call makes. */
 #define R(pointer) required(call, pointer)
 #define OUT(handle) R(&call->made.handle)
 #define CALL(name, ...)                                                                            \
@@ -28,7 +29,16 @@ netgrow_status make_call(netgrow_context *ctx, struct call *call) /* NOLINT: as 
     int number = 0;
     call->function = call->arguments = NULL;
     call->required_pointers = 0;
-#include "calls.inc"
+#include "calls/core.inc"
+#include "calls/exports.inc"
+#include "calls/files.inc"
+#include "calls/graphs.inc"
+#include "calls/look_alikes.inc"
+#include "calls/models.inc"
+#include "calls/motifs.inc"
+#include "calls/power_laws.inc"
+#include "calls/statistics.inc"
+#include "calls/studies.inc"
     return NETGROW_OK;
 }
 

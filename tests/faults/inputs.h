@@ -1,4 +1,4 @@
-/* The arguments of calls.inc. */
+/* The arguments of the files in calls/. */
 #ifndef TESTS_FAULTS_INPUTS_H
 #define TESTS_FAULTS_INPUTS_H
 

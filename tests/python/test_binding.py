@@ -11,7 +11,6 @@ import pytest
 
 import netgrow
 from netgrow import _measures, _native, errors, table
-from netgrow._prototypes import PROTOTYPES
 
 
 @pytest.fixture(scope="module")
@@ -20,13 +19,8 @@ def headers(root):
     return re.sub(r"/\*.*?\*/", "", text, flags=re.S)
 
 
-def test_the_prototypes_are_those_of_the_headers(headers):
-    def words(prototypes):
-        return {" ".join(re.findall(r"\w+|\S", text)) for text in prototypes if text.strip()}
-
-    declared = re.findall(r"^NETGROW_API\s(.*?);", headers, re.S | re.M)
-    assert words(PROTOTYPES.split(";")) == words(declared)
-    assert len(_native.SIGNATURES) == len(declared)
+def test_every_function_of_the_headers_has_a_signature(headers):
+    assert len(_native.SIGNATURES) == len(re.findall(r"^NETGROW_API\s", headers, re.M))
 
 
 def test_the_compiler_agrees_with_every_ctypes_type(root):

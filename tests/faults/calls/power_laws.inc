@@ -1,0 +1,8 @@
+CALL(netgrow_powerlaw_fit, SAMPLE_SIZE, R(in.sample), in.bootstrap, 1, OUT(table))
+CALL(netgrow_powerlaw_fit, SAMPLE_SIZE, R(in.sample), in.continuous, 1, OUT(table))
+CALL(netgrow_powerlaw_curve, SAMPLE_SIZE, R(in.sample), R(in.powerlaw), OUT(table))
+CALL(netgrow_theory_exponent, 5, 2, 7, R(&real))
+CALL(netgrow_theory_degrees, 5, 2, 7, 40, OUT(table))
+CALL(netgrow_theory_clustering, 5, 8, R(&real))
+CALL(netgrow_waring_fit, SAMPLE_SIZE, R(in.degrees), 2, OUT(table))
+CALL(netgrow_waring_fit_graph, R(in.undirected), 0, OUT(table))
