@@ -5,7 +5,8 @@
  * a message in the context, sets each handle that it would have made to NULL, and changes nothing
  * else. Any such function can give NETGROW_ERROR_ARGUMENT for a NULL pointer that is not called
  * optional, NETGROW_ERROR_MEMORY, NETGROW_ERROR_CANCELLED and, if it uses threads,
- * NETGROW_ERROR_SYSTEM. Its entry lists only its other errors.
+ * NETGROW_ERROR_SYSTEM, and if it runs a callback, NETGROW_ERROR_CALLBACK. Its entry lists only its
+ * other errors.
  *
  * A handle that arrives through an out-pointer is the caller's, to release with its `_free`
  * function, in any order and even after the context is gone. A pointer that a function returns is
@@ -50,7 +51,8 @@ typedef enum netgrow_status {
     NETGROW_ERROR_MEMORY = 5,    /**< out of memory, or past the context's memory limit */
     NETGROW_ERROR_LIMIT = 6,     /**< past one of the other stated limits */
     NETGROW_ERROR_CANCELLED = 7, /**< the context's cancel flag is set */
-    NETGROW_ERROR_SYSTEM = 8     /**< a thread cannot be started */
+    NETGROW_ERROR_SYSTEM = 8,    /**< a thread cannot be started */
+    NETGROW_ERROR_CALLBACK = 9   /**< a model or a statistic of the caller's own has failed */
 } netgrow_status;
 
 /** Settings and the last error message; see context.h. */
@@ -77,6 +79,16 @@ typedef struct netgrow_graph netgrow_graph;
  * Since: 0.1
  */
 NETGROW_API const char *netgrow_version(void);
+
+/**
+ * The name of a status, for a log or for the exceptions of a host.
+ *
+ * Result: static text such as "NETGROW_ERROR_MEMORY"; "unknown" for a number that is no status.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API const char *netgrow_status_name(netgrow_status status);
 
 #ifdef __cplusplus
 }

@@ -3,6 +3,19 @@
  *
  * A context serves one thread at a time; only netgrow_context_cancel() may be called from
  * elsewhere. Contexts are cheap, so give each thread its own.
+ *
+ * A model or a statistic of the caller's own is a callback. It gets a context that is made for that
+ * one call, with one thread and the job's memory limit and cancel flag. It may pass the context to
+ * any function, and must neither free nor keep it. It may run on several threads at once.
+ *
+ * A callback that returns an error ends the job. NETGROW_ERROR_MEMORY and NETGROW_ERROR_CANCELLED
+ * reach the job's caller as they are. So does NETGROW_ERROR_LIMIT, which means "not for this
+ * input", and which a fit answers by looking elsewhere. Any other becomes NETGROW_ERROR_CALLBACK.
+ * The job's message names the callback, and ends with the message that the callback left in its
+ * context.
+ *
+ * The library never reads or frees a callback's `user` pointer. It must stay valid for as long as a
+ * call can run the callback, also through a copy of the handle that holds it.
  */
 #ifndef NETGROW_CONTEXT_H
 #define NETGROW_CONTEXT_H
@@ -134,6 +147,40 @@ NETGROW_API void netgrow_context_cancel(netgrow_context *ctx);
  * Since: 0.1
  */
 NETGROW_API void netgrow_context_clear_cancel(netgrow_context *ctx);
+
+/**
+ * Whether the job has been cancelled. A callback that takes long should ask now and then, and
+ * return if so.
+ *
+ * Result: 1 or 0.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API int32_t netgrow_context_is_cancelled(const netgrow_context *ctx);
+
+/**
+ * Leaves a message, so that a callback can end with `return netgrow_context_fail(ctx,
+ * NETGROW_ERROR_CALLBACK, "why")`. `message` is optional.
+ *
+ * Result: none.
+ * Errors: `status`.
+ * Cost: linear in the message, of which 1023 bytes are kept.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_context_fail(netgrow_context *ctx, netgrow_status status,
+                                                const char *message);
+
+/**
+ * For the context of a callback, the context with which the job was started; else `ctx` itself. It
+ * tells apart jobs that run one callback at the same time, and may be used only to cancel.
+ *
+ * Result: a borrowed context.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_context *netgrow_context_caller(netgrow_context *ctx);
 
 #ifdef __cplusplus
 }

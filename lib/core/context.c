@@ -12,6 +12,27 @@ const char *netgrow_version(void)
     return NETGROW_VERSION;
 }
 
+const char *netgrow_status_name(netgrow_status status)
+{
+#define NAME(status)                                                                               \
+    case status:                                                                                   \
+        return #status
+    switch (status) {
+        NAME(NETGROW_OK);
+        NAME(NETGROW_ERROR_ARGUMENT);
+        NAME(NETGROW_ERROR_DATA);
+        NAME(NETGROW_ERROR_FORMAT);
+        NAME(NETGROW_ERROR_IO);
+        NAME(NETGROW_ERROR_MEMORY);
+        NAME(NETGROW_ERROR_LIMIT);
+        NAME(NETGROW_ERROR_CANCELLED);
+        NAME(NETGROW_ERROR_SYSTEM);
+        NAME(NETGROW_ERROR_CALLBACK);
+    }
+#undef NAME
+    return "unknown";
+}
+
 netgrow_context *netgrow_context_new(void)
 {
     netgrow_context *ctx = calloc(1, sizeof *ctx);
@@ -80,6 +101,39 @@ void netgrow_context_clear_cancel(netgrow_context *ctx)
         atomic_store(&ctx->cancelled, false);
 }
 
+int32_t netgrow_context_is_cancelled(const netgrow_context *ctx)
+{
+    while (ctx && !atomic_load_explicit(&ctx->cancelled, memory_order_relaxed))
+        ctx = ctx->parent;
+    return ctx != NULL;
+}
+
+netgrow_status netgrow_context_fail(netgrow_context *ctx, netgrow_status status,
+                                    const char *message)
+{
+    NG_ENTER(ctx, ctx);
+    return NG_FAIL(ctx, status, "%s", message ? message : "");
+}
+
+netgrow_context *netgrow_context_caller(netgrow_context *ctx)
+{
+    while (ctx && ctx->parent)
+        ctx = (netgrow_context *)ctx->parent;
+    return ctx;
+}
+
+netgrow_status ng_callback_result(netgrow_context *ctx, const netgrow_context *own,
+                                  netgrow_status status, const char *what, const char *name)
+{
+    NG_PASS(ng_poll(ctx));
+    if (status == NETGROW_OK)
+        return NETGROW_OK;
+    bool is_kept = status == NETGROW_ERROR_MEMORY || status == NETGROW_ERROR_CANCELLED ||
+                   status == NETGROW_ERROR_LIMIT;
+    return NG_FAIL(ctx, is_kept ? status : NETGROW_ERROR_CALLBACK, "%s %.80s failed: %s", what,
+                   name, *own->message ? own->message : netgrow_status_name(status));
+}
+
 void ng_set_message(netgrow_context *ctx, const char *format, ...)
 {
     char message[NG_MESSAGE_SIZE];
@@ -109,13 +163,8 @@ netgrow_status ng_enter(netgrow_context *ctx, const char *function, const char *
 
 netgrow_status ng_poll(netgrow_context *ctx)
 {
-    const netgrow_context *level = ctx;
-    while (!atomic_load_explicit(&level->cancelled, memory_order_relaxed)) {
-        level = level->parent;
-        if (!level)
-            return NETGROW_OK;
-    }
-    return NG_FAIL(ctx, NETGROW_ERROR_CANCELLED, "cancelled");
+    return netgrow_context_is_cancelled(ctx) ? NG_FAIL(ctx, NETGROW_ERROR_CANCELLED, "cancelled")
+                                             : NETGROW_OK;
 }
 
 netgrow_status ng_progress(netgrow_context *ctx, const char *stage, int64_t done, int64_t total)

@@ -41,6 +41,11 @@ struct netgrow_context {
  * flag, and a message of its own. It needs no cleanup. */
 void ng_context_init_child(netgrow_context *child, const netgrow_context *parent);
 
+/* What a job makes of the status that a user's callback gave with the child context `own`; see
+ * netgrow/context.h. `what` and `name` are such as "the model" and "rings". */
+netgrow_status ng_callback_result(netgrow_context *ctx, const netgrow_context *own,
+                                  netgrow_status status, const char *what, const char *name);
+
 /* The arguments may include the present message, to put a file name before it. */
 void ng_set_message(netgrow_context *ctx, const char *format, ...) NG_PRINTF(2, 3);
 

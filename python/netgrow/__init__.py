@@ -14,6 +14,7 @@ from .convert import from_igraph, from_networkx, from_pandas, from_scipy
 from .ensembles import Ensemble, ensemble, sweep
 from .errors import (
     ArgumentError,
+    CallbackError,
     CancelledError,
     DataError,
     Error,
@@ -41,6 +42,7 @@ __version__: str = _native.get("version")
 __all__ = [
     "VMN",
     "ArgumentError",
+    "CallbackError",
     "CancelledError",
     "Comparison",
     "Context",

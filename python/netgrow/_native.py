@@ -80,11 +80,17 @@ class Declared(NamedTuple):
         return self.stars == 2 and not self.const
 
     @property
+    def is_callback(self) -> bool:
+        return self.base.endswith("_fn")
+
+    @property
     def ctype(self) -> Any:
         if self.stars:
             return ctypes.c_char_p if (self.base, self.stars) == ("char", 1) else ctypes.c_void_p
         if self.base == "netgrow_progress_fn":
             return ProgressCallback
+        if self.is_callback:
+            return ctypes.c_void_p
         return None if self.base == "void" else SCALARS[self.base]
 
 
@@ -113,7 +119,9 @@ def function(name: str) -> Any:
 class Handle:
     """Owns a C object of a type such as "netgrow_graph", or borrows it from `owner`."""
 
-    def __init__(self, kind: str, address: int, owner: Handle | None = None) -> None:
+    callbacks: frozenset[Any] = frozenset()  # those that the C object points to, kept alive
+
+    def __init__(self, kind: str, address: int, owner: object = None) -> None:
         self.kind = kind
         self.address = address
         self._owner = owner
@@ -185,12 +193,17 @@ def checked_array(values: ArrayLike, dtype: type, name: str) -> NDArray[Any]:
 def to_c(parameter: Declared, value: Any) -> Any:
     """The result keeps alive whatever it points to, except for a handle."""
     name, base = parameter.name, parameter.base
+    if parameter.is_callback:
+        return value
     if parameter.stars == 0:
         return float(value) if base == "double" else checked_integer(value, SCALARS[base], name)
     if value is None:
         return None
     if base in SCALARS:
         return checked_array(value, SCALARS[base], name).ctypes.data_as(ctypes.c_void_p)
+    if base.startswith("netgrow_") and parameter.stars == 2:
+        each = parameter._replace(name=f"each of {name}", stars=1)
+        return (ctypes.c_void_p * len(value))(*(to_c(each, item) for item in value))
     if base.startswith("netgrow_"):
         handle = getattr(value, "_handle", value)
         if not isinstance(handle, Handle) or handle.kind != base:

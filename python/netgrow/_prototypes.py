@@ -2,6 +2,7 @@
 
 PROTOTYPES = """
 const char *netgrow_version(void);
+const char *netgrow_status_name(netgrow_status status);
 const char *netgrow_bytes_data(const netgrow_bytes *bytes);
 int64_t netgrow_bytes_size(const netgrow_bytes *bytes);
 void netgrow_bytes_free(netgrow_bytes *bytes);
@@ -18,6 +19,10 @@ int64_t netgrow_context_memory_used(const netgrow_context *ctx);
 void netgrow_context_set_progress(netgrow_context *ctx, netgrow_progress_fn callback, void *user);
 void netgrow_context_cancel(netgrow_context *ctx);
 void netgrow_context_clear_cancel(netgrow_context *ctx);
+int32_t netgrow_context_is_cancelled(const netgrow_context *ctx);
+netgrow_status netgrow_context_fail(netgrow_context *ctx, netgrow_status status, const char
+    *message);
+netgrow_context *netgrow_context_caller(netgrow_context *ctx);
 netgrow_status netgrow_sweep_new(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
     netgrow_sweep **sweep);
 netgrow_status netgrow_sweep_vary(netgrow_context *ctx, netgrow_sweep *sweep, const char *name,

@@ -10,10 +10,12 @@ import threading
 from collections.abc import Iterator
 from typing import Any
 
-from . import _native
+from . import _callbacks, _native
 from ._native import Handle, function, get
 from ._progress import Bar, Progress, someone_is_watching
 from .errors import BY_STATUS, Error, OutOfMemoryError, with_keywords
+
+_PLAIN_DATA = ("netgrow_graph", "netgrow_table", "netgrow_bytes")
 
 
 class Context:
@@ -115,6 +117,7 @@ class _Call:
         self._inputs = inputs  # keeps the handles alive
         self._arguments: list[Any] = []
         self._outputs: list[tuple[_native.Declared, Any]] = []
+        self._callbacks = frozenset[Any]().union(*map(_callbacks.carried_by, inputs))
         given = iter(inputs)
         for parameter in _native.parameters_of(name)[1:]:
             if parameter.is_output:
@@ -124,13 +127,26 @@ class _Call:
                 self._outputs.append((parameter, slot))
                 self._arguments.append(ctypes.byref(slot))
             else:
-                self._arguments.append(_native.to_c(parameter, next(given)))
+                value = next(given)
+                self._arguments.append(_native.to_c(parameter, value))
+                if self._callbacks and not parameter.const:
+                    self._bequeath(getattr(value, "_handle", value))
+
+    def _bequeath(self, changed: Any) -> Any:
+        """A handle that a call makes or changes may point to any callback of its inputs."""
+        if isinstance(changed, Handle) and changed.kind not in _PLAIN_DATA:
+            changed.callbacks |= self._callbacks
+        return changed
 
     def invoke(self, context: Handle) -> Any:
-        status = function(self._name)(context.address, *self._arguments)
-        if status != 0:
-            raise BY_STATUS.get(status, Error)(with_keywords(get("context_error", context)))
-        results = [_native.from_c(parameter, slot.value) for parameter, slot in self._outputs]
+        with _callbacks.job(context) if self._callbacks else contextlib.nullcontext() as job:
+            status = function(self._name)(context.address, *self._arguments)
+            if status != 0:
+                message = get("context_error", context)
+                raise (job and job.cause(status, message)) or BY_STATUS.get(status, Error)(
+                    with_keywords(message)
+                )
+        results = [self._bequeath(_native.from_c(p, slot.value)) for p, slot in self._outputs]
         return results[0] if len(results) == 1 else results
 
     def invoke_reporting(self, context: Handle, report: Progress | None) -> Any:
@@ -235,6 +251,8 @@ def current() -> Context:
 
 def call(name: str, *inputs: Any) -> Any:
     """Calls netgrow_NAME, which must be quick, and returns its output or a list of them."""
+    if lent := _callbacks.lent.get():
+        return _Call(name, inputs).invoke(lent)
     with current()._borrow() as handle:
         return _Call(name, inputs).invoke(handle)
 
@@ -247,6 +265,8 @@ def run(name: str, *inputs: Any) -> Any:
 def run_long(name: str, inputs: tuple[Any, ...], patient: bool) -> Any:
     """If `patient`, a call that Ctrl-C cancels may still give a result."""
     context, job = current(), _Call(name, inputs)
+    if lent := _callbacks.lent.get():
+        return job.invoke(lent)
     if threading.current_thread() is threading.main_thread():
         return _Errand(job, context).result(patient)
     with context._borrow() as handle, context._reporter() as report:

@@ -39,6 +39,10 @@ class ThreadError(Error, RuntimeError):
     """A thread cannot be started."""
 
 
+class CallbackError(Error):
+    """A callback failed without an exception of its own to raise."""
+
+
 class ReadWarning(UserWarning):
     """A file was read, but perhaps not as its author meant."""
 
@@ -56,6 +60,7 @@ BY_STATUS: dict[int, type[Error]] = {
     6: LimitError,
     7: CancelledError,
     8: ThreadError,
+    9: CallbackError,
 }
 
 # The library's messages spell options as the command does.

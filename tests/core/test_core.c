@@ -80,6 +80,30 @@ static int by_size(const void *a, const void *b)
 }
 
 /* By chance alone, 200,000 hashed 32-bit seeds would hold four or five equal pairs. */
+START_TEST(a_status_has_its_name)
+{
+    ck_assert_str_eq(netgrow_status_name(NETGROW_OK), "NETGROW_OK");
+    ck_assert_str_eq(netgrow_status_name(NETGROW_ERROR_CALLBACK), "NETGROW_ERROR_CALLBACK");
+    ck_assert_str_eq(netgrow_status_name((netgrow_status)15), "unknown"); /* NOLINT: on purpose */
+}
+
+START_TEST(a_callback_fails_in_a_context_of_its_own)
+{
+    netgrow_context own;
+    ng_context_init_child(&own, ctx);
+    ck_assert_ptr_eq(netgrow_context_caller(&own), ctx);
+    FAILS(ng_callback_result(ctx, &own, NETGROW_ERROR_DATA, "the model", "m"),
+          NETGROW_ERROR_CALLBACK, "the model m failed: NETGROW_ERROR_DATA");
+    netgrow_status status = netgrow_context_fail(&own, NETGROW_ERROR_LIMIT, "100% too dense");
+    FAILS(ng_callback_result(ctx, &own, status, "the model", "m"), NETGROW_ERROR_LIMIT,
+          "failed: 100% too dense");
+    ck_assert(!netgrow_context_is_cancelled(&own));
+    netgrow_context_cancel(ctx);
+    ck_assert(netgrow_context_is_cancelled(&own));
+    FAILS(ng_callback_result(ctx, &own, NETGROW_OK, "the model", "m"), NETGROW_ERROR_CANCELLED,
+          "cancelled");
+}
+
 START_TEST(no_two_streams_of_a_seed_are_the_same)
 {
     enum {
@@ -165,6 +189,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, handles_outlive_their_context);
     tcase_add_test(tests, a_null_argument_is_named);
     tcase_add_test(tests, cancel_holds_until_it_is_cleared);
+    tcase_add_test(tests, a_status_has_its_name);
+    tcase_add_test(tests, a_callback_fails_in_a_context_of_its_own);
     tcase_add_test(tests, threads_run_every_task_and_report_the_first_failure);
     tcase_add_test(tests, no_two_streams_of_a_seed_are_the_same);
     tcase_add_test(tests, every_bit_of_a_seed_matters);

@@ -72,7 +72,9 @@ def test_the_package_reaches_every_function(root):
     sources = (root / "python/netgrow").glob("*.py")
     named = set(re.findall(r'"(\w+)"', "".join(path.read_text() for path in sources)))
     named |= {f"{job}_options_new" for job in table._JOBS}
-    composed = re.compile(r".*_free|(options|model)_set_(integer|real|text)|table_get_.*")
+    composed = re.compile(
+        r".*_free|(options|model)_set_(integer|real|text)|table_get_.*|status_name"
+    )
     assert {name for name in _native.SIGNATURES if not composed.fullmatch(name)} - named == set()
 
 
