@@ -95,44 +95,8 @@ void check_outputs(void)
 
 void check_folder(void)
 {
-    const char *path = flag("output");
-    if (!is_file(path) || *path == '\0')
+    if (!is_file(flag("output")) || *flag("output") == '\0')
         fail_usage("%s writes several files; name their folder with -o", arguments.command->name);
-    struct stat found;
-    char *nearest = copy_text(path, SIZE_MAX);
-    while (stat(*nearest ? nearest : ".", &found) != 0) {
-        if (errno != ENOENT || *nearest == '\0')
-            fail("cannot write in %s: %s", path, strerror(errno));
-        nearest[strlen(nearest) - 1] = '\0';
-        nearest[folder_length(nearest)] = '\0';
-    }
-    if (!S_ISDIR(found.st_mode))
-        fail("cannot write in %s: it is not a folder", path);
-    if (access(*nearest ? nearest : ".", W_OK | X_OK) != 0)
-        fail("cannot write in %s: %s", path, strerror(errno));
-}
-
-static const char *in_folder(const char *name)
-{
-    char *path = allocate(strlen(flag("output")) + strlen(name) + 2, 1);
-    stpcpy(stpcpy(stpcpy(path, flag("output")), "/"), name);
-    return path;
-}
-
-void protect_in_folder(const char *input, const char *name)
-{
-    struct place place = place_of(input, STDIN_FILENO);
-    if (place.name && !*place.name && is_output_at(in_folder(name), place))
-        fail_usage("%s is the input, and would be overwritten; choose another folder",
-                   in_folder(name));
-}
-
-void refuse_in_folder(const char *name)
-{
-    if (access(in_folder(name), F_OK) == 0)
-        fail("%s is from another run and would pass for one of these; remove it, or choose another "
-             "folder",
-             in_folder(name));
 }
 
 void protect_input(const char *path)

@@ -11,12 +11,8 @@ bool is_file(const char *path);
 /* Call it before any work, so that a mistake is not found after a long job. */
 void check_outputs(void);
 
-/* The same for a command whose -o is a folder, which need not exist yet. */
+/* For a command whose -o is a folder. The library judges what is in it. */
 void check_folder(void);
-
-/* Fails if the file of this name in that folder is the input, or if it exists at all. */
-void protect_in_folder(const char *input, const char *name);
-void refuse_in_folder(const char *name);
 
 /* Call it before a file is read. */
 void protect_input(const char *path);

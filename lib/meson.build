@@ -1,7 +1,18 @@
 lib_sources = []
 # A folder includes only the folders before it.
 foreach folder : [
-  'core', 'graph', 'io', 'stats', 'motifs', 'measure', 'models', 'ensemble', 'infer', 'mimic', 'export',
+  'core',
+  'graph',
+  'io',
+  'bundle',
+  'stats',
+  'motifs',
+  'measure',
+  'models',
+  'ensemble',
+  'infer',
+  'mimic',
+  'export',
 ]
   subdir(folder)
 endforeach

@@ -25,7 +25,17 @@ test_environment = {
 # Each folder adds its programs, as name: sources.
 suites = {}
 foreach folder : [
-  'core', 'graph', 'io', 'stats', 'motifs', 'measure', 'models', 'ensemble', 'infer', 'mimic',
+  'core',
+  'graph',
+  'io',
+  'bundle',
+  'stats',
+  'motifs',
+  'measure',
+  'models',
+  'ensemble',
+  'infer',
+  'mimic',
 ]
   subdir(folder)
 endforeach

@@ -1,7 +1,6 @@
 #include "arguments.h"
 #include "inputs.h"
 #include "outputs.h"
-#include "paths.h"
 #include "session.h"
 
 #include <stdio.h>
@@ -9,22 +8,17 @@
 #include <strings.h>
 
 /* Before the reading, which may take a while. */
-static void check_tool(const char *tool, const char *input)
+static void check_tool(const char *tool)
 {
     netgrow_table *tools;
     check(netgrow_export_tools(context, &tools));
     const char *const *names = netgrow_table_texts(KEEP(tools), "name");
     char list[200] = "";
     for (int64_t row = 0; row < netgrow_table_row_count(tools); row++) {
-        if (!tool || strcasecmp(names[row], tool) != 0) {
-            size_t used = strlen(list);
-            snprintf(list + used, sizeof list - used, "%s%s", row ? ", " : "", names[row]);
-            continue;
-        }
-        char *rest = copy_text(netgrow_table_texts(tools, "files")[row], SIZE_MAX);
-        for (const char *file; (file = strtok_r(rest, " ", &rest));)
-            protect_in_folder(input, file);
-        return;
+        if (tool && strcasecmp(names[row], tool) == 0)
+            return;
+        size_t used = strlen(list);
+        snprintf(list + used, sizeof list - used, "%s%s", row ? ", " : "", names[row]);
     }
     fail_usage("--for must name one of %s", list);
 }
@@ -32,7 +26,7 @@ static void check_tool(const char *tool, const char *input)
 static void run(void)
 {
     netgrow_table *changes;
-    check_tool(flag("for"), arguments.operands[0]);
+    check_tool(flag("for"));
     check(netgrow_export(context, read_network(arguments.operands[0]), flag("for"), flag("output"),
                          arguments.job, seed(), &changes));
     KEEP(changes);

@@ -4,34 +4,11 @@
 #include "paths.h"
 #include "session.h"
 
-#include <stdio.h>
-
-static const char *numbered(const char *stem, int number)
-{
-    char name[32];
-    snprintf(name, sizeof name, "%s_%d.tsv", stem, number);
-    return copy_text(name, sizeof name);
-}
-
-/* Before the fit, which takes a while. */
-static void check_files(const char *input)
-{
-    int count = (int)job_number("count"), tables = job_number("node_tables") != 0 ? count : 0;
-    protect_in_folder(input, "fit.model");
-    protect_in_folder(input, "realism.tsv");
-    for (int i = 1; i <= count; i++)
-        protect_in_folder(input, numbered("network", i));
-    for (int i = 1; i <= tables; i++)
-        protect_in_folder(input, numbered("nodes", i));
-    refuse_in_folder(numbered("network", count + 1));
-    refuse_in_folder(numbered("nodes", tables + 1));
-}
-
 static void run(void)
 {
     const char *input = arguments.operands[0];
     netgrow_mimic *mimic;
-    check_files(input);
+    check(netgrow_mimic_check_folder(context, arguments.job, is_file(input) ? input : "/dev/stdin", flag("output")));
     if (is_model_file(input)) {
         const netgrow_model *model = open_model_file(input);
         const char *idle =

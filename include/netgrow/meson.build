@@ -1,5 +1,6 @@
 public_headers = files(
   'base.h',
+  'bundle.h',
   'bytes.h',
   'context.h',
   'ensemble.h',

@@ -10,6 +10,7 @@
 #ifndef NETGROW_MIMIC_H
 #define NETGROW_MIMIC_H
 
+#include <netgrow/bundle.h>
 #include <netgrow/model.h>
 
 #ifdef __cplusplus
@@ -117,13 +118,35 @@ NETGROW_API const netgrow_table *netgrow_mimic_realism(const netgrow_mimic *mimi
 NETGROW_API const char *netgrow_mimic_verdict(const netgrow_mimic *mimic);
 
 /**
- * Writes network_1.tsv, network_2.tsv, ..., fit.model and realism.tsv, and with the option
- * node_tables also nodes_1.tsv, ... It makes the folder if need be, and replaces files of those
- * names, but only once all are written.
+ * The files of the result: network_1.tsv, network_2.tsv, ..., fit.model and realism.tsv, and with
+ * the option node_tables also nodes_1.tsv, ... The notes of its summary are the verdict.
+ *
+ * Result: borrowed from the result.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API const netgrow_bundle *netgrow_mimic_bundle(const netgrow_mimic *mimic);
+
+/**
+ * Tells before the fit, which takes a while, whether the folder would refuse the look-alikes that
+ * these options ask for. It changes nothing. `options` is optional, and so is `input`, the path of
+ * the network or model to imitate.
  *
  * Result: none.
- * Errors: NETGROW_ERROR_IO, also if the folder has further look-alikes or node tables, which would
- * pass for these.
+ * Errors: those of netgrow_bundle_write().
+ * Cost: linear in the files that would be replaced.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_mimic_check_folder(netgrow_context *ctx,
+                                                      const netgrow_options *options,
+                                                      const char *input, const char *folder);
+
+/**
+ * netgrow_bundle_write() of the result's bundle.
+ *
+ * Result: none.
+ * Errors: those of netgrow_bundle_write().
  * Cost: linear.
  * Since: 0.2
  */

@@ -3,6 +3,7 @@
 #define NETGROW_NETGROW_H
 
 #include <netgrow/base.h>
+#include <netgrow/bundle.h>
 #include <netgrow/bytes.h>
 #include <netgrow/context.h>
 #include <netgrow/ensemble.h>

@@ -246,6 +246,7 @@ netgrow_status netgrow_table_get_texts(netgrow_context *ctx, const netgrow_table
     return require(ctx, table, name, *values, "texts");
 }
 
+/* Without `rows`, it takes all. */
 static netgrow_status copy_rows(netgrow_context *ctx, const struct ng_column *from,
                                 const int64_t *rows, netgrow_table *into)
 {
@@ -253,14 +254,26 @@ static netgrow_status copy_rows(netgrow_context *ctx, const struct ng_column *fr
     struct ng_column *to = &into->columns[into->column_count - 1];
     for (int64_t i = 0; i < into->rows; i++) {
         NG_PASS(ng_poll_at(ctx, i));
+        int64_t row = rows ? rows[i] : i;
         if (from->integers)
-            to->integers[i] = from->integers[rows[i]];
+            to->integers[i] = from->integers[row];
         if (from->reals)
-            to->reals[i] = from->reals[rows[i]];
+            to->reals[i] = from->reals[row];
         if (from->texts)
-            NG_PASS(keep_text(ctx, into, from->texts[rows[i]], &to->texts[i]));
+            NG_PASS(keep_text(ctx, into, from->texts[row], &to->texts[i]));
     }
     return NETGROW_OK;
+}
+
+netgrow_status ng_table_copy(netgrow_context *ctx, const netgrow_table *table, netgrow_table **copy)
+{
+    netgrow_status status;
+    netgrow_table *whole = NULL;
+    NG_TRY(ng_table_new(ctx, table->rows, &whole));
+    for (int32_t column = 0; column < table->column_count; column++)
+        NG_TRY(copy_rows(ctx, &table->columns[column], NULL, whole));
+done:
+    return ng_table_finish(status, whole, copy);
 }
 
 netgrow_status netgrow_table_where(netgrow_context *ctx, const netgrow_table *table,

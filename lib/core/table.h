@@ -63,6 +63,8 @@ netgrow_status ng_table_add_row(netgrow_context *ctx, netgrow_table *table,
 netgrow_status ng_table_add_field(netgrow_context *ctx, netgrow_table *record, const char *name,
                                   struct ng_cell cell);
 
+netgrow_status ng_table_copy(netgrow_context *ctx, const netgrow_table *table, netgrow_table **copy);
+
 /* Ends a function that built `table`: hands it over if `status` is good, or else frees it. */
 netgrow_status ng_table_finish(netgrow_status status, netgrow_table *table, netgrow_table **out);
 

@@ -1,9 +1,9 @@
 /* The folder for a tool, and the record of what was changed for it. */
+#include "bundle/bundle.h"
 #include "core/memory.h"
 #include "core/options.h"
 #include "core/table.h"
 #include "export/adapt.h"
-#include "io/stream/folder.h"
 #include "models/regulation.h"
 
 #include <netgrow/export.h>
@@ -97,36 +97,24 @@ static netgrow_status plan(netgrow_context *ctx, const netgrow_graph *graph, con
     return NETGROW_OK;
 }
 
-static netgrow_status add_file(struct ng_folder *folder, struct ng_tool_file file,
+static netgrow_status add_file(netgrow_context *ctx, netgrow_bundle *bundle, struct ng_tool_file file,
                                const struct ng_shipment *shipment)
 {
     struct ng_output *out;
-    NG_PASS(ng_folder_file(folder, file.name));
-    NG_PASS(ng_output_open(folder->ctx, &(struct ng_sink){.path = folder->file}, false, &out));
+    struct ng_sink sink = {0};
+    NG_PASS(ng_bytes_new(ctx, &sink.bytes));
+    NG_PASS(ng_bundle_add(ctx, bundle, file.name, &ng_text_part, sink.bytes));
+    NG_PASS(ng_output_open(ctx, &sink, false, &out));
     file.write(out, shipment);
     return ng_output_close(out);
 }
 
-/* Another tool's files would no longer agree with the gold standard. */
-static netgrow_status write_folder(netgrow_context *ctx, const char *path,
-                                   const struct ng_tool *tool, const struct ng_shipment *shipment,
-                                   netgrow_table *names)
+static netgrow_status add_files(netgrow_context *ctx, netgrow_bundle *bundle,
+                                const struct ng_tool *tool, const struct ng_shipment *shipment)
 {
-    netgrow_status status;
-    struct ng_folder folder;
-    NG_TRY(ng_folder_open(ctx, path, &folder));
-    for (const struct ng_tool *other = ng_tools; other->name; other++)
-        if (other != tool && ng_folder_has(&folder, GOLD_STANDARD))
-            NG_TRY(ng_folder_refuse(&folder, other->files->name));
     for (const struct ng_tool_file *file = tool->files; file->name; file++)
-        NG_TRY(add_file(&folder, *file, shipment));
-    NG_TRY(
-        add_file(&folder, (struct ng_tool_file){GOLD_STANDARD, ng_write_signed_edges}, shipment));
-    for (int32_t v = 0; tool->numbers_genes && v < shipment->graph->nodes; v++)
-        NG_TRY(ng_table_set(ctx, names, v, 0, NG_TEXT(ng_count_text((ng_uint128)v).text)));
-    NG_TRY(ng_folder_add_table(&folder, NAMES, names));
-done:
-    return ng_folder_close(&folder, status);
+        NG_PASS(add_file(ctx, bundle, *file, shipment));
+    return add_file(ctx, bundle, (struct ng_tool_file){GOLD_STANDARD, ng_write_signed_edges}, shipment);
 }
 
 static netgrow_status write_notes(netgrow_context *ctx, const struct ng_adaptation *a,
@@ -158,17 +146,17 @@ static netgrow_status write_notes(netgrow_context *ctx, const struct ng_adaptati
 }
 
 static netgrow_status record_changes(netgrow_context *ctx, const struct ng_adaptation *a,
-                                     const netgrow_graph *graph, netgrow_table **record)
+                                     const netgrow_graph *graph, netgrow_table *record)
 {
     netgrow_status status;
     netgrow_bytes *notes = NULL;
     NG_TRY(ng_bytes_new(ctx, &notes));
     NG_TRY(write_notes(ctx, a, notes));
-    NG_TRY(ng_table_new(ctx, 0, record));
-    NG_TRY(ng_table_add_columns(ctx, *record,
+    record->rows = 0;
+    NG_TRY(ng_table_add_columns(ctx, record,
                                 "tool:t nodes:i edges:i self_loops:i drawn_signs:i cut_edges:i "
                                 "cut_self_loops:i added_self_loops:i dropped_nodes:i notes:t"));
-    NG_TRY(NG_ADD_ROW(ctx, *record, NG_TEXT(a->tool->name), NG_INTEGER(graph->nodes),
+    NG_TRY(NG_ADD_ROW(ctx, record, NG_TEXT(a->tool->name), NG_INTEGER(graph->nodes),
                       NG_INTEGER(graph->edges), NG_INTEGER(graph->loops),
                       NG_INTEGER(a->drawn_signs), NG_INTEGER(a->cycle_edges + a->excess_edges),
                       NG_INTEGER(a->cycle_loops), NG_INTEGER(a->added_loops),
@@ -187,27 +175,34 @@ netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_graph *graph, 
     netgrow_status status;
     netgrow_options view;
     netgrow_graph *adapted = NULL, *relabelled = NULL;
-    netgrow_table *names = NULL, *record = NULL;
+    netgrow_table *names;
+    netgrow_bundle *bundle = NULL;
     struct ng_adaptation a = {.seed = seed};
     struct ng_shipment shipment = {.seed = seed};
     NG_TRY(ng_options_resolve(ctx, &export_options, options, &view));
     NG_TRY(plan(ctx, graph, tool, &view, &a));
+    NG_TRY(ng_bundle_new(ctx, "export", seed, &view, &bundle));
+    bundle->inputs[0] = graph->file;
+    bundle->products = "expression.tsv";
     NG_TRY(ng_adapt(ctx, graph, &a, &adapted));
     NG_TRY(netgrow_graph_relabel(ctx, adapted, seed, &relabelled, &names));
-    NG_TRY(record_changes(ctx, &a, relabelled, &record));
+    NG_TRY(ng_bundle_add(ctx, bundle, NAMES, &ng_table_part, names));
+    for (int32_t v = 0; a.tool->numbers_genes && v < relabelled->nodes; v++)
+        NG_TRY(ng_table_set(ctx, names, v, 0, NG_TEXT(ng_count_text((ng_uint128)v).text)));
+    NG_TRY(record_changes(ctx, &a, relabelled, bundle->summary));
     NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, KINETICS_STAGE), 0, &shipment.random));
     shipment.graph = relabelled;
     shipment.prefix = a.tool->numbers_genes ? "" : "n";
     shipment.cell_types = (int32_t)ng_option_or(&view, CELL_TYPES, USUAL_CELL_TYPES);
-    NG_TRY(write_folder(ctx, folder, a.tool, &shipment, names));
+    NG_TRY(add_files(ctx, bundle, a.tool, &shipment));
+    NG_TRY(netgrow_bundle_write(ctx, bundle, folder));
     if (changes) {
-        *changes = record;
-        record = NULL;
+        *changes = bundle->summary;
+        bundle->summary = NULL;
     }
 done:
     ng_free(shipment.random);
-    netgrow_table_free(record);
-    netgrow_table_free(names);
+    netgrow_bundle_free(bundle);
     netgrow_graph_free(relabelled);
     netgrow_graph_free(adapted);
     return status;

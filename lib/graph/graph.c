@@ -86,6 +86,7 @@ netgrow_status ng_graph_copy_node_data(netgrow_context *ctx, const netgrow_graph
 {
     graph->needs_filter = from->needs_filter;
     graph->direction_assumed = from->direction_assumed;
+    graph->file = from->file;
     graph->cut_edges = from->cut_edges;
     graph->cut_loops = from->cut_loops;
     NG_PASS(ng_names_copy(ctx, &from->names, &graph->names));

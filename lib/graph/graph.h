@@ -2,6 +2,7 @@
 #ifndef NG_GRAPH_GRAPH_H
 #define NG_GRAPH_GRAPH_H
 
+#include "core/file_id.h"
 #include "graph/adjacency.h"
 #include "graph/attributes.h"
 #include "graph/names.h"
@@ -51,6 +52,7 @@ struct netgrow_graph {
 
     struct ng_names names; /* empty if they are n0, n1, ... */
     char *origin;
+    struct ng_file_id file; /* that it, or the graph that it was made from, was read from */
     struct ng_node_attributes attributes;
 };
 

@@ -26,6 +26,7 @@ static netgrow_status take_node_data(netgrow_context *ctx, const netgrow_graph *
                                      const int32_t *nodes, netgrow_graph *part)
 {
     part->direction_assumed = graph->direction_assumed;
+    part->file = graph->file;
     for (int32_t i = 0; i < part->nodes; i++) {
         struct ng_name_buffer buffer;
         const char *name = ng_graph_name(graph, nodes[i], &buffer);

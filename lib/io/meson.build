@@ -39,7 +39,6 @@ lib_sources += files(
   'sources/tools.c',
   'stream/atomic_file.c',
   'stream/descriptor.c',
-  'stream/folder.c',
   'stream/gzip.c',
   'stream/input.c',
   'stream/lines.c',

@@ -216,6 +216,7 @@ static netgrow_status read_source(netgrow_context *ctx, const struct ng_source *
     struct ng_load load;
     NG_TRY(ng_load_open(ctx, source, &request, &load));
     NG_TRY(read_graph(&load, &read));
+    read->file = ng_source_file(source);
     list_unused_options(&load, &view);
     if (report)
         NG_TRY(ng_report_record(ctx, &load.report, read, report));

@@ -1,9 +1,6 @@
-/* What a set of look-alikes gives out, and its folder. */
+/* What a set of look-alikes gives out. */
 #include "core/memory.h"
-#include "io/stream/folder.h"
 #include "mimic/mimic.h"
-
-#include <netgrow/io.h>
 
 int32_t netgrow_mimic_count(const netgrow_mimic *mimic)
 {
@@ -40,47 +37,16 @@ const char *netgrow_mimic_verdict(const netgrow_mimic *mimic)
     return mimic ? mimic->verdict->data : NULL;
 }
 
-struct name {
-    char text[32];
-};
-
-static struct name numbered(const char *stem, int32_t index)
+const netgrow_bundle *netgrow_mimic_bundle(const netgrow_mimic *mimic)
 {
-    struct name name;
-    ng_format(name.text, sizeof name.text, "%s_%d.tsv", stem, index + 1);
-    return name;
-}
-
-static netgrow_status add_network(struct ng_folder *folder, const netgrow_mimic *mimic,
-                                  int32_t index)
-{
-    netgrow_table *nodes;
-    NG_PASS(ng_folder_file(folder, numbered("network", index).text));
-    NG_PASS(netgrow_graph_write(folder->ctx, mimic->networks[index], folder->file, NULL));
-    if (!mimic->node_tables)
-        return NETGROW_OK;
-    NG_PASS(netgrow_graph_nodes(folder->ctx, mimic->networks[index], &nodes));
-    netgrow_status status = ng_folder_add_table(folder, numbered("nodes", index).text, nodes);
-    netgrow_table_free(nodes);
-    return status;
+    return mimic ? mimic->bundle : NULL;
 }
 
 netgrow_status netgrow_mimic_write(netgrow_context *ctx, const netgrow_mimic *mimic,
                                    const char *folder)
 {
     NG_ENTER(ctx, mimic, folder);
-    netgrow_status status;
-    struct ng_folder files;
-    NG_TRY(ng_folder_open(ctx, folder, &files));
-    NG_TRY(ng_folder_refuse(&files, numbered("network", mimic->count).text));
-    NG_TRY(ng_folder_refuse(&files, numbered("nodes", mimic->node_tables ? mimic->count : 0).text));
-    for (int32_t i = 0; i < mimic->count; i++)
-        NG_TRY(add_network(&files, mimic, i));
-    NG_TRY(ng_folder_file(&files, "fit.model"));
-    NG_TRY(netgrow_model_write(ctx, mimic->model, files.file));
-    NG_TRY(ng_folder_add_table(&files, "realism.tsv", mimic->realism));
-done:
-    return ng_folder_close(&files, status);
+    return netgrow_bundle_write(ctx, mimic->bundle, folder);
 }
 
 void netgrow_mimic_free(netgrow_mimic *mimic)
@@ -93,5 +59,6 @@ void netgrow_mimic_free(netgrow_mimic *mimic)
     netgrow_model_free(mimic->model);
     netgrow_table_free(mimic->realism);
     netgrow_bytes_free(mimic->verdict);
+    netgrow_bundle_free(mimic->bundle);
     ng_free(mimic);
 }

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'files.c',
   'goals.c',
   'handle.c',
   'imitation.c',

@@ -3,6 +3,7 @@
 
 #include "core/parallel.h"
 #include "infer/fit.h"
+#include "io/stream/input.h"
 #include "mimic/wiring.h"
 #include "models/hierarchy/hierarchy.h"
 
@@ -48,6 +49,24 @@ netgrow_status netgrow_mimic_options_new(netgrow_context *ctx, netgrow_options *
     NG_CLEAR(options);
     NG_ENTER(ctx, options);
     return ng_options_new(ctx, &mimic_options, options);
+}
+
+netgrow_status netgrow_mimic_check_folder(netgrow_context *ctx, const netgrow_options *options,
+                                          const char *input, const char *folder)
+{
+    NG_ENTER(ctx, folder);
+    netgrow_status status;
+    netgrow_options view;
+    netgrow_bundle *bundle = NULL;
+    NG_TRY(ng_options_resolve(ctx, &mimic_options, options, &view));
+    NG_TRY(ng_bundle_new(ctx, "mimic", 0, &view, &bundle));
+    if (input)
+        bundle->inputs[0] = ng_source_file(&(struct ng_source){.path = input});
+    NG_TRY(ng_check_look_alike_folder(ctx, bundle, (int32_t)ng_option(&view, COUNT),
+                                      ng_option(&view, NODE_TABLES) != 0, folder));
+done:
+    netgrow_bundle_free(bundle);
+    return status;
 }
 
 static netgrow_status check_constraints(netgrow_context *ctx, const netgrow_options *options,
@@ -102,7 +121,8 @@ static netgrow_status make_one(netgrow_context *ctx, void *data, int64_t index, 
                               &b->mimic->networks[index]);
 }
 
-static netgrow_status make_all(netgrow_context *ctx, const netgrow_model *model,
+/* Without the `real` network, the model is the input. */
+static netgrow_status make_all(netgrow_context *ctx, const netgrow_graph *real, const netgrow_model *model,
                                const netgrow_options *options, uint64_t seed, netgrow_mimic **mimic)
 {
     netgrow_status status;
@@ -111,13 +131,19 @@ static netgrow_status make_all(netgrow_context *ctx, const netgrow_model *model,
     NG_TRY(netgrow_model_copy(ctx, model, &b.mimic->model));
     NG_TRY(netgrow_model_copy(ctx, model, &b.constrained));
     b.mimic->order = take_order(options, b.constrained);
-    b.mimic->node_tables = ng_option(options, NODE_TABLES) != 0;
     NG_TRY(ng_model_check(ctx, b.constrained, b.mimic->order.nodes));
     NG_TRY(NG_ZALLOC(ctx, b.mimic->networks, (int64_t)ng_option(options, COUNT)));
     b.mimic->count = (int32_t)ng_option(options, COUNT);
     NG_TRY(ng_progress(ctx, "look-alikes", 0, b.mimic->count));
     NG_TRY(ng_parallel(ctx, "look-alikes", b.mimic->count, make_one, &b));
     NG_TRY(ng_judge_look_alikes(ctx, b.mimic));
+    if (real && real->directed && real->direction_assumed)
+        NG_TRY(ng_bytes_add_text(ctx, b.mimic->verdict,
+                                 " That was assumed; for proteins or metabolites, read the network "
+                                 "as undirected."));
+    NG_TRY(ng_bundle_new(ctx, "mimic", seed, options, &b.mimic->bundle));
+    b.mimic->bundle->inputs[0] = real ? real->file : model->file;
+    NG_TRY(ng_bundle_look_alikes(ctx, b.mimic, ng_option(options, NODE_TABLES) != 0));
     *mimic = b.mimic;
     b.mimic = NULL;
 done:
@@ -158,16 +184,8 @@ netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *grap
     NG_TRY(check_constraints(ctx, &view, part->directed, part->nodes));
     NG_TRY(check_memory(ctx, &view, part->nodes, (double)part->edges));
     NG_TRY(ng_fit_look_alike(ctx, part, ng_option(&view, BUDGET), seed, &model));
-    NG_TRY(make_all(ctx, model, &view, seed, mimic));
-    if (part->directed && graph->direction_assumed)
-        NG_TRY(ng_bytes_add_text(ctx, (*mimic)->verdict,
-                                 " That was assumed; for proteins or metabolites, read the network "
-                                 "as undirected."));
+    NG_TRY(make_all(ctx, graph, model, &view, seed, mimic));
 done:
-    if (status != NETGROW_OK) {
-        netgrow_mimic_free(*mimic);
-        *mimic = NULL;
-    }
     netgrow_model_free(model);
     netgrow_graph_free(part);
     return status;
@@ -213,5 +231,5 @@ netgrow_status netgrow_mimic_again(netgrow_context *ctx, const netgrow_model *mo
     double nodes = ng_profile_value(model->profile, "nodes");
     NG_PASS(check_constraints(ctx, &view, ng_model_is_directed(model), nodes));
     NG_PASS(check_memory(ctx, &view, nodes, ng_profile_value(model->profile, "edges")));
-    return make_all(ctx, model, &view, seed, mimic);
+    return make_all(ctx, NULL, model, &view, seed, mimic);
 }

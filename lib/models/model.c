@@ -68,6 +68,7 @@ netgrow_status netgrow_model_copy(netgrow_context *ctx, const netgrow_model *mod
     (*copy)->profile = profile;
     memcpy((*copy)->parameters.number, model->parameters.number,
            ng_parameter_count(model) * sizeof(double));
+    (*copy)->file = model->file;
     (*copy)->unfinished = model->unfinished;
     (*copy)->substrate = ng_graph_share(model->substrate);
     return NETGROW_OK;

@@ -83,6 +83,7 @@ struct netgrow_model {
     const struct ng_model_kind *kind;
     netgrow_options parameters;
     netgrow_graph *substrate;
+    struct ng_file_id file; /* that it was read from */
     struct ng_profile *profile; /* of the network that it imitates, if it comes from a mimic */
     bool unfinished;            /* it comes from a fit that was cancelled, and its file says so */
 };

@@ -210,6 +210,7 @@ static netgrow_status read_model(netgrow_context *ctx, const struct ng_source *s
         NG_TRY(NG_FILE_FAIL(&r.lines, "the line 'model = NAME' is missing"));
     if (statement)
         NG_TRY(read_substrate(&r));
+    r.model->file = ng_source_file(source);
     *model = r.model;
     r.model = NULL;
 done:

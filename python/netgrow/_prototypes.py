@@ -3,6 +3,14 @@
 PROTOTYPES = """
 const char *netgrow_version(void);
 const char *netgrow_status_name(netgrow_status status);
+const netgrow_table *netgrow_bundle_contents(const netgrow_bundle *bundle);
+const netgrow_table *netgrow_bundle_summary(const netgrow_bundle *bundle);
+const netgrow_table *netgrow_bundle_table(const netgrow_bundle *bundle, const char *name);
+const netgrow_graph *netgrow_bundle_graph(const netgrow_bundle *bundle, const char *name);
+const netgrow_bytes *netgrow_bundle_text(const netgrow_bundle *bundle, const char *name);
+netgrow_status netgrow_bundle_write(netgrow_context *ctx, const netgrow_bundle *bundle, const char
+    *folder);
+void netgrow_bundle_free(netgrow_bundle *bundle);
 const char *netgrow_bytes_data(const netgrow_bytes *bytes);
 int64_t netgrow_bytes_size(const netgrow_bytes *bytes);
 void netgrow_bytes_free(netgrow_bytes *bytes);
@@ -146,6 +154,9 @@ netgrow_status netgrow_mimic_model(netgrow_context *ctx, const netgrow_mimic *mi
     **model);
 const netgrow_table *netgrow_mimic_realism(const netgrow_mimic *mimic);
 const char *netgrow_mimic_verdict(const netgrow_mimic *mimic);
+const netgrow_bundle *netgrow_mimic_bundle(const netgrow_mimic *mimic);
+netgrow_status netgrow_mimic_check_folder(netgrow_context *ctx, const netgrow_options *options,
+    const char *input, const char *folder);
 netgrow_status netgrow_mimic_write(netgrow_context *ctx, const netgrow_mimic *mimic, const char
     *folder);
 void netgrow_mimic_free(netgrow_mimic *mimic);

@@ -1,3 +1,4 @@
+import json
 import re
 import sys
 
@@ -28,13 +29,15 @@ def contents(folder):
 def test_a_folder_has_the_networks_the_model_and_the_table(netgrow, network):
     result = netgrow.json(f"mimic {network} --count 2 --budget 1000 --seed 1 -o deep/first/")
     first = contents(netgrow.folder / "deep/first")
-    assert sorted(first) == ["fit.model", "network_1.tsv", "network_2.tsv", "realism.tsv"]
+    listed = [file["name"] for file in json.loads(first.pop("manifest.json"))["files"]]
+    assert listed == ["network_1.tsv", "network_2.tsv", "fit.model", "realism.tsv"]
+    assert sorted(first) == sorted(listed)
     assert first["network_1.tsv"] != first["network_2.tsv"]
     ffls = next(row for row in result["realism"] if row["statistic"] == "ffls")
     assert ffls["real"] == netgrow.json(f"stats {network}")["ffls"]
     assert ffls["network_2"] == netgrow.json("stats deep/first/network_2.tsv")["ffls"]
     netgrow("mimic deep/first/fit.model --count 2 --seed 1 -o second")
-    assert contents(netgrow.folder / "second") == first
+    assert contents(netgrow.folder / "second").items() > first.items()
     assert netgrow.json("grow second/fit.model --nodes 300")["nodes"] == 300
 
 
@@ -49,13 +52,13 @@ def test_node_tables_have_modules_and_operons(netgrow, model):
     ("line", "words"),
     [
         ("a.model", "name their folder"),
-        ("a.model -o a.model", "not a folder"),
+        ("a.model -o a.model", "Not a directory"),
         ("a.model -o a.model/out", "Not a directory"),
         ("a.model -o out", "network_2.tsv is from another run"),
         ("out/fit.model --count 2 -o out", "is the input"),
         ("a.model --undirected -o new", "is for a network"),
         ("a.model --tfs 100 -o new", "cannot hold 100 TFs"),
-        ("a.model --count 3 -o out", "network_3.tsv: it is not a plain file"),
+        ("a.model --count 3 -o out", "network_3.tsv is not a plain file"),
     ],
 )
 def test_a_refusal_changes_nothing(netgrow, model, line, words):

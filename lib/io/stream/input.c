@@ -28,6 +28,14 @@ const char *ng_source_name(const struct ng_source *source)
     return source->path ? source->path : source->name ? source->name : "the input";
 }
 
+struct ng_file_id ng_source_file(const struct ng_source *source)
+{
+    struct stat file;
+    bool found = source->path ? stat(source->path, &file) == 0
+                              : !source->data && fstat(source->fd, &file) == 0;
+    return found ? ng_file_id_of(&file) : (struct ng_file_id){0};
+}
+
 static netgrow_status fetch(struct ng_input *input, char *buffer, size_t size, size_t *got)
 {
     const struct ng_source *source = &input->source;

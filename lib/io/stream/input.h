@@ -3,6 +3,7 @@
 #define NG_IO_STREAM_INPUT_H
 
 #include "core/context.h"
+#include "core/file_id.h"
 
 /* Where input comes from: `path`; or else `size` bytes of `data`; or else `fd`. */
 struct ng_source {
@@ -14,6 +15,7 @@ struct ng_source {
 };
 
 const char *ng_source_name(const struct ng_source *source);
+struct ng_file_id ng_source_file(const struct ng_source *source);
 
 struct ng_input;
 

@@ -1,5 +1,5 @@
 CALL(netgrow_export_tools, OUT(table))
 CALL(netgrow_export_options_new, OUT(options))
-CALL(netgrow_export, R(in.directed), R("sergio"), R("."), NULL, 1, &call->made.table)
+CALL(netgrow_export, R(in.directed), R("sergio"), R("sergio"), NULL, 1, &call->made.table)
 CALL(netgrow_export, R(in.scattered), R("boolode"), R("rules"), NULL, 1, NULL)
 CALL(netgrow_bytes_new, R("abc"), 3, OUT(bytes))

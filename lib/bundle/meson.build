@@ -1,0 +1,6 @@
+lib_sources += files(
+  'bundle.c',
+  'folder.c',
+  'manifest.c',
+  'staging.c',
+)

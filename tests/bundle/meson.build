@@ -1,0 +1,1 @@
+suites += {'folders': files('test_folders.c')}
