@@ -125,11 +125,36 @@ static const char *take_value(struct typed *option)
     return option->value ? option->value : *option->rest++;
 }
 
-static bool set_library_option(netgrow_options *options, struct typed *option)
+static char *library_name(const char *typed)
 {
-    char *name = copy_text(option->name, SIZE_MAX);
+    char *name = copy_text(typed, SIZE_MAX);
     for (char *dash = name; (dash = strchr(dash, '-'));)
         *dash = '_';
+    return name;
+}
+
+static void record(const char *name, const char *value)
+{
+    arguments.given_names[arguments.given_count] = name;
+    arguments.given_values[arguments.given_count++] = value;
+}
+
+static void check_rules(void)
+{
+    check(netgrow_options_check(context, arguments.command->name, arguments.given_count,
+                                arguments.given_names, arguments.given_values));
+}
+
+void state_fact(const char *name, const char *value)
+{
+    record(name, value);
+    check_rules();
+    arguments.given_count--;
+}
+
+static bool set_library_option(netgrow_options *options, struct typed *option)
+{
+    char *name = library_name(option->name);
     bool negated = !option->value && strncmp(name, "no_", 3) == 0;
     const char *type = look_up(options, name += negated ? 3 : 0, "type"), *value;
     if (!type || (negated && strcmp(type, "flag") != 0))
@@ -146,6 +171,7 @@ static bool set_library_option(netgrow_options *options, struct typed *option)
         value = both;
     }
     check(netgrow_options_set_text(context, options, name, value));
+    record(name, value);
     return true;
 }
 
@@ -158,12 +184,15 @@ static bool is_reduction(const char *name)
 static void take_option(struct typed *option)
 {
     const struct flag *known = find_flag(option->name);
-    arguments.typed[arguments.typed_count++] = option->name;
     if (known && !known->value && option->value)
         fail_usage("--%s takes no value", option->name);
     if (known) {
         const char *value = known->value ? take_value(option) : "";
         arguments.flags[arguments.flags_given++] = (struct setting){known->name, value};
+        bool negated = strncmp(known->name, "no-", 3) == 0;
+        record(library_name(known->name + (negated ? 3 : 0)), known->value ? value
+                                                              : negated    ? "no"
+                                                                           : "yes");
         if (find_in(reading_flags, known->name) && !is_reduction(known->name))
             arguments.reading_flag = known->name;
         return;
@@ -250,7 +279,8 @@ void parse_arguments(const struct command *command, int count, char **words)
     make_options(command);
     arguments.settings = allocate(count + 1, sizeof *arguments.settings);
     arguments.flags = allocate(count + 1, sizeof *arguments.flags);
-    arguments.typed = allocate(count + 1, sizeof *arguments.typed);
+    arguments.given_names = allocate(count + 1, sizeof *arguments.given_names);
+    arguments.given_values = allocate(count + 1, sizeof *arguments.given_values);
     int operands = 0;
     for (bool options_ended = false; *words;) {
         const char *word = *words++;
@@ -267,6 +297,7 @@ void parse_arguments(const struct command *command, int count, char **words)
     if (operands < command->least_operands)
         fail_usage("usage: netgrow %s %s", command->name, command->usage);
     apply_flags();
+    check_rules();
 }
 
 const char *flag(const char *name)
@@ -277,39 +308,20 @@ const char *flag(const char *name)
     return NULL;
 }
 
-static int dashed(char c)
+bool is_given(const char *name)
 {
-    return c == '_' ? '-' : c;
-}
-
-/* Whether an option as it was typed is `name`, also with _ for - or with no- before it. */
-static bool is_spelling(const char *typed, const char *name, size_t length)
-{
-    if (strncmp(typed, "no-", 3) == 0 || strncmp(typed, "no_", 3) == 0)
-        typed += 3;
-    size_t same = 0;
-    while (same < length && dashed(name[same]) == dashed(typed[same]))
-        same++;
-    return same == length && typed[same] == '\0';
+    for (int i = 0; i < arguments.given_count; i++)
+        if (strcmp(arguments.given_names[i], name) == 0)
+            return true;
+    return false;
 }
 
 const char *given_option(const char *names)
 {
-    while (*names) {
-        size_t length = strcspn(names, " ");
-        for (int i = 0; i < arguments.typed_count; i++)
-            if (is_spelling(arguments.typed[i], names, length))
-                return arguments.typed[i];
-        names += length + (names[length] == ' ');
-    }
-    return NULL;
-}
-
-void refuse_options(const char *names, const char *when)
-{
-    const char *given = given_option(names);
-    if (given)
-        fail_usage("--%s has no effect %s", given, when);
+    char *rest = copy_text(names, SIZE_MAX), *name;
+    while ((name = strtok_r(rest, " ", &rest)) && !is_given(library_name(name)))
+        ;
+    return name;
 }
 
 int flag_choice(const char *name, const char *const *choices)

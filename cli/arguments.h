@@ -11,10 +11,10 @@ struct setting {
 extern struct arguments {
     const struct command *command;
     const char *operands[2];
-    int setting_count, flags_given, typed_count;
+    int setting_count, flags_given, given_count;
     struct setting *settings; /* name=value, for a model */
     struct setting *flags;
-    const char **typed; /* the name of each option, a flag or the library's */
+    const char **given_names, **given_values; /* every option, as the library's rules take it */
     netgrow_options *job, *nulls, *reading,
         *writing;             /* NULL where the command has no such options */
     const char *reading_flag; /* one that was given and needs a file */
@@ -39,11 +39,15 @@ const struct flag *find_flag(const char *name);
 /* The value of a flag, "" if it takes none; NULL if it was not given. */
 const char *flag(const char *name);
 
-/* The first of these options, with blanks between them, that was given; else NULL. */
+/* Of a flag or an option of the library, with _ in its name. */
+bool is_given(const char *name);
+
+/* The first of these flags, with blanks between them, that was given; else NULL. */
 const char *given_option(const char *names);
 
-/* Fails with "--NAME has no effect WHEN" if one of them was given. */
-void refuse_options(const char *names, const char *when);
+/* The library's rules among options are checked as the command line is parsed. This checks them
+ * again, with something that only the run finds out. */
+void state_fact(const char *name, const char *value);
 
 /* The place of the flag's value in a list that ends with NULL; -1 if it was not given. */
 int flag_choice(const char *name, const char *const *choices);

@@ -137,7 +137,7 @@ netgrow_model *configure_model(const char *name)
 void check_reading_options(void)
 {
     if (unused_options)
-        refuse_options(unused_options, "on a file of this format");
+        state_fact("unused", unused_options);
     else if (arguments.reading_flag)
         fail_usage("--%s is for the networks of --from and --target, and there are none",
                    arguments.reading_flag);

@@ -28,8 +28,6 @@ static const char *omissions(const netgrow_graph *graph)
 
 void check_network_output(void)
 {
-    if (flag("json") && !is_file(flag("output")))
-        refuse_options("format compress", "with --json and no -o FILE");
     netgrow_graph *empty;
     check(netgrow_graph_new(context, 1, 0, 0, NULL, NULL, &empty));
     omissions(KEEP(empty)); /* fails for an extension that is not written */
@@ -69,10 +67,8 @@ const netgrow_graph *prepare_network(const netgrow_graph *graph, bool relabel_by
         graph = KEEP(changed);
     }
     report_cut(graph);
-    if (!flag("relabel") && (flag("no-relabel") || !relabel_by_default)) {
-        refuse_options("name-table", "without --relabel");
+    if (!flag("relabel") && (flag("no-relabel") || !relabel_by_default))
         return graph;
-    }
     netgrow_table *names = NULL;
     uint64_t replicate = flag_count("replicate", 0);
     check(netgrow_graph_relabel(context, graph, seed() + (replicate << 32), &changed,

@@ -12,13 +12,12 @@ static void compare_networks(void)
     if (arguments.setting_count > 0)
         fail_usage("%s is a network, so it has no parameter %s", arguments.operands[1],
                    arguments.settings->name);
-    refuse_options("replicates xmin observe from target", "on two networks");
+    state_fact("against", "network");
     const netgrow_graph *first = read_other_network(arguments.operands[0]);
     const netgrow_graph *second = read_network(arguments.operands[1]);
     if (netgrow_graph_is_directed(first) != netgrow_graph_is_directed(second))
         notice("only one network is directed, so both are taken without directions");
-    const char *list =
-        given_option("statistics") ? option_text(arguments.job, "statistics") : "all";
+    const char *list = is_given("statistics") ? option_text(arguments.job, "statistics") : "all";
     netgrow_table *table;
     double similarity;
     check(netgrow_compare_networks(context, first, second, list, seed(), &table));
@@ -38,7 +37,7 @@ static void run(void)
         compare_networks();
         return;
     }
-    refuse_options("nulls swaps keep-mutual keep-signs classes", "against a model");
+    state_fact("against", "model");
     const netgrow_model *model = configure_model(arguments.operands[1]);
     const netgrow_graph *graph = read_network(arguments.operands[0]);
     netgrow_table *table;

@@ -8,8 +8,6 @@ static void run(void)
 {
     /* Converting measures nothing, so a ranking of all pairs needs no filter. */
     check(netgrow_options_set_text(context, arguments.reading, "keep_all", "yes"));
-    if (!flag("relabel"))
-        refuse_options("seed", "without --relabel");
     const netgrow_graph *graph = prepare_network(read_network(arguments.operands[0]), false);
     if (flag("json"))
         show_network(graph);

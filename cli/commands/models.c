@@ -24,8 +24,6 @@ static void list_models(void)
 
 static void run(void)
 {
-    if (!flag("from") && !flag("target"))
-        refuse_options(REDUCTIONS, "without --from or --target");
     check_model_output();
     if (!arguments.operands[0]) {
         if (arguments.setting_count > 0 || flag("output") || flag("from") || flag("target"))

@@ -24,10 +24,6 @@ static void show_counts(const netgrow_graph *graph)
 static void run(void)
 {
     int which = flag_choice("table", tables);
-    if (which >= 0)
-        refuse_options("nulls swaps keep-mutual keep-signs classes seed", "with --table");
-    if (!given_option("nulls"))
-        refuse_options("swaps keep-mutual keep-signs seed", "without --nulls");
     const netgrow_graph *graph = read_network(arguments.operands[0]);
     if (which < 0) {
         show_counts(graph);

@@ -11,7 +11,6 @@ static netgrow_table *read_numbers(const char *path)
 {
     if (arguments.reading_flag)
         fail_usage("--%s is for a network, which needs --of", arguments.reading_flag);
-    refuse_options("largest-component", "on a list of numbers; a network needs --of");
     protect_input(path);
     netgrow_table *sample;
     netgrow_status status =
@@ -37,8 +36,6 @@ static netgrow_table *read_values(const char *path)
 
 static void run(void)
 {
-    if (!given_option("bootstrap"))
-        refuse_options("seed", "without --bootstrap");
     table_format(flag("output"));
     const netgrow_table *sample = read_values(arguments.operands[0]);
     const double *values = netgrow_table_reals(sample, "value");

@@ -4,14 +4,8 @@
 #include "outputs.h"
 #include "session.h"
 
-#include <string.h>
-
 static void run(void)
 {
-    /* The signed classes have null networks of their own. */
-    bool signed_classes = strcmp(option_text(arguments.job, "classes"), "signed") == 0;
-    refuse_options(signed_classes ? "nulls" : "nulls classes",
-                   "on one null network; it belongs to `netgrow motifs`");
     const netgrow_graph *graph = read_network(arguments.operands[0]);
     netgrow_graph *shuffled;
     check(netgrow_null_graph(context, graph, arguments.job, seed(), flag_count("replicate", 0),

@@ -45,24 +45,10 @@ static void show_statistics(const netgrow_graph *graph)
         return;
     }
     const char *list =
-        given_option("statistics") ? option_text(arguments.nulls, "statistics") : "default";
+        is_given("statistics") ? option_text(arguments.nulls, "statistics") : "default";
     check(netgrow_measure(context, graph, list, seed_of_statistics(), &table));
     show_record(KEEP(table));
     save_table(table, flag("output"));
-}
-
-static void check_options(int which, bool spectrum)
-{
-    if (!spectrum)
-        refuse_options(which == DEGREES ? "min-degree" : "min-degree bins-per-octave",
-                       "without a spectrum: --table clustering, knn, or degrees in bins");
-    if (which >= 0)
-        refuse_options(which == CLUSTERING || which == KNN ? "statistics" : "statistics nulls",
-                       "with this table");
-    if (!flag("nulls"))
-        refuse_options("swaps keep-mutual keep-signs", "without --nulls");
-    if (!given_option("nulls statistics") && which != COMMUNITIES)
-        refuse_options("seed", "without --nulls, --statistics or --table communities");
 }
 
 static void run(void)
@@ -73,7 +59,6 @@ static void run(void)
     bool spectrum = which == CLUSTERING || which == KNN ||
                     (which == DEGREES && job_number("bins_per_octave") > 0);
     bool nulls = flag_count("nulls", 0) > 0;
-    check_options(which, spectrum);
     if (nulls) {
         check(netgrow_options_set_text(context, arguments.nulls, "nulls", flag("nulls")));
         check(netgrow_options_set_real(context, arguments.nulls, "bins_per_octave",

@@ -14,16 +14,10 @@ static const char *const tables[] = {"summary", "replicates", "spectra", NULL};
 static void run(void)
 {
     int which = flag_choice("table", tables);
-    if (which == SUMMARY || which == REPLICATES)
-        refuse_options("spectra", "on this table");
     if (which == SPECTRA)
         check(netgrow_options_set_integer(context, arguments.job, "spectra", 1));
     if (!flag("nodes"))
         fail_usage("sweep needs --nodes N");
-    if (job_number("spectra") == 0)
-        refuse_options("bins-per-octave", "without --table spectra");
-    if (!flag("from") && !flag("target"))
-        refuse_options(REDUCTIONS, "without --from or --target");
 
     netgrow_sweep *sweep;
     check(netgrow_sweep_new(context, open_model(arguments.operands[0]), 0, &sweep));

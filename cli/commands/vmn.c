@@ -13,24 +13,15 @@ enum {
 static const char *const tables[] = {"downlinks", "strengths", "degrees", NULL};
 static const char *const types[] = {"tgg", "ttg", "ttt", "all", NULL};
 
-/* -o saves the table that was asked for, and without one the VMN itself. */
-static void check_options(bool lists)
-{
-    if (flag("neighbors"))
-        refuse_options("table", "with --neighbors");
-    if (lists || !flag("output"))
-        refuse_options("format compress max-links", "unless -o writes the VMN itself");
-    if (lists)
-        table_format(flag("output"));
-    else
-        check_network_output();
-}
-
 static void run(void)
 {
     int which = flag_choice("table", tables), type = flag_choice("type", types);
     bool lists = which >= 0 || flag("neighbors");
-    check_options(lists);
+    /* -o saves the table that was asked for, and without one the VMN itself. */
+    if (lists)
+        table_format(flag("output"));
+    else
+        check_network_output();
     const netgrow_graph *graph = read_network(arguments.operands[0]);
     netgrow_vmn *vmn;
     check(netgrow_vmn_new(context, graph,

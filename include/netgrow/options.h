@@ -76,6 +76,33 @@ NETGROW_API netgrow_status netgrow_options_describe(netgrow_context *ctx,
                                                     netgrow_table **table);
 
 /**
+ * Refuses an option that would have no effect, such as a seed where nothing is drawn. It is for a
+ * program that takes options from people; the jobs themselves pass over such options. `job` is a
+ * command of netgrow, such as "motifs". `names` and `values` are the `count` options that were
+ * given, the seed among them, with _ in their names and with values as they would be typed. A job
+ * or a name that no rule mentions passes.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT for such an option, a negative count, or a NULL in an array.
+ * Cost: linear in the options.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_options_check(netgrow_context *ctx, const char *job,
+                                                 int32_t count, const char *const *names,
+                                                 const char *const *values);
+
+/**
+ * Sets how messages and notes name an option: as "flags" of the command, as in --min-weight 2,
+ * which is the default, or as "keywords" of Python, as in min_weight=2.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT for another word.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_context_set_spelling(netgrow_context *ctx, const char *spelling);
+
+/**
  * Releases options, or does nothing with NULL.
  *
  * Result: none.

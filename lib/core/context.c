@@ -2,7 +2,7 @@
 
 #include "core/limits.h"
 #include "core/memory.h"
-#include "core/text.h"
+#include "core/spelling.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,7 +57,10 @@ void netgrow_context_free(netgrow_context *ctx)
 
 void ng_context_init_child(netgrow_context *child, const netgrow_context *parent)
 {
-    *child = (netgrow_context){.budget = parent->budget, .parent = parent, .threads = 1};
+    *child = (netgrow_context){.budget = parent->budget,
+                               .parent = parent,
+                               .threads = 1,
+                               .spells_keywords = parent->spells_keywords};
 }
 
 const char *netgrow_context_error(const netgrow_context *ctx)
@@ -136,13 +139,12 @@ netgrow_status ng_callback_result(netgrow_context *ctx, const netgrow_context *o
 
 void ng_set_message(netgrow_context *ctx, const char *format, ...)
 {
-    char message[NG_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    ng_vformat(message, sizeof message, format, arguments);
+    struct ng_spelled message = ng_vspelled(ctx, format, arguments);
     va_end(arguments);
-    ng_make_printable(message);
-    memcpy(ctx->message, message, strlen(message) + 1);
+    ng_make_printable(message.text);
+    memcpy(ctx->message, message.text, strlen(message.text) + 1);
 }
 
 netgrow_status ng_enter(netgrow_context *ctx, const char *function, const char *names,

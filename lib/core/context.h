@@ -32,6 +32,7 @@ struct netgrow_context {
     const netgrow_context *parent; /* a worker's context obeys the cancel flags above it */
     atomic_bool cancelled;
     int32_t threads;
+    bool spells_keywords; /* else flags; see core/spelling.h */
     netgrow_progress_fn progress;
     void *progress_user;
     char message[NG_MESSAGE_SIZE];
@@ -46,7 +47,8 @@ void ng_context_init_child(netgrow_context *child, const netgrow_context *parent
 netgrow_status ng_callback_result(netgrow_context *ctx, const netgrow_context *own,
                                   netgrow_status status, const char *what, const char *name);
 
-/* The arguments may include the present message, to put a file name before it. */
+/* The format names options as core/spelling.h says. The arguments may include the present message,
+ * to put a file name before it. */
 void ng_set_message(netgrow_context *ctx, const char *format, ...) NG_PRINTF(2, 3);
 
 /* Leaves a message and yields `status`. */

@@ -20,7 +20,7 @@ static netgrow_status start_shuffler(netgrow_context *ctx, const netgrow_graph *
     NG_PASS(ng_require_countable(ctx, graph));
     if (ng_option(options, NG_KEEP_SIGNS) == 1 && !graph->data.sign)
         return NG_FAIL(ctx, NETGROW_ERROR_DATA,
-                       "--keep-signs has no effect on a network without signs");
+                       "{keep_signs} has no effect on a network without signs");
     return ng_shuffler_new(ctx, graph, ng_option(options, NG_KEEP_MUTUAL) != 0,
                            keeps_signs(graph, options), shuffler);
 }

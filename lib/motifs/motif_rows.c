@@ -47,7 +47,7 @@ netgrow_status ng_motif_rows_init(netgrow_context *ctx, const netgrow_graph *gra
         if (!graph->data.sign)
             return NG_FAIL(ctx, NETGROW_ERROR_DATA,
                            "counting signed FFLs needs signs, and this network has none; if the "
-                           "file has them, give --sign-column");
+                           "file has them, give {sign_column}");
         rows->count = NG_FFL_TYPES;
     } else {
         rows->count =

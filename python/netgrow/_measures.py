@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeVar
 from ._native import Handle, get, text_of
 from .context import call, choose_seed, run
 from .errors import ArgumentError
-from .table import Column, Record, Table, listed, make_options, record_of, refuse_options
+from .table import Column, Record, Table, check_options, listed, make_options, record_of
 
 Direction = Literal["out", "in", "total"]
 DownlinkType = Literal["TGG", "TTG", "TTT", "all"]
@@ -57,14 +57,17 @@ class Measures:
     def _measure(self, name: str, *inputs: Any) -> Any:
         return (call if self.node_count + self.edge_count < _SMALL else run)(name, self, *inputs)
 
-    def stats(self, statistics: str | Iterable[str] | None = None, *, seed: int = 0) -> Record:
+    def stats(
+        self, statistics: str | Iterable[str] | None = None, *, seed: int | None = None
+    ) -> Record:
         """The main statistics, or "all", or those with these names: see ``netgrow.statistics()``.
 
-        The seed serves those that use chance.
+        The seed, 0 by default, serves those that use chance.
         """
+        check_options("stats", statistics=statistics, seed=seed)
         if statistics is None:
             return record_of(self._measure("summary"))
-        return record_of(run("measure", self, listed(statistics), seed))
+        return record_of(run("measure", self, listed(statistics), seed or 0))
 
     def null_test(
         self,
@@ -78,7 +81,7 @@ class Measures:
         The table's note states the null model and the seed, and says whether the network is
         hierarchical, disassortative and scale-free. See ``netgrow.options("null_test")``.
         """
-        refuse_options(options, ("bins_per_octave",), "on statistics; see null_spectrum()")
+        check_options("stats", **options | {"nulls": True})
         chosen = make_options("null_test", options | {"statistics": listed(statistics)})
         inputs = self, chosen, choose_seed(seed)
         table, verdict = run("null_test", *inputs)
@@ -87,7 +90,7 @@ class Measures:
     def null_spectrum(self, *, seed: int | None = None, **options: Any) -> Table:
         """spectrum() beside null networks, for ``netgrow.plot``. Clustering and knn each gain a
         column _null, their mean, and _low and _high, the band that holds 95% of them."""
-        refuse_options(options, ("statistics",), "on a spectrum")
+        check_options("stats", **options | {"nulls": True, "table": "clustering"})
         inputs = self, make_options("null_test", options), choose_seed(seed)
         return Table(run("null_spectrum", *inputs), _null_model(*inputs))
 
@@ -210,8 +213,7 @@ class Measures:
         With ``nulls=1000`` it adds z and p against shuffled networks, and the table's note states
         the null model and the seed. See ``netgrow.options("motif")``.
         """
-        if options.get("nulls") is None:
-            refuse_options(options, ("swaps", "keep_mutual", "keep_signs"), "without nulls")
+        check_options("motifs", seed=seed, **options)
         inputs = self, make_options("motif", options), choose_seed(seed)
         table = Table(run("motifs", *inputs))
         if "z" in table:

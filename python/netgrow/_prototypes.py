@@ -142,17 +142,6 @@ netgrow_status netgrow_graph_omissions(netgrow_context *ctx, const netgrow_graph
     *path, const netgrow_options *options, netgrow_bytes **text);
 netgrow_status netgrow_table_format_of_path(netgrow_context *ctx, const char *path, netgrow_bytes
     **format);
-netgrow_status netgrow_matrix_new(netgrow_context *ctx, int32_t rows, int32_t columns, const char
-    *const *row_names, const char *const *column_names, const double *values, netgrow_matrix
-    **matrix);
-int32_t netgrow_matrix_row_count(const netgrow_matrix *matrix);
-int32_t netgrow_matrix_column_count(const netgrow_matrix *matrix);
-const char *const *netgrow_matrix_row_names(const netgrow_matrix *matrix);
-const char *const *netgrow_matrix_column_names(const netgrow_matrix *matrix);
-const double *netgrow_matrix_values(const netgrow_matrix *matrix);
-const int64_t *netgrow_matrix_column_starts(const netgrow_matrix *matrix);
-const int32_t *netgrow_matrix_value_rows(const netgrow_matrix *matrix);
-void netgrow_matrix_free(netgrow_matrix *matrix);
 netgrow_status netgrow_mimic_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *graph, const
     netgrow_options *options, uint64_t seed, netgrow_mimic **mimic);
@@ -249,6 +238,9 @@ netgrow_status netgrow_options_get_real(netgrow_context *ctx, const netgrow_opti
     char *name, double *value);
 netgrow_status netgrow_options_describe(netgrow_context *ctx, const netgrow_options *options,
     netgrow_table **table);
+netgrow_status netgrow_options_check(netgrow_context *ctx, const char *job, int32_t count, const
+    char *const *names, const char *const *values);
+netgrow_status netgrow_context_set_spelling(netgrow_context *ctx, const char *spelling);
 void netgrow_options_free(netgrow_options *options);
 netgrow_status netgrow_powerlaw_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_powerlaw_fit(netgrow_context *ctx, int64_t count, const double *values, const

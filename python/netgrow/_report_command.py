@@ -56,10 +56,14 @@ def _parse() -> dict[str, Any]:
     return vars(parser.parse_args())
 
 
+class _CommandContext(Context):
+    _spelling = "flags"
+
+
 def main() -> int:
     arguments = _parse()
     try:
-        with Context(threads=arguments.pop("threads", 0)):
+        with _CommandContext(threads=arguments.pop("threads", 0)):
             report(**arguments)
     except (Error, ImportError) as error:
         print("netgrow-report:", re.sub(r" \(in Python: .*\)$", "", str(error)), file=sys.stderr)

@@ -29,6 +29,8 @@ class Context:
             may run on another thread. By default there are bars in terminals and notebooks.
     """
 
+    _spelling = "keywords"
+
     def __init__(
         self, threads: int = 0, memory_limit: int = 0, progress: bool | Progress | None = None
     ) -> None:
@@ -81,6 +83,7 @@ class Context:
         handle = Handle("netgrow_context", address)
         _Call("context_set_threads", self._settings[:1]).invoke(handle)
         _Call("context_set_memory_limit", self._settings[1:]).invoke(handle)
+        _Call("context_set_spelling", (self._spelling,)).invoke(handle)
         self._all.append(handle)
         return handle
 

@@ -14,7 +14,7 @@ from .context import Context, call, choose_seed, current, run
 from .errors import ArgumentError
 from .graph import Graph
 from .model import Model
-from .table import Record, Table, listed, make_options
+from .table import Record, Table, check_options, listed, make_options
 
 
 class _Plan(NamedTuple):
@@ -204,6 +204,7 @@ def sweep(
         "spectra": spectra,
         "bins_per_octave": bins_per_octave,
     }
+    check_options("sweep", **options)
     if executor is None:
         return Ensemble(plan, plan.run(options))
     return _distribute(plan, options, executor, tasks)

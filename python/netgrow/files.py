@@ -10,9 +10,9 @@ from typing import IO, Any
 
 from ._native import encode
 from .context import call, run
-from .errors import ArgumentError, FileError, FormatError, ReadWarning, with_keywords
+from .errors import FileError, FormatError, ReadWarning, with_keywords
 from .graph import Graph
-from .table import Column, FilePath, Table, make_options, record_of
+from .table import Column, FilePath, Table, check_options, make_options, record_of
 
 _OWN_LIST = b"# netgrow edge list"
 
@@ -84,8 +84,7 @@ def read(
         handle, report = run("graph_read_memory", data, len(data), chosen)
     graph = Graph._of(handle)
     graph.report = record_of(report)
-    if unused := graph.report["unused_options"]:
-        raise ArgumentError(f"{unused} has no effect on the format {graph.report['format']}")
+    check_options("read", **options, unused=graph.report["unused_options"])
     if graph.report["warnings"]:
         warnings.warn(with_keywords(graph.report["warnings"]), ReadWarning, stacklevel=2)
     return graph

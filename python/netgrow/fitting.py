@@ -11,7 +11,7 @@ from ._native import Handle, get
 from .context import Context, call, choose_seed, run, run_long
 from .graph import Graph
 from .model import Model
-from .table import Record, Table, listed, make_options, refuse_options
+from .table import Record, Table, check_options, listed, make_options
 
 
 @dataclass(frozen=True, repr=False)
@@ -126,7 +126,7 @@ def compare(
     """
     given = {"replicates": replicates, "xmin": xmin, "observe": observe}
     if isinstance(model, Graph):
-        refuse_options(given, tuple(given), "on two networks")
+        check_options("compare", **given, against="network")
         return compare_networks(graph, model, statistics=statistics, seed=seed, **parameters)
     chosen, seed = Model(model, **parameters), choose_seed(seed)
     options = make_options("compare", given | {"statistics": listed(statistics)})

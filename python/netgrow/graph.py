@@ -18,7 +18,7 @@ from ._native import Handle, get
 from .context import call, choose_seed, run
 from .errors import ArgumentError, WriteWarning
 from .laws import PowerLaw, powerlaw
-from .table import Column, FilePath, Record, Table, make_options, record_of, refuse_options
+from .table import Column, FilePath, Record, Table, check_options, make_options, record_of
 from .vmn import VMN
 
 
@@ -218,8 +218,7 @@ class Graph(Exports):
     def shuffled(self, *, seed: int | None = None, replicate: int = 0, **options: Any) -> Graph:
         """A null network with the same degrees and signs: that replicate of motifs() with this
         seed."""
-        idle = ("nulls",) if options.get("classes") == "signed" else ("nulls", "classes")
-        refuse_options(options, idle, "on one null network")
+        check_options("shuffle", **options)
         chosen = make_options("motif", options)
         return Graph._of(run("null_graph", self, chosen, choose_seed(seed), replicate))
 

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from ._measures import Measures
 from ._native import Handle, checked_array, has_masked
 from .context import call, choose_seed, run
-from .table import Column, Record, Table, make_options, record_of
+from .table import Column, Record, Table, check_options, make_options, record_of
 
 _SMALL = 1000  # values that are fitted before Ctrl-C could matter
 
@@ -43,6 +43,7 @@ def powerlaw(values: ArrayLike, *, seed: int | None = None, **options: Any) -> P
     ``bootstrap=1000`` also tests it. For xmin, xmax and kind see ``netgrow.options("powerlaw")``.
     The masked values of a NumPy array are left out.
     """
+    check_options("powerlaw", seed=seed, **options)
     sample = checked_array(_unmasked(values), np.float64, "values")
     seed = choose_seed(seed)
     perform = call if len(sample) < _SMALL and not options.get("bootstrap") else run

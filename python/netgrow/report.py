@@ -21,7 +21,7 @@ from .fitting import fit as fit_models
 from .graph import Graph
 from .laws import powerlaw
 from .look_alikes import mimic as make_look_alikes
-from .table import FilePath, Record, refuse_options
+from .table import FilePath, Record, check_options
 
 # Those that null networks can change, and that are quick to measure on each.
 _TESTED = ("mean_clustering", "transitivity", "assortativity", "max_core", "clustering_slope")
@@ -146,7 +146,7 @@ def _template() -> Any:
 
 def _open(source: Graph | FilePath, reading: dict[str, Any]) -> Graph:
     if isinstance(source, Graph):
-        refuse_options(reading, tuple(reading), "on a network that has been read")
+        check_options("report", **reading, reading=" ".join(reading))
         return source
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ReadWarning)  # the page has them

@@ -169,7 +169,7 @@ def set_values(kind: str, handle: Handle, values: dict[str, Any]) -> Handle:
             call(f"{kind}_set_text", handle, name, value)
         elif isinstance(value, int | np.integer):
             number = _native.checked_integer(value, np.int64, name)
-            call(f"{kind}_set_integer", handle, name, number)
+            call(f"{kind}_set_text", handle, name, str(number))  # a column, too, may be a number
         elif isinstance(value, float | np.floating):
             call(f"{kind}_set_real", handle, name, value)
         elif value is not None:
@@ -181,10 +181,10 @@ def make_options(job: str, values: dict[str, Any]) -> Handle:
     return set_values("options", call(f"{job}_options_new"), values)
 
 
-def refuse_options(given: dict[str, Any], names: tuple[str, ...], when: str) -> None:
-    for name in names:
-        if given.get(name) is not None:
-            raise ArgumentError(f"{name} has no effect {when}")
+def check_options(job: str, /, **given: Any) -> None:
+    """Holds keywords to the library's rules for the command `job`. None is not given."""
+    typed = {name: str(value) for name, value in given.items() if value is not None}
+    call("options_check", job, len(typed), list(typed), list(typed.values()))
 
 
 def listed(names: str | Iterable[str] | None) -> str | None:

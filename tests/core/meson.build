@@ -1,2 +1,2 @@
 suites += {'core': files('test_core.c'), 'process_limits': files('test_limits.c'), 'sort': files('test_sort.c'),
-  'tables': files('test_tables.c')}
+  'options': files('test_options.c'), 'tables': files('test_tables.c')}

@@ -1,6 +1,8 @@
 CALL(netgrow_context_set_threads, 1)
 CALL(netgrow_context_set_memory_limit, 0)
 CALL(netgrow_context_fail, NETGROW_OK, "why")
+CALL(netgrow_context_set_spelling, R("flags"))
+CALL(netgrow_options_check, R("motifs"), 1, R(&(const char *){"nulls"}), R(&(const char *){"9"}))
 CALL(netgrow_options_set_integer, R(in.own_options), R("transpose"), 1)
 CALL(netgrow_options_set_real, R(in.own_options), R("transpose"), 1)
 CALL(netgrow_options_set_text, R(in.own_options), R("source_column"), R("TF"))

@@ -1,0 +1,148 @@
+/* The rules among options, for the command and Python alike: which have no effect, and when. */
+#include "core/spelling.h"
+
+#include <netgrow/options.h>
+
+#include <string.h>
+
+/* In each of the `jobs`, or in any for *, the `idle` options have no effect if all the `conditions`
+ * hold. The three are lists with blanks between their items. In `idle`, @name stands for the
+ * options that the fact of that name lists. A condition is one of these, or its opposite with a !
+ * before it:
+ *
+ *     name         it was given
+ *     name>0       it was given, and is not 0, no or false
+ *     name=a|b     it was given, with one of these values */
+struct rule {
+    const char *jobs, *idle, *conditions;
+    const char *when; /* ends "NAME has no effect", and names options as core/spelling.h says */
+};
+
+#define SHUFFLING "swaps keep_mutual keep_signs"
+#define REDUCTIONS "largest_component undirected"
+#define WRITERS "grow extract shuffle convert vmn"
+#define WRITES_THE_VMN "unless -o writes the VMN itself"
+
+static const struct rule rules[] = {
+    {"*", "@unused", "", "on a file of this format"},
+    {"report", "@reading", "", "on a network that has been read"},
+    {"models sweep", REDUCTIONS, "!from !target", "without {from} or {target}"},
+
+    {WRITERS, "format compress", "json !output", "with {json} and no -o FILE"},
+    {WRITERS, "format compress", "json output=-", "with {json} and no -o FILE"},
+    {"extract shuffle convert", "name_table", "!relabel", "without {relabel}"},
+    {"grow", "name_table", "!relabel !format=gnw|dream", "without {relabel}"},
+    {WRITERS, "name_table", "relabel=no", "without {relabel}"},
+    {"convert", "seed", "!relabel>0", "without {relabel}"},
+
+    {"stats", "bins_per_octave", "!table=degrees|clustering|knn", "without a spectrum"},
+    {"stats", "min_degree", "!table=degrees|clustering|knn", "without a spectrum"},
+    {"stats", "min_degree", "table=degrees !bins_per_octave>0", "without {bins_per_octave}"},
+    {"stats", "statistics", "table=clustering|knn", "on a spectrum"},
+    {"stats", "statistics nulls", "table !table=clustering|knn", "with this table"},
+    {"stats", "seed", "!nulls !statistics !table=communities",
+     "without null networks, named statistics or communities"},
+    {"stats", SHUFFLING, "!nulls", "without {nulls}"},
+
+    {"motifs", "nulls classes seed " SHUFFLING, "table", "with {table}"},
+    {"motifs", "seed " SHUFFLING, "!nulls", "without {nulls}"},
+    {"shuffle", "nulls", "", "on one null network"},
+    {"shuffle", "classes", "!classes=signed", "on one null network"},
+
+    {"vmn", "table", "neighbors", "with {neighbors}"},
+    {"vmn", "format compress max_links", "table", WRITES_THE_VMN},
+    {"vmn", "format compress max_links", "neighbors", WRITES_THE_VMN},
+    {"vmn", "format compress max_links", "!output", WRITES_THE_VMN},
+
+    {"powerlaw", "seed", "!bootstrap", "without {bootstrap}"},
+    {"powerlaw", "largest_component", "!of !undirected",
+     "on a list of numbers; a network needs {of}"},
+
+    {"sweep", "spectra", "table=summary|replicates", "on this table"},
+    {"sweep", "bins_per_octave", "!spectra>0 !table=spectra", "without {spectra}"},
+
+    {"compare", "replicates xmin observe from target", "against=network", "on two networks"},
+    {"compare", "nulls classes " SHUFFLING, "against=model", "against a model"},
+};
+
+struct given {
+    int32_t count;
+    const char *const *names, *const *values;
+};
+
+struct item {
+    char text[128];
+};
+
+/* Takes the first item off a list. */
+static bool take_item(const char **list, const char *separator, struct item *item)
+{
+    size_t length = strcspn(*list, separator);
+    ng_format(item->text, sizeof item->text, "%.*s", (int)length, *list);
+    *list += length + ((*list)[length] != '\0');
+    return length > 0;
+}
+
+static bool is_among(const char *word, const char *list, const char *separator)
+{
+    for (struct item item; take_item(&list, separator, &item);)
+        if (ng_same_word(item.text, word))
+            return true;
+    return false;
+}
+
+/* The last value counts; NULL if there is none. */
+static const char *value_of(const struct given *given, const char *name)
+{
+    for (int32_t i = given->count - 1; i >= 0; i--)
+        if (strcmp(given->names[i], name) == 0)
+            return given->values[i];
+    return NULL;
+}
+
+static bool holds(const struct given *given, const char *condition)
+{
+    bool negated = *condition == '!';
+    struct item name;
+    condition += negated;
+    char test = condition[strcspn(condition, "=>")];
+    take_item(&condition, "=>", &name);
+    const char *value = value_of(given, name.text);
+    double number;
+    if (!value || !test)
+        return (value != NULL) != negated;
+    if (test == '=')
+        return is_among(value, condition, "|") != negated;
+    return (ng_parse_real(value, &number) ? number > 0 : !is_among(value, "no false", " ")) !=
+           negated;
+}
+
+static netgrow_status apply(netgrow_context *ctx, const struct rule *rule,
+                            const struct given *given)
+{
+    struct item item;
+    for (const char *conditions = rule->conditions; take_item(&conditions, " ", &item);)
+        if (!holds(given, item.text))
+            return NETGROW_OK;
+    const char *idle = rule->idle[0] == '@' ? value_of(given, rule->idle + 1) : rule->idle;
+    while (idle && take_item(&idle, " ", &item))
+        if (value_of(given, item.text))
+            return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s has no effect %s",
+                           ng_spell_option(ctx, item.text).text, ng_spell(ctx, rule->when).text);
+    return NETGROW_OK;
+}
+
+netgrow_status netgrow_options_check(netgrow_context *ctx, const char *job, int32_t count,
+                                     const char *const *names, const char *const *values)
+{
+    NG_ENTER(ctx, job, names, values);
+    if (count < 0)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "the count must not be negative");
+    for (int32_t i = 0; i < count; i++)
+        if (!names[i] || !values[i])
+            return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "name or value %d is NULL", i);
+    for (const struct rule *rule = rules; rule < rules + NG_LENGTH(rules); rule++)
+        if (rule->jobs[0] == '*' || is_among(job, rule->jobs, " "))
+            NG_PASS(apply(ctx, rule, &(struct given){count, names, values}));
+    return NETGROW_OK;
+}
