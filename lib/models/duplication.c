@@ -184,6 +184,7 @@ static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph
     NG_TRY(ng_growth_expect(growth, g.vazquez ? g.p * growth->nodes : 1, BYTES_PER_NODE,
                             BYTES_PER_EDGE));
     NG_TRY(ng_sketch_start(&g.sketch, growth, one_edge));
+    g.sketch.has_own_forecast = true;
     NG_TRY(ng_lists_init(growth->ctx, &g.touching, growth->nodes));
     for (int64_t e = 0; e < g.sketch.edges.count; e++)
         NG_TRY(register_edge(&g, e));

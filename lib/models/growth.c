@@ -3,7 +3,13 @@
 #include "core/memory.h"
 
 enum {
-    STEPS_A_REPORT = 256
+    STEPS_A_REPORT = 256,
+
+    /* A pace is taken over at least this much growth, so that no single step decides it. */
+    NODES_A_PACE = 64,
+    EDGES_A_PACE = 1 << 14,
+
+    LEAST_BYTES_AN_EDGE = 20 /* in the draft, and to sort it into a graph */
 };
 
 /* Models state the least that they need, so that nothing which fits is refused. Arrays that double
@@ -18,16 +24,20 @@ static netgrow_status check_density(const struct ng_growth *growth, double edges
                    growth->max_edges);
 }
 
-netgrow_status ng_growth_expect(const struct ng_growth *growth, double edges, double bytes_per_node,
-                                double bytes_per_edge)
+static netgrow_status check_memory(const struct ng_growth *growth, double edges, double bytes)
 {
-    NG_PASS(check_density(growth, edges));
-    double bytes = growth->nodes * bytes_per_node + edges * bytes_per_edge;
     if (ng_has_memory(growth->ctx, bytes))
         return NETGROW_OK;
     char job[80];
     ng_format(job, sizeof job, "growing %d nodes and some %.2g edges", growth->nodes, edges);
     return ng_refuse_memory(growth->ctx, ROOM_TO_GROW * bytes, job);
+}
+
+netgrow_status ng_growth_expect(const struct ng_growth *growth, double edges, double bytes_per_node,
+                                double bytes_per_edge)
+{
+    NG_PASS(check_density(growth, edges));
+    return check_memory(growth, edges, growth->nodes * bytes_per_node + edges * bytes_per_edge);
 }
 
 netgrow_status ng_sketch_start(struct ng_sketch *sketch, const struct ng_growth *growth,
@@ -54,9 +64,32 @@ netgrow_status ng_sketch_start(struct ng_sketch *sketch, const struct ng_growth 
     return NETGROW_OK;
 }
 
+/* The parameters tell only the least that a model will grow, since many of its attempts at an edge
+ * may fail. So the pace is measured too, each time that the edges have doubled. The slower of the
+ * last two counts; the first mark has none, and thus a substrate is part of none. */
+static netgrow_status forecast(struct ng_sketch *sketch)
+{
+    int64_t edges = NG_MAX(sketch->edges.count, sketch->deferred_edges);
+    int32_t gained = sketch->nodes - sketch->mark.nodes;
+    if (edges < 2 * sketch->mark.edges + EDGES_A_PACE || gained < NODES_A_PACE)
+        return NETGROW_OK;
+    double pace = sketch->mark.nodes > 0 ? (double)(edges - sketch->mark.edges) / gained : 0;
+    double to_come = fmin(pace, sketch->mark.pace) * (sketch->growth->nodes - sketch->nodes);
+    sketch->mark.nodes = sketch->nodes;
+    sketch->mark.edges = edges;
+    sketch->mark.pace = pace;
+    /* What is in use may be room for the edges to come, or be freed before they are sorted. */
+    double total = (double)edges + to_come,
+           bytes = total * LEAST_BYTES_AN_EDGE -
+                   (double)netgrow_context_memory_used(sketch->growth->ctx);
+    return to_come > 0 ? check_memory(sketch->growth, total, bytes) : NETGROW_OK;
+}
+
 netgrow_status ng_sketch_next_step(struct ng_sketch *sketch)
 {
     const struct ng_growth *growth = sketch->growth;
+    if (!sketch->has_own_forecast)
+        NG_PASS(forecast(sketch));
     sketch->step += sketch->step < INT32_MAX;
     if (sketch->step % STEPS_A_REPORT != 1)
         return NETGROW_OK;

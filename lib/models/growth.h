@@ -17,6 +17,15 @@ struct ng_sketch {
     struct ng_node_attributes attributes; /* a model may add its own */
     int32_t *birth;                       /* among them */
     struct ng_draft edges;
+    int64_t deferred_edges; /* that the model has settled, and links only at the end */
+
+    /* Where growth stood when its pace, in edges a node, was last taken. */
+    struct {
+        int32_t nodes;
+        int64_t edges;
+        double pace;
+    } mark;
+    bool has_own_forecast; /* for a model whose pace may fall */
 };
 
 /* Starts with the substrate or, without one, with the model's own edges: pairs of nodes that end
@@ -24,7 +33,8 @@ struct ng_sketch {
 netgrow_status ng_sketch_start(struct ng_sketch *sketch, const struct ng_growth *growth,
                                const int32_t *own_start);
 
-/* Reports progress now and then, and gives up past growth->max_edges. */
+/* Reports progress now and then. It gives up past growth->max_edges, and as soon as the pace of
+ * growth shows that the network will not fit. */
 netgrow_status ng_sketch_next_step(struct ng_sketch *sketch);
 
 static inline int32_t ng_sketch_add_node(struct ng_sketch *sketch)

@@ -120,6 +120,12 @@ static const struct {
     {"kernel", 2000000000, NETGROW_ERROR_MEMORY, "growing 2000000000 nodes"},
     {"duplication", 2000000000, NETGROW_ERROR_MEMORY, "growing 2000000000 nodes"},
     {"regulon", 2000000000, NETGROW_ERROR_MEMORY, "growing 2000000000 nodes"},
+    /* Here the parameters do not tell the number of edges, but the pace of growth soon does. */
+    {"complexes old_links=100", 1000000, NETGROW_ERROR_MEMORY, "growing 1000000 nodes and some"},
+    {"complexes merging=1 hosts=30 newcomers=1", 1000000, NETGROW_ERROR_MEMORY,
+     "growing 1000000 nodes and some"},
+    {"hierarchy operon=0.9 operon_trend=0.7 gene_inputs=6 input_spread=2.5", 3000000,
+     NETGROW_ERROR_MEMORY, "growing 3000000 nodes and some"},
 };
 
 START_TEST(bad_requests_are_refused)

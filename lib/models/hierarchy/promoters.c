@@ -179,6 +179,7 @@ static netgrow_status add_operon(struct genome *g, int32_t first, int32_t room)
         pow(g->p[NG_OPERON_CHANCE], pow(inputs_of(g, promoter), -g->p[NG_OPERON_TREND]));
     do {
         int32_t gene = ng_sketch_add_node(&g->sketch);
+        g->sketch.deferred_edges += inputs_of(g, promoter);
         g->operon[gene] = promoter;
         g->module[gene] = g->module[first];
     } while (--room > 0 && ng_random_chance(g->random, further));
