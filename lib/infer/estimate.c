@@ -122,14 +122,14 @@ netgrow_status ng_estimate_finish(netgrow_context *ctx, const struct ng_fit_sett
                                       .xmin = 1,
                                       .seed = ng_derive_seed(setting->seed, FRESH_STAGE)};
     NG_PASS(ng_search_conclude(&estimate->search));
-    NG_PASS(ng_search_polish(&estimate->search));
+    NG_PASS(ng_search_refine_estimate(&estimate->search));
     NG_PASS(adopt(ctx, estimate));
     NG_PASS(ng_compare(ctx, estimate->view, estimate->model, &plan, &estimate->comparison));
     estimate->simulations += replicates;
     return measure_agreement(ctx, estimate);
 }
 
-netgrow_status ng_estimate_salvage(netgrow_context *ctx, struct ng_estimate *estimate)
+netgrow_status ng_estimate_conclude_unfinished(netgrow_context *ctx, struct ng_estimate *estimate)
 {
     estimate->simulator.ctx = ctx;
     estimate->model->unfinished = true;
@@ -138,7 +138,7 @@ netgrow_status ng_estimate_salvage(netgrow_context *ctx, struct ng_estimate *est
     return adopt(ctx, estimate);
 }
 
-void ng_estimate_settle(struct ng_estimate *estimate)
+void ng_estimate_free_search(struct ng_estimate *estimate)
 {
     ng_simulator_free(&estimate->simulator);
     estimate->search = (struct ng_search){0};
@@ -146,7 +146,7 @@ void ng_estimate_settle(struct ng_estimate *estimate)
 
 void ng_estimate_free(struct ng_estimate *estimate)
 {
-    ng_estimate_settle(estimate);
+    ng_estimate_free_search(estimate);
     ng_comparison_free(&estimate->comparison);
     ng_space_free(&estimate->space);
     ng_free(estimate->fixed);

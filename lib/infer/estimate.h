@@ -54,10 +54,10 @@ netgrow_status ng_estimate_finish(netgrow_context *ctx, const struct ng_fit_sett
                                   int64_t replicates, struct ng_estimate *estimate);
 
 /* In its place, for a search that has started and was cancelled. `ctx` must not be. */
-netgrow_status ng_estimate_salvage(netgrow_context *ctx, struct ng_estimate *estimate);
+netgrow_status ng_estimate_conclude_unfinished(netgrow_context *ctx, struct ng_estimate *estimate);
 
 /* Frees what only the search needed, after which the estimate may move. */
-void ng_estimate_settle(struct ng_estimate *estimate);
+void ng_estimate_free_search(struct ng_estimate *estimate);
 void ng_estimate_free(struct ng_estimate *estimate);
 
 /* Whether the observed network could be one of the model's, in all fitted statistics together. */

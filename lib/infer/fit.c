@@ -96,8 +96,9 @@ static netgrow_status prepare(netgrow_context *ctx, const struct plan *plan, str
 }
 
 /* Among several models, one that does not suit the data is left out with a note. */
-static netgrow_status excuse(netgrow_context *ctx, const struct plan *plan, netgrow_status status,
-                             netgrow_fit *fit, struct ng_estimate *e)
+static netgrow_status leave_out_if_unsuited(netgrow_context *ctx, const struct plan *plan,
+                                            netgrow_status status, netgrow_fit *fit,
+                                            struct ng_estimate *e)
 {
     if (status != NETGROW_ERROR_DATA || plan->named)
         return status;
@@ -116,7 +117,7 @@ static netgrow_status enter(netgrow_context *ctx, const struct plan *plan,
     struct ng_estimate *e = &fit->estimates[fit->count++];
     *e = (struct ng_estimate){0};
     NG_PASS(model ? netgrow_model_copy(ctx, model, &e->model) : ng_model_new(ctx, kind, &e->model));
-    return excuse(ctx, plan, prepare(ctx, plan, e), fit, e);
+    return leave_out_if_unsuited(ctx, plan, prepare(ctx, plan, e), fit, e);
 }
 
 static netgrow_status enter_all_that_suit(netgrow_context *ctx, const struct plan *plan,
@@ -145,19 +146,20 @@ static netgrow_status start_all(netgrow_context *ctx, struct plan *plan, int64_t
         if (!e->model)
             continue;
         int64_t share = LEAST_SEARCH + (int64_t)(scale * (double)ng_search_effort(&e->space));
-        NG_PASS(excuse(ctx, plan, ng_estimate_start(ctx, &plan->setting, share, e), fit, e));
+        NG_PASS(leave_out_if_unsuited(ctx, plan, ng_estimate_start(ctx, &plan->setting, share, e),
+                                      fit, e));
     }
     return NETGROW_OK;
 }
 
-static void abandon_hopeless(struct plan *plan, netgrow_fit *fit)
+static void abandon_those_far_behind(struct plan *plan, netgrow_fit *fit)
 {
     struct ng_estimate *end = fit->estimates + fit->count;
     double least_error = INFINITY;
     for (struct ng_estimate *e = fit->estimates; e < end; e++)
         least_error = e->model ? fmin(least_error, e->search.candidates->error) : least_error;
     for (struct ng_estimate *e = fit->estimates; e < end; e++) {
-        if (e->search.abandoned || !ng_search_is_hopeless(&e->search, least_error))
+        if (e->search.abandoned || !ng_search_is_far_behind(&e->search, least_error))
             continue;
         e->search.abandoned = true;
         plan->setting.progress.total -= NG_MAX(e->search.budget - e->simulator.simulations, 0);
@@ -180,7 +182,7 @@ static netgrow_status estimate_all(netgrow_context *ctx, struct plan *plan, netg
             NG_PASS(ng_search_advance(&e->search));
             searching = true;
         }
-        abandon_hopeless(plan, fit);
+        abandon_those_far_behind(plan, fit);
     }
     for (struct ng_estimate *e = fit->estimates; e < end; e++)
         if (e->model)
@@ -189,18 +191,18 @@ static netgrow_status estimate_all(netgrow_context *ctx, struct plan *plan, netg
     return NETGROW_OK;
 }
 
-/* `calm` is not cancelled. Fails as cancelled if no search had started. */
-static netgrow_status salvage_all(netgrow_context *calm, netgrow_fit *fit)
+/* `uncancelled` is not cancelled. Fails as cancelled if no search had started. */
+static netgrow_status conclude_unfinished(netgrow_context *uncancelled, netgrow_fit *fit)
 {
     bool any = false;
     for (struct ng_estimate *e = fit->estimates; e < fit->estimates + fit->count; e++) {
         any |= e->search.count > 0;
         if (e->search.count > 0)
-            NG_PASS(ng_estimate_salvage(calm, e));
+            NG_PASS(ng_estimate_conclude_unfinished(uncancelled, e));
         else
             ng_estimate_free(e);
     }
-    return any ? NETGROW_OK : NG_FAIL(calm, NETGROW_ERROR_CANCELLED, "cancelled");
+    return any ? NETGROW_OK : NG_FAIL(uncancelled, NETGROW_ERROR_CANCELLED, "cancelled");
 }
 
 static double score_of(const void *estimate)
@@ -216,7 +218,7 @@ static netgrow_status rank(netgrow_context *ctx, netgrow_fit *fit)
     bool some_fit = false;
     int kept = 0;
     for (int i = 0; i < fit->count; i++) {
-        ng_estimate_settle(&fit->estimates[i]);
+        ng_estimate_free_search(&fit->estimates[i]);
         if (fit->estimates[i].model)
             fit->estimates[kept++] = fit->estimates[i];
     }
@@ -235,7 +237,7 @@ static netgrow_status rank(netgrow_context *ctx, netgrow_fit *fit)
 static netgrow_status conclude(netgrow_context *ctx, const netgrow_graph *graph,
                                const struct plan *plan, netgrow_fit *fit)
 {
-    NG_PASS(fit->finished ? NETGROW_OK : salvage_all(ctx, fit));
+    NG_PASS(fit->finished ? NETGROW_OK : conclude_unfinished(ctx, fit));
     NG_PASS(rank(ctx, fit));
     return ng_fit_report(ctx, graph, plan->setting.observation, fit);
 }
@@ -249,11 +251,11 @@ static netgrow_status run(netgrow_context *ctx, const netgrow_graph *graph, stru
         return status == NETGROW_OK ? conclude(ctx, graph, plan, fit) : status;
     if (status != NETGROW_OK && status != NETGROW_ERROR_CANCELLED)
         return status;
-    netgrow_context calm;
-    ng_context_init_child(&calm, ctx);
-    calm.parent = NULL;
-    status = conclude(&calm, graph, plan, fit);
-    return status == NETGROW_OK ? status : NG_FAIL(ctx, status, "%s", calm.message);
+    netgrow_context uncancelled;
+    ng_context_init_child(&uncancelled, ctx);
+    uncancelled.parent = NULL;
+    status = conclude(&uncancelled, graph, plan, fit);
+    return status == NETGROW_OK ? status : NG_FAIL(ctx, status, "%s", uncancelled.message);
 }
 
 netgrow_status netgrow_fit_run(netgrow_context *ctx, const netgrow_graph *graph,

@@ -2,80 +2,27 @@
 
 #include "core/sort.h"
 #include "infer/matrix.h"
+#include "infer/search_settings.h"
 
 #include <string.h>
 
-enum {
-    /* The effort. A regression needs trials in proportion to its dimensions and features, and the
-     * number of rounds grows with the dimensions too. */
-    BASE_TRIALS = 800,
-    TRIALS_A_SUBSPACE = 25,
-    TRIALS_A_DIMENSION = 200,
-    TRIALS_A_PAIR = 15,
-    BASE_ROUNDS = 6,
-
-    /* Earlier rounds, which only many dimensions have, go by the tolerances. Far from an optimum a
-     * likelihood would favour whichever region is noisiest. */
-    INFERRING_ROUNDS = 10,
-
-    BASE_CANDIDATES = 4, /* and one for every so many dimensions, which hide more optima */
-    DIMENSIONS_A_CANDIDATE = 4,
-    LAST_CANDIDATES = 2,
-
-    ROUND_DRAWS = 300, /* give a covariance to within a tenth */
-    FINAL_DRAWS = 2000 /* leave fifty beyond each end of an interval */
-};
-
-/* The shares of the budget for the uniform trials and for polishing. */
-#define EXPLORING 0.12
-#define POLISHING 0.25
-
-/* As a share of a parameter's range: two of them on either side span most of it. */
-#define FIRST_SPREAD 0.15
-#define AROUND_A_GUESS (2 * FIRST_SPREAD)
-#define PRIOR_SPREAD 0.25
-
-/* Of covariances. A round trusts an emulator somewhat beyond its region, and widens the posterior
- * so that the region settles at twice its covariance. The conclusion hardly feels the region at
- * all. */
-#define ROUND_TRUST 3.0
-#define WIDENING 2.4
-#define FINAL_TRUST 12.0
-
-/* Polishing keeps to half the spread of the last region, and may step as far as the whole. */
-#define NARROWING 4.0
-#define POLISHING_TRUST NARROWING
-
-/* Beyond this many edges, networks of one model differ by far less than the tolerances, so a step
- * toward those needs fewer trials. Steps that infer, on which the intervals rest, keep all. */
-#define STEADY_EDGES 12000.0
-#define LEAST_THRIFT 0.25
-
-/* In log evidence. Estimates of it are off by a few units, and by more in early rounds. */
-#define HOPELESS 16.0
-
-/* A whole model is given up if its errors are this many times another's, and chance has explained
- * them in none of so many rounds. A true model that is merely noisy is thus safe. */
-#define HOPELESS_RATIO 1.5
-#define HOPELESS_ROUNDS 3
-
-/* From a good guess, a search takes about as long as a blind one in fewer dimensions. */
 static int dimensions_to_search(const struct ng_space *space)
 {
-    return space->guess ? space->max_dimensions * 7 / 10 : space->max_dimensions;
+    return space->guess ? space->max_dimensions * effort.percent_of_dimensions_after_a_guess / 100
+                        : space->max_dimensions;
 }
 
 int64_t ng_search_effort(const struct ng_space *space)
 {
     int64_t n = dimensions_to_search(space);
-    return BASE_TRIALS + TRIALS_A_SUBSPACE * (int64_t)space->count + TRIALS_A_DIMENSION * n +
-           TRIALS_A_PAIR * n * n;
+    return effort.base_trials + effort.trials_a_subspace * (int64_t)space->count +
+           effort.trials_a_dimension * n + effort.trials_a_squared_dimension * n * n;
 }
 
 /* Of the trials that a step by the tolerances could have. The budget loses the others. */
-static int64_t economize(struct ng_search *search, int64_t trials, int64_t steps)
+static int64_t cut_trials(struct ng_search *search, int64_t trials, int64_t steps)
 {
-    int64_t kept = (int64_t)ceil(search->thrift * (double)trials);
+    int64_t kept = (int64_t)ceil(search->trial_share * (double)trials);
     search->budget -= (trials - kept) * steps;
     search->simulator->progress->total -= (trials - kept) * steps;
     return kept;
@@ -92,8 +39,9 @@ static double draw_coordinate(const struct ng_simulator *s, const struct ng_sear
 {
     if (!s->space->guess)
         return ng_random_unit(s->random);
-    double centre = guessed_coordinate(s->space, axis), low = fmax(0, centre - AROUND_A_GUESS);
-    return low + ng_random_unit(s->random) * (fmin(1, centre + AROUND_A_GUESS) - low);
+    double centre = guessed_coordinate(s->space, axis),
+           low = fmax(0, centre - spread.around_a_guess);
+    return low + ng_random_unit(s->random) * (fmin(1, centre + spread.around_a_guess) - low);
 }
 
 static netgrow_status explore(struct ng_simulator *s, int64_t each)
@@ -121,7 +69,7 @@ static bool is_taken(const struct ng_search *search, int subspace, const double 
         double farthest = 0;
         for (int i = 0; c->subspace == subspace && i < c->region.dimensions; i++)
             farthest = fmax(farthest, fabs(point[i] - c->region.mean[i]));
-        if (c->subspace == subspace && (alone || farthest < 2 * FIRST_SPREAD))
+        if (c->subspace == subspace && (alone || farthest < spread.between_starts))
             return true;
     }
     return false;
@@ -152,10 +100,10 @@ static netgrow_status add_candidate(struct ng_search *search, bool alone)
     NG_PASS(NG_SIMULATOR_ALLOC(s, c.region.mean, n));
     NG_PASS(NG_SIMULATOR_ALLOC(s, c.region.covariance, n * n));
     NG_PASS(ng_emulator_init(s, (int)n, &c.emulator));
-    NG_PASS(ng_posterior_init(s, (int)n, FINAL_DRAWS, &c.posterior));
+    NG_PASS(ng_posterior_init(s, (int)n, counts.draws_at_last, &c.posterior));
     for (int64_t i = 0; i < n; i++) {
         c.region.mean[i] = best[i];
-        c.region.covariance[i * n + i] = FIRST_SPREAD * FIRST_SPREAD;
+        c.region.covariance[i * n + i] = spread.first_region * spread.first_region;
     }
     search->candidates[search->count++] = c;
     return NETGROW_OK;
@@ -165,21 +113,24 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
                                struct ng_search *search)
 {
     const struct ng_space *space = simulator->space;
-    int wanted = space->guess ? LAST_CANDIDATES
-                              : BASE_CANDIDATES + space->max_dimensions / DIMENSIONS_A_CANDIDATE;
+    int wanted = space->guess ? candidates.at_last
+                              : candidates.at_first +
+                                    space->max_dimensions / candidates.dimensions_for_one_more;
     /* Many subspaces may take up to half the budget. */
-    int64_t each = NG_MAX((int64_t)(EXPLORING * (double)budget),
-                          NG_MIN(TRIALS_A_SUBSPACE * (int64_t)space->count, budget / 2)) /
+    int64_t each = NG_MAX((int64_t)(effort.exploring_share * (double)budget),
+                          NG_MIN(effort.trials_a_subspace * (int64_t)space->count,
+                                 (int64_t)(effort.most_exploring_share * (double)budget))) /
                    space->count;
     *search = (struct ng_search){.simulator = simulator,
                                  .budget = budget,
-                                 .rounds = BASE_ROUNDS + dimensions_to_search(space)};
+                                 .rounds = effort.base_rounds + dimensions_to_search(space)};
     NG_PASS(NG_SIMULATOR_ALLOC(simulator, search->candidates, wanted));
     NG_PASS(NG_SIMULATOR_ALLOC(simulator, search->estimate, space->max_dimensions));
     /* A budget that is already short is not cut again. */
-    search->thrift = fmin(1, fmax(LEAST_THRIFT, STEADY_EDGES / simulator->edges) *
-                                 fmax(1, (double)ng_search_effort(space) / (double)budget));
-    NG_PASS(explore(simulator, economize(search, NG_MAX(each, 1), space->count)));
+    search->trial_share =
+        fmin(1, fmax(effort.least_trial_share, effort.precise_edges / simulator->edges) *
+                    fmax(1, (double)ng_search_effort(space) / (double)budget));
+    NG_PASS(explore(simulator, cut_trials(search, NG_MAX(each, 1), space->count)));
     for (int i = 0; i < wanted; i++)
         NG_PASS(add_candidate(search, i < NG_MIN(space->count, wanted - 1)));
     search->started = search->count;
@@ -194,7 +145,7 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
 
 /* A compromise would drift along whatever the statistics leave open, into processes that meet them
  * for odd reasons. So it has a normal prior around the guess. */
-static netgrow_status anchor(const struct ng_simulator *s, struct ng_candidate *c)
+static netgrow_status shrink_toward_guess(const struct ng_simulator *s, struct ng_candidate *c)
 {
     const struct ng_normal *law = &c->posterior.moments;
     int64_t n = law->dimensions;
@@ -203,7 +154,7 @@ static netgrow_status anchor(const struct ng_simulator *s, struct ng_candidate *
     double *pull = factor + n * n;
     memcpy(factor, law->covariance, n * n * sizeof *factor);
     for (int64_t i = 0; i < n; i++) {
-        factor[i * n + i] += PRIOR_SPREAD * PRIOR_SPREAD;
+        factor[i * n + i] += spread.prior * spread.prior;
         pull[i] =
             guessed_coordinate(s->space, &s->space->subspaces[c->subspace].axis[i]) - law->mean[i];
     }
@@ -228,7 +179,7 @@ static netgrow_status infer(const struct ng_search *search, struct ng_candidate 
         for (int64_t g = 0; g < features; g++)
             c->emulator.noise[f * features + g] = f == g ? 1 / s->features->of[f].weight : 0;
     NG_PASS(ng_posterior_draw(s, &c->emulator, &c->region, trust, &c->posterior));
-    return by_tolerance && s->space->guess ? anchor(s, c) : NETGROW_OK;
+    return by_tolerance && s->space->guess ? shrink_toward_guess(s, c) : NETGROW_OK;
 }
 
 static netgrow_status simulate_in_region(struct ng_simulator *s, struct ng_candidate *c,
@@ -273,20 +224,21 @@ static netgrow_status lies_within(netgrow_context *ctx, const struct ng_candidat
     ng_cholesky(n, factor);
     for (int64_t i = 0; i < n; i++)
         offset[i] = one->region.mean[i] - law->mean[i];
-    *within = ng_whiten(n, factor, offset) <= (double)n + 2;
+    *within = ng_whiten(n, factor, offset) <= (double)n + candidates.same_optimum_margin;
     ng_free(factor);
     return NETGROW_OK;
 }
 
-/* The field narrows evenly over the first half of the rounds. */
+/* The field narrows evenly over the first rounds. */
 static netgrow_status drop_candidates(struct ng_search *search)
 {
-    double left = fmax(0, 1 - 2.0 * search->round / search->rounds);
-    int most = LAST_CANDIDATES + (int)ceil(left * (search->started - LAST_CANDIDATES)), kept = 1;
+    double left = fmax(0, 1 - search->round / (candidates.narrowing_share * search->rounds));
+    int most = candidates.at_last + (int)ceil(left * (search->started - candidates.at_last)),
+        kept = 1;
     struct ng_candidate *c = search->candidates;
     for (int i = 1; i < search->count && kept < most; i++) {
-        bool drop =
-            c[0].posterior.log_evidence - c[i].posterior.log_evidence > HOPELESS * (1 + 4 * left);
+        bool drop = c[0].posterior.log_evidence - c[i].posterior.log_evidence >
+                    candidates.most_lag * (1 + candidates.further_lag_at_first * left);
         for (int j = 0; !drop && j < kept; j++)
             if (c[j].subspace == c[i].subspace)
                 NG_PASS(lies_within(search->simulator->ctx, &c[i], &c[j], &drop));
@@ -303,75 +255,78 @@ static netgrow_status drop_candidates(struct ng_search *search)
 netgrow_status ng_search_advance(struct ng_search *search)
 {
     struct ng_simulator *s = search->simulator;
-    int64_t left = (int64_t)((1 - POLISHING) * (double)search->budget) - s->simulations;
-    bool exploring = search->rounds - search->round > INFERRING_ROUNDS;
+    int64_t left = (int64_t)((1 - effort.final_share) * (double)search->budget) - s->simulations;
+    bool exploring = search->rounds - search->round > counts.inferring_rounds;
     int64_t each = NG_MAX(left, 0) / (search->rounds - search->round) / search->count;
-    if (exploring || search->compromising)
-        each = economize(search, each, search->count);
+    if (exploring || search->misspecified)
+        each = cut_trials(search, each, search->count);
     for (struct ng_candidate *c = search->candidates; c < search->candidates + search->count; c++) {
         int64_t n = c->region.dimensions;
         NG_PASS(simulate_in_region(s, c, each));
         if (c == search->candidates && !exploring) {
-            NG_PASS(infer(search, c, false, ROUND_TRUST, ROUND_DRAWS));
-            search->compromising = c->posterior.misfit;
-            search->misfit_rounds = search->compromising ? search->misfit_rounds + 1 : 0;
+            NG_PASS(infer(search, c, false, covariance.trusted_in_a_round, counts.draws_a_round));
+            search->misspecified = c->posterior.misfit;
+            search->misfit_rounds = search->misspecified ? search->misfit_rounds + 1 : 0;
         }
-        if (c != search->candidates || exploring || search->compromising)
-            NG_PASS(infer(search, c, exploring || search->compromising, ROUND_TRUST, ROUND_DRAWS));
+        if (c != search->candidates || exploring || search->misspecified)
+            NG_PASS(infer(search, c, exploring || search->misspecified,
+                          covariance.trusted_in_a_round, counts.draws_a_round));
         memcpy(c->region.mean, c->posterior.moments.mean, n * sizeof(double));
         for (int64_t i = 0; i < n * n; i++)
-            c->region.covariance[i] = WIDENING * c->posterior.moments.covariance[i];
+            c->region.covariance[i] = covariance.widening * c->posterior.moments.covariance[i];
     }
     search->round++;
     NG_PASS(sort_candidates(search));
     return drop_candidates(search);
 }
 
-bool ng_search_is_hopeless(const struct ng_search *search, double least_error)
+bool ng_search_is_far_behind(const struct ng_search *search, double least_error)
 {
-    return search->round < search->rounds && search->misfit_rounds >= HOPELESS_ROUNDS &&
-           search->candidates->error > HOPELESS_RATIO * least_error;
+    return search->round < search->rounds && search->misfit_rounds >= giving_up.misfit_rounds &&
+           search->candidates->error > giving_up.error_ratio * least_error;
 }
 
 /* Ending */
 
 netgrow_status ng_search_conclude(struct ng_search *search)
 {
-    double trust = search->round < search->rounds ? ROUND_TRUST : FINAL_TRUST;
+    double trust =
+        search->round < search->rounds ? covariance.trusted_in_a_round : covariance.trusted_at_last;
     for (int i = 0; i < search->count; i++)
-        NG_PASS(infer(search, &search->candidates[i], false, trust, FINAL_DRAWS));
-    if (!search->compromising)
+        NG_PASS(infer(search, &search->candidates[i], false, trust, counts.draws_at_last));
+    if (!search->misspecified)
         NG_PASS(sort_candidates(search));
     const struct ng_candidate *best = search->candidates;
-    const struct ng_normal *found = search->compromising ? &best->region : &best->posterior.moments;
+    const struct ng_normal *found = search->misspecified ? &best->region : &best->posterior.moments;
     memcpy(search->estimate, found->mean, found->dimensions * sizeof *found->mean);
     return NETGROW_OK;
 }
 
 /* Where the posterior is a curved ridge, its mean lies beside it. So the search goes on in a small
- * region of fixed shape, which follows the slopes at the estimate itself. Its later steps are
- * shorter, which averages out their noise. */
-netgrow_status ng_search_polish(struct ng_search *search)
+ * region of fixed shape, which follows the slopes at the estimate itself. */
+netgrow_status ng_search_refine_estimate(struct ng_search *search)
 {
     struct ng_simulator *s = search->simulator;
     const struct ng_candidate *best = search->candidates;
-    int n = best->region.dimensions, steps = BASE_ROUNDS / 2 + (s->space->guess ? n / 2 : n);
+    int n = best->region.dimensions,
+        steps = counts.base_final_steps + (s->space->guess ? n / 2 : n);
     int64_t each = NG_MAX(search->budget - s->simulations, 0) / steps;
-    if (search->compromising && !search->abandoned)
-        each = economize(search, each, steps);
+    if (search->misspecified && !search->abandoned)
+        each = cut_trials(search, each, steps);
     struct ng_candidate c = {.subspace = best->subspace,
                              .region = {n, search->estimate, NULL},
                              .emulator = best->emulator};
-    NG_PASS(ng_posterior_init(s, n, ROUND_DRAWS, &c.posterior));
+    NG_PASS(ng_posterior_init(s, n, counts.draws_a_round, &c.posterior));
     NG_PASS(NG_SIMULATOR_ALLOC(s, c.region.covariance, (int64_t)n * n));
     for (int i = 0; i < n * n; i++)
-        c.region.covariance[i] = best->region.covariance[i] / NARROWING;
+        c.region.covariance[i] = best->region.covariance[i] / covariance.final_narrowing;
     for (int taken = 0; n > 0 && !search->abandoned && taken < steps; taken++) {
         NG_PASS(simulate_in_region(s, &c, each));
-        NG_PASS(infer(search, &c, search->compromising, POLISHING_TRUST, ROUND_DRAWS));
+        NG_PASS(infer(search, &c, search->misspecified, covariance.final_narrowing,
+                      counts.draws_a_round));
+        int averaged = NG_MAX(taken + 1 - (steps - counts.averaged_final_steps), 1);
         for (int i = 0; i < n; i++)
-            search->estimate[i] +=
-                (c.posterior.moments.mean[i] - search->estimate[i]) / NG_MAX(taken + 4 - steps, 1);
+            search->estimate[i] += (c.posterior.moments.mean[i] - search->estimate[i]) / averaged;
     }
     return NETGROW_OK;
 }

@@ -21,9 +21,9 @@ struct ng_candidate {
 struct ng_search {
     struct ng_simulator *simulator;
     int64_t budget;
-    double thrift; /* the share of their trials that steps by the tolerances take */
+    double trial_share; /* the share of their trials that steps by the tolerances take */
     int round, rounds;
-    bool compromising; /* the model is not true, so the search seeks its best compromise */
+    bool misspecified; /* the model is not true, so the search seeks its best compromise */
     int misfit_rounds; /* in a row, up to the last */
     bool abandoned;    /* another model is far ahead, so this one gets no further simulations */
     int started, count;
@@ -42,12 +42,12 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
 netgrow_status ng_search_advance(struct ng_search *search);
 
 /* Whether a search that is under way cannot catch up with a model that has this error. */
-bool ng_search_is_hopeless(const struct ng_search *search, double least_error);
+bool ng_search_is_far_behind(const struct ng_search *search, double least_error);
 
 /* Gives each candidate its whole posterior. It simulates nothing. */
 netgrow_status ng_search_conclude(struct ng_search *search);
 
 /* Moves the estimate so that the networks at that very point resemble the observed one. */
-netgrow_status ng_search_polish(struct ng_search *search);
+netgrow_status ng_search_refine_estimate(struct ng_search *search);
 
 #endif
