@@ -9,6 +9,7 @@ python_sources = files(
   'netgrow/_progress.py',
   'netgrow/_prototypes.py',
   'netgrow/_report_command.py',
+  'netgrow/_statistics.py',
   'netgrow/context.py',
   'netgrow/convert.py',
   'netgrow/ensembles.py',

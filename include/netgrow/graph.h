@@ -49,6 +49,17 @@ NETGROW_API netgrow_status netgrow_graph_new(netgrow_context *ctx, int32_t direc
                                              netgrow_graph **graph);
 
 /**
+ * Another handle of the same graph, by which a callback can keep one that it has only borrowed.
+ *
+ * Result: the caller's graph.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_graph_copy(netgrow_context *ctx, const netgrow_graph *graph,
+                                              netgrow_graph **copy);
+
+/**
  * Releases a graph, or does nothing with NULL. Handles that were made from it stay valid.
  *
  * Result: none.

@@ -41,7 +41,9 @@ NETGROW_API netgrow_status netgrow_node_values(netgrow_context *ctx, const netgr
  * The statistics that can be selected by name. Columns: name; kind ("number", or "distribution" for
  * one that only a comparison or a fit can use); networks ("directed", "undirected" or "both"); cost
  * (how the time grows at worst); summary and compared (1 if netgrow_summary() or netgrow_compare()
- * has it by default); fitted (the networks whose fit uses it by default, or "none"); help.
+ * has it by default); fitted (the networks whose fit uses it by default, or "none"); tolerance
+ * (the relative gap that a fit takes as a modest one); help. Those of
+ * netgrow_context_add_statistic() come last.
  *
  * Result: the caller's table.
  * Errors: only the common ones.
@@ -53,9 +55,9 @@ NETGROW_API netgrow_status netgrow_statistics(netgrow_context *ctx, netgrow_tabl
 /**
  * Measures a selection of statistics, and does only the work that they need. `statistics` has names
  * from netgrow_statistics() with commas between them; "default" stands for those of
- * netgrow_summary(), and "all" for every number that suits the network. The option statistics of
- * sweeps, null tests, comparisons and fits takes the same list. The seed serves the statistics that
- * use chance.
+ * netgrow_summary(), and "all" for every built-in number that suits the network. The option
+ * statistics of sweeps, null tests, comparisons and fits takes the same list. The seed serves the
+ * statistics that use chance.
  *
  * Result: the caller's record, with a field for each statistic.
  * Errors: NETGROW_ERROR_ARGUMENT for an unknown name; NETGROW_ERROR_DATA for a statistic that does
@@ -66,6 +68,48 @@ NETGROW_API netgrow_status netgrow_statistics(netgrow_context *ctx, netgrow_tabl
 NETGROW_API netgrow_status netgrow_measure(netgrow_context *ctx, const netgrow_graph *graph,
                                            const char *statistics, uint64_t seed,
                                            netgrow_table **record);
+
+/**
+ * A statistic of your own. It writes one finite number for `graph`, or NaN where it is undefined.
+ * The graph is borrowed for the call; see netgrow_graph_copy(). The rules for
+ * callbacks in netgrow/context.h hold: it may run on several threads at once, and can fail.
+ *
+ * Since: 0.3
+ */
+typedef netgrow_status (*netgrow_statistic_fn)(netgrow_context *ctx, void *user,
+                                               const netgrow_graph *graph, double *value);
+
+/**
+ * Gives the context a statistic, in the place of any that it was given under this name. Every list
+ * of statistics may then name it: in netgrow_measure(), null tests, sweeps, comparisons and fits.
+ * "all" and "default" do not include it. `user` must live as long as such a call runs; its result
+ * never calls the function again.
+ *
+ * `scale` and `tolerance` matter only to a fit. `scale` is optional, and says how two values are
+ * compared: "real" (the default) by their difference over the real value; "count" and "share" by
+ * their ratio, for numbers from about 1 up and from 0 to 1; "correlation" by their difference.
+ * `tolerance` is the relative gap that counts as modest, and 0 stands for 0.08.
+ *
+ * Result: none.
+ * Errors: NETGROW_ERROR_ARGUMENT for a name that is built in, has a comma or a space, or has more
+ * than 63 bytes, for another scale, and for a tolerance outside 1e-6 to 1e6; NETGROW_ERROR_LIMIT
+ * for more than 1000 statistics.
+ * Cost: O(the context's statistics).
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_context_add_statistic(netgrow_context *ctx, const char *name,
+                                                         const char *scale, double tolerance,
+                                                         netgrow_statistic_fn function, void *user);
+
+/**
+ * Removes the statistics that the context was given. Results that have them stay whole.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API void netgrow_context_clear_statistics(netgrow_context *ctx);
 
 /**
  * Makes the options of netgrow_null_test() and netgrow_null_spectrum(): statistics,

@@ -51,6 +51,7 @@ void netgrow_context_free(netgrow_context *ctx)
 {
     if (!ctx)
         return;
+    ng_free(ctx->statistics);
     ng_budget_release(ctx->budget);
     free(ctx);
 }
@@ -128,6 +129,7 @@ netgrow_context *netgrow_context_caller(netgrow_context *ctx)
 netgrow_status ng_callback_result(netgrow_context *ctx, const netgrow_context *own,
                                   netgrow_status status, const char *what, const char *name)
 {
+    ng_free(own->statistics);
     NG_PASS(ng_poll(ctx));
     if (status == NETGROW_OK)
         return NETGROW_OK;

@@ -35,6 +35,7 @@ struct netgrow_context {
     bool spells_keywords; /* else flags; see core/spelling.h */
     netgrow_progress_fn progress;
     void *progress_user;
+    struct ng_user_statistics *statistics; /* one block; see measure/user_statistics.h */
     char message[NG_MESSAGE_SIZE];
 };
 
@@ -43,7 +44,7 @@ struct netgrow_context {
 void ng_context_init_child(netgrow_context *child, const netgrow_context *parent);
 
 /* What a job makes of the status that a user's callback gave with the child context `own`; see
- * netgrow/context.h. `what` and `name` are such as "the model" and "rings". */
+ * netgrow/context.h. `what` and `name` are such as "the model" and "rings". It ends `own`. */
 netgrow_status ng_callback_result(netgrow_context *ctx, const netgrow_context *own,
                                   netgrow_status status, const char *what, const char *name);
 

@@ -194,6 +194,21 @@ static netgrow_status take_measurements(struct part *part, netgrow_ensemble *e)
     return NETGROW_OK;
 }
 
+/* The process that joins the parts need not have the functions of a user's statistics. */
+static netgrow_status start_whole(netgrow_context *ctx, const netgrow_sweep *sweep,
+                                  const struct ng_ensemble_shape *shape, const char *statistics,
+                                  netgrow_ensemble **whole)
+{
+    netgrow_status status;
+    netgrow_context own;
+    ng_context_init_child(&own, ctx);
+    NG_TRY(ng_declare_statistics(&own, statistics));
+    NG_TRY(ng_ensemble_new(&own, sweep, shape, statistics, whole));
+done:
+    netgrow_context_clear_statistics(&own);
+    return status == NETGROW_OK ? status : NG_FAIL(ctx, status, "%s", own.message);
+}
+
 netgrow_status netgrow_ensemble_join(netgrow_context *ctx, const netgrow_sweep *sweep,
                                      int32_t count, const void *const *parts, const int64_t *sizes,
                                      netgrow_ensemble **ensemble)
@@ -213,7 +228,7 @@ netgrow_status netgrow_ensemble_join(netgrow_context *ctx, const netgrow_sweep *
         NG_TRY(open_part(&opened[i]));
         NG_TRY(extend_shape(&opened[i], expected, opened->statistics, &shape));
     }
-    NG_TRY(ng_ensemble_new(ctx, sweep, &shape, opened->statistics, &whole));
+    NG_TRY(start_whole(ctx, sweep, &shape, opened->statistics, &whole));
     for (int32_t i = 0; i < count; i++)
         NG_TRY(take_measurements(&opened[i], whole));
 done:

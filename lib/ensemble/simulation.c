@@ -11,8 +11,13 @@ static netgrow_status make_network(netgrow_context *ctx, const struct run *run, 
                                    int64_t stream, netgrow_graph **graph)
 {
     const struct ng_simulation *s = run->simulation;
-    if (s->shuffler)
-        return ng_shuffle(ctx, s->shuffler, s->swaps, s->seed, stream, graph);
+    if (s->shuffler) {
+        NG_PASS(ng_shuffle(ctx, s->shuffler, s->swaps, s->seed, stream, graph));
+        /* A user's statistic may ask for nodes by name. */
+        return run->results->selection->users > 0
+                   ? ng_names_copy(ctx, &s->shuffler->graph->names, &(*graph)->names)
+                   : NETGROW_OK;
+    }
     netgrow_model model = ng_model_at(s->model, ng_results_parameters(run->results, point));
     return ng_observe_growth(ctx, &model, s->observation, run->results->nodes[point], s->seed,
                              stream, s->max_edges > 0 ? s->max_edges : INFINITY, graph);
@@ -32,9 +37,11 @@ static netgrow_status fill_row(netgrow_context *ctx, void *data, int64_t row, in
         .ctx = ctx, .seed = ng_derive_seed(s->seed, stream), .xmin = results->selection->xmin};
     NG_TRY(make_network(ctx, run, row / results->replicates, stream, &graph));
     workspace.graph = graph;
-    unsigned needs = ng_selection_needs(results->selection, graph) | s->observer_needs;
-    NG_TRY(
-        ng_workspace_prepare(&workspace, row < s->costly_rows ? needs : needs & ~s->costly_needs));
+    struct ng_needs needs = ng_selection_needs(results->selection, graph);
+    needs.has[s->observer_needs] = true;
+    for (int need = 0; row >= s->costly_rows && need < NG_NEED_COUNT; need++)
+        needs.has[need] &= !s->costly_needs.has[need];
+    NG_TRY(ng_workspace_prepare(&workspace, needs));
     NG_TRY(ng_selection_measure(results->selection, &workspace, ng_results_row(results, row)));
     if (s->observe)
         NG_TRY(s->observe(s->observer_data, &workspace, row));

@@ -2,10 +2,10 @@
 #ifndef NG_ENSEMBLE_SIMULATION_H
 #define NG_ENSEMBLE_SIMULATION_H
 
-#include "models/model.h"
-#include "motifs/nulls/shuffle.h"
 #include "ensemble/observation.h"
 #include "ensemble/results.h"
+#include "models/model.h"
+#include "motifs/nulls/shuffle.h"
 
 /* Sees each network after it has been measured, on the thread that made it. */
 typedef netgrow_status (*ng_observer)(void *data, const struct ng_workspace *workspace,
@@ -31,8 +31,9 @@ struct ng_simulation {
     const char *stage;
     ng_observer observe;
     void *observer_data;
-    unsigned observer_needs;
-    unsigned costly_needs; /* statistics with one of these are NaN from row `costly_rows` on */
+    enum ng_need observer_needs;
+    struct ng_needs
+        costly_needs; /* statistics with one of these are NaN from row `costly_rows` on */
     int64_t costly_rows;
 };
 

@@ -57,6 +57,15 @@ netgrow_graph *ng_graph_share(const netgrow_graph *graph)
     return shared;
 }
 
+netgrow_status netgrow_graph_copy(netgrow_context *ctx, const netgrow_graph *graph,
+                                  netgrow_graph **copy)
+{
+    NG_CLEAR(copy);
+    NG_ENTER(ctx, graph, copy);
+    *copy = ng_graph_share(graph);
+    return NETGROW_OK;
+}
+
 void ng_edge_data_free(struct ng_edge_data *data)
 {
     ng_free(data->sign);

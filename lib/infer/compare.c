@@ -173,9 +173,11 @@ netgrow_status ng_compare(netgrow_context *ctx, const netgrow_graph *graph,
                                        .seed = plan->seed,
                                        .stage = "comparing",
                                        .costly_rows = COSTLY_REPLICATES};
-    if (plan->fitted)
-        simulation.costly_needs =
-            (NG_NEEDS_COMMUNITIES | NG_NEEDS_DISTANCES) & ~ng_selection_needs(plan->fitted, graph);
+    if (plan->fitted) {
+        struct ng_needs fitted = ng_selection_needs(plan->fitted, graph);
+        simulation.costly_needs.has[NG_NEEDS_COMMUNITIES] = !fitted.has[NG_NEEDS_COMMUNITIES];
+        simulation.costly_needs.has[NG_NEEDS_DISTANCES] = !fitted.has[NG_NEEDS_DISTANCES];
+    }
     NG_PASS(ng_simulate(ctx, &simulation, &c->grown));
     return add_rows(ctx, c);
 }

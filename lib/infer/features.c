@@ -9,10 +9,6 @@ static const double levels[] = {0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 
 /* Together, the shares of a distribution count as this many numbers: its place, spread and tail. */
 #define WEIGHT_OF_A_DISTRIBUTION 3.0
 
-/* Below these, a correlation or a share is as good as 0, and its ratio to another means nothing. */
-#define SLIGHT_CORRELATION 0.15
-#define SLIGHT_SHARE 0.005
-
 static double value_of(const struct ng_feature *feature, const struct ng_selection *selection,
                        struct ng_measurement network)
 {
@@ -23,23 +19,21 @@ static double value_of(const struct ng_feature *feature, const struct ng_selecti
 
 static struct ng_feature number_feature(const struct ng_statistic *statistic, double observed)
 {
-    struct ng_feature feature = {.statistic = statistic, .unit = statistic->tolerance, .weight = 1};
-    if (statistic->scale == NG_CORRELATION_SCALE) {
-        feature.unit *= fmax(fabs(observed), SLIGHT_CORRELATION);
-    } else if (statistic->scale == NG_SHARE_SCALE) {
-        feature.offset = SLIGHT_SHARE;
-    } else {
-        /* A small count cannot be met more closely than one case more or less changes its log. */
-        feature.offset = 1;
+    struct ng_feature feature = {.statistic = statistic,
+                                 .offset = ng_ratio_offset(statistic),
+                                 .unit = ng_tolerance(statistic, NG_TO_FIT) *
+                                         ng_magnitude(statistic, observed),
+                                 .weight = 1};
+    /* A small count cannot be met more closely than one case more or less changes its log. */
+    if (statistic->scale == NG_COUNT_SCALE)
         feature.unit = hypot(feature.unit, 1 / (fmax(observed, 0) + 2));
-    }
     return feature;
 }
 
 static void add_shares(struct ng_features *features, const struct ng_statistic *statistic,
                        const struct ng_distribution *observed)
 {
-    struct ng_feature share = {.statistic = statistic, .unit = statistic->tolerance};
+    struct ng_feature share = {.statistic = statistic, .unit = ng_tolerance(statistic, NG_TO_FIT)};
     const struct ng_step *step = observed->steps;
     int first = features->count;
     /* If a model can have smaller values than were observed, their share must be held to 0. */
@@ -86,9 +80,8 @@ double ng_features_error(const struct ng_features *features, const double *resid
     double sum = 0, weights = 0;
     for (int f = 0; f < features->count; f++) {
         const struct ng_feature *feature = &features->of[f];
-        double gap = fabs(residual[f]) * feature->unit;
-        if (feature->statistic->scale == NG_CORRELATION_SCALE)
-            gap /= fmax(fabs(feature->observed), SLIGHT_CORRELATION);
+        double gap =
+            fabs(residual[f]) * feature->unit / ng_magnitude(feature->statistic, feature->observed);
         sum += feature->weight * (ng_is_distribution(feature->statistic) ? gap : -expm1(-gap));
         weights += feature->weight;
     }

@@ -4,5 +4,6 @@ lib_sources += files(
   'node_values.c',
   'selection.c',
   'statistics.c',
+  'user_statistics.c',
   'workspace.c',
 )

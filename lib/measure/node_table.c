@@ -32,9 +32,11 @@ netgrow_status netgrow_node_statistics(netgrow_context *ctx, const netgrow_graph
     netgrow_table *rows = NULL;
     struct ng_locals locals = {0};
     struct ng_workspace w = {.ctx = ctx, .graph = graph};
+    struct ng_needs needs = {{[NG_NEEDS_COMMUNITIES] = true,
+                              [NG_NEEDS_CORES] = true,
+                              [NG_NEEDS_HIERARCHY] = graph->directed}};
     NG_TRY(ng_require_countable(ctx, graph));
-    NG_TRY(ng_workspace_prepare(&w, NG_NEEDS_COMMUNITIES | NG_NEEDS_CORES |
-                                        (graph->directed ? NG_NEEDS_HIERARCHY : 0)));
+    NG_TRY(ng_workspace_prepare(&w, needs));
     NG_TRY(netgrow_graph_nodes(ctx, graph, &rows));
     NG_TRY(ng_measure_locals_among(ctx, w.neighbors, NG_ALL_LOCALS, &locals));
     NG_TRY(ng_add_local_columns(ctx, &locals, rows));
@@ -63,7 +65,7 @@ netgrow_status netgrow_communities(netgrow_context *ctx, const netgrow_graph *gr
     netgrow_status status;
     netgrow_table *rows = NULL;
     struct ng_workspace w = {.ctx = ctx, .graph = graph, .seed = seed};
-    NG_TRY(ng_workspace_prepare(&w, NG_NEEDS_COMMUNITIES));
+    NG_TRY(ng_workspace_prepare(&w, (struct ng_needs){{[NG_NEEDS_COMMUNITIES] = true}}));
     NG_TRY(netgrow_graph_nodes(ctx, graph, &rows));
     NG_TRY(ng_add_node_column(ctx, rows, "community", w.community));
 done:

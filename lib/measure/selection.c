@@ -11,26 +11,46 @@ const struct ng_selection ng_no_statistics = {0};
 
 netgrow_status ng_selection_new(netgrow_context *ctx, struct ng_selection **selection)
 {
-    size_t size = sizeof **selection;
+    int users = ng_user_statistic_count(ctx), rows = users;
     for (const struct ng_statistic *s = ng_statistics; s->name; s++)
-        size += sizeof(void *);
+        rows++;
+    size_t size =
+        sizeof **selection + rows * sizeof(void *) + users * sizeof(struct ng_user_statistic);
     NG_PASS(ng_allocated(*selection = ng_allocate(ctx, 1, size, true)));
     (*selection)->xmin = 1;
+    (*selection)->copies = (struct ng_user_statistic *)((*selection)->of + rows);
     return NETGROW_OK;
 }
 
 int ng_selection_find(const struct ng_selection *selection, const struct ng_statistic *statistic)
 {
     for (int i = 0; i < ng_selection_size(selection); i++)
-        if (selection->of[i] == statistic)
+        if (selection->of[i] == statistic ||
+            (statistic->recipe.callback && strcmp(selection->of[i]->name, statistic->name) == 0))
             return i;
     return -1;
+}
+
+bool ng_selection_implies(const struct ng_selection *selection,
+                          const struct ng_statistic *statistic)
+{
+    if (!statistic->follows_from)
+        return false;
+    struct ng_span rest = ng_span_of(statistic->follows_from), name;
+    while ((name = ng_span_take_word(&rest)).length > 0)
+        if (ng_selection_find(selection, ng_statistic_named(name)) < 0)
+            return false;
+    return true;
 }
 
 void ng_selection_add(struct ng_selection *selection, const struct ng_statistic *statistic)
 {
     if (ng_selection_find(selection, statistic) >= 0)
         return;
+    if (statistic->recipe.callback) {
+        ng_user_statistic_copy(statistic, &selection->copies[selection->users]);
+        statistic = &selection->copies[selection->users++].row;
+    }
     int place = ng_selection_size(selection);
     for (; !ng_is_distribution(statistic) && place > selection->numbers; place--)
         selection->of[place] = selection->of[place - 1];
@@ -50,8 +70,11 @@ static netgrow_status add_named(netgrow_context *ctx, struct ng_span name, struc
                                 struct ng_selection *selection)
 {
     const struct ng_statistic *s = ng_statistic_named(name);
+    s = s ? s : ng_user_statistic_named(ctx, name);
     if (!s) {
         char names[NG_MESSAGE_SIZE] = "all, default";
+        for (int i = 0; i < ng_user_statistic_count(ctx); i++)
+            ng_append(names, sizeof names, ", %s", ng_user_statistic(ctx, i)->name);
         for (s = ng_statistics; s->name; s++)
             if (s->suits & menu.networks && (menu.has_distributions || !ng_is_distribution(s)))
                 ng_append(names, sizeof names, ", %s", s->name);
@@ -88,12 +111,12 @@ netgrow_status ng_select(netgrow_context *ctx, const char *list, struct ng_menu 
     return NETGROW_OK;
 }
 
-unsigned ng_selection_needs(const struct ng_selection *selection, const netgrow_graph *graph)
+struct ng_needs ng_selection_needs(const struct ng_selection *selection, const netgrow_graph *graph)
 {
-    unsigned needs = 0;
+    struct ng_needs needs = {0};
     for (int i = 0; i < ng_selection_size(selection); i++)
         if (selection->of[i]->suits & ng_network_kind(graph->directed))
-            needs |= selection->of[i]->needs;
+            needs.has[selection->of[i]->needs] = true;
     return needs;
 }
 

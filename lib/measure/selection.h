@@ -4,12 +4,15 @@
 
 #include "core/options.h"
 #include "measure/distribution.h"
-#include "measure/statistics.h"
+#include "measure/user_statistics.h"
 
-/* Release it with ng_free. The numbers come first in `of`, and then the distributions. */
+/* Release it with ng_free. The numbers come first in `of`, and then the distributions. It has
+ * its own copies of a user's rows, so that it can outlive their context. */
 struct ng_selection {
     int numbers, distributions;
     int64_t xmin; /* of exponents; 1 until it is set */
+    int users;
+    struct ng_user_statistic *copies; /* in the same block, behind `of` */
     const struct ng_statistic *of[];
 };
 
@@ -36,7 +39,7 @@ struct ng_menu {
 netgrow_status ng_select(netgrow_context *ctx, const char *list, struct ng_menu menu,
                          struct ng_selection **selection);
 
-/* With room for every statistic. */
+/* With room for every statistic that the context knows. */
 netgrow_status ng_selection_new(netgrow_context *ctx, struct ng_selection **selection);
 
 /* Does nothing if it is there already. */
@@ -45,13 +48,18 @@ void ng_selection_add(struct ng_selection *selection, const struct ng_statistic 
 /* The place in `of`, or -1. */
 int ng_selection_find(const struct ng_selection *selection, const struct ng_statistic *statistic);
 
+/* Whether the selected statistics fix the value of this one, which is then no check on them. */
+bool ng_selection_implies(const struct ng_selection *selection,
+                          const struct ng_statistic *statistic);
+
 static inline int ng_selection_size(const struct ng_selection *selection)
 {
     return selection->numbers + selection->distributions;
 }
 
 /* Of those that suit the graph. */
-unsigned ng_selection_needs(const struct ng_selection *selection, const netgrow_graph *graph);
+struct ng_needs ng_selection_needs(const struct ng_selection *selection,
+                                   const netgrow_graph *graph);
 
 /* Where the values of one network go. Distributions start empty, and stay so if they do not suit.
  */

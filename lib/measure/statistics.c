@@ -1,9 +1,9 @@
 #include "measure/statistics.h"
 
+#include "measure/user_statistics.h"
 #include "stats/powerlaw/powerlaw.h"
 
 #include <netgrow/stats.h>
-#include <netgrow/summary.h>
 
 #include <string.h>
 
@@ -61,8 +61,9 @@ static netgrow_status slope(const struct ng_workspace *w, int which, struct ng_c
 #define TYPE_OF(member)                                                                            \
     _Generic(((struct ng_workspace *)NULL)->member, int64_t: NETGROW_COLUMN_INTEGER,               \
              double: NETGROW_COLUMN_REAL, ng_uint128: NETGROW_COLUMN_BIG_INTEGER)
-#define FIELD(member) {.type = TYPE_OF(member), .offset = offsetof(struct ng_workspace, member)}
-#define FUNCTION(function, argument) {.compute = (function), .variant = (argument)}
+#define FIELD(member) .recipe = {.type = TYPE_OF(member), .offset = offsetof(struct ng_workspace, member)}
+#define POINTS(which) .recipe = {.variant = NG_##which}
+#define FUNCTION(function, argument) .recipe = {.compute = (function), .variant = (argument)}
 
 /* Tolerances are about how much a statistic differs between networks of one model: 1.5% for what
  * sums over all nodes, and 8% for what hubs sway. They are wider for what rests on few cases, and for
@@ -79,7 +80,8 @@ const struct ng_statistic ng_statistics[] = {
     {"max_degree", "the most neighbours of one node",
      ANY, NEEDS(DEGREES), USUAL | UNDIRECTED_FIT, COUNT, 0.15, FIELD(structure.max_degree)},
     {"degree_entropy", "the entropy of the distribution of degrees, in nats",
-     ANY, NEEDS(DEGREES), USUAL, COUNT, 0.015, FIELD(structure.degree_entropy)},
+     ANY, NEEDS(DEGREES), USUAL, COUNT, 0.015, FIELD(structure.degree_entropy),
+     .follows_from = "ks_total_degree"},
     {"mean_clustering", "the mean share of a node's pairs of neighbours that are linked",
      ANY, NEEDS(TRIANGLES), USUAL | FIT, SHARE, 0.08, FIELD(structure.mean_clustering)},
     {"transitivity", "the share of paths of two edges that a third edge closes",
@@ -97,7 +99,8 @@ const struct ng_statistic ng_statistics[] = {
     {"downlinks", "ways to take a TF and two of its targets",
      DIRECTED, NEEDS(TARGETS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.downlinks[NETGROW_DOWNLINK_ALL])},
     {"downlinks_tgg", "downlinks to two genes",
-     DIRECTED, NEEDS(TARGETS), USUAL, COUNT, 0.08, FIELD(motifs.downlinks[NETGROW_DOWNLINK_TGG])},
+     DIRECTED, NEEDS(TARGETS), USUAL, COUNT, 0.08, FIELD(motifs.downlinks[NETGROW_DOWNLINK_TGG]),
+     .follows_from = "downlinks downlinks_ttg downlinks_ttt"},
     {"downlinks_ttg", "downlinks to a TF and a gene",
      DIRECTED, NEEDS(TARGETS), USUAL, COUNT, 0.15, FIELD(motifs.downlinks[NETGROW_DOWNLINK_TTG])},
     {"downlinks_ttt", "downlinks to two TFs",
@@ -148,6 +151,8 @@ const struct ng_statistic ng_statistics[] = {
      DIRECTED, NEEDS(PARTNERS), FIT, COUNT, 0.25, FIELD(partners.coregulating_pairs)},
     {"partner_overlap", "the mean of a TF's greatest Jaccard index with the targets of another",
      DIRECTED, NEEDS(PARTNERS), FIT, SHARE, 0.25, FIELD(partners.overlap)},
+    {"activation_share", "of edges and self-loops with a sign, those that activate",
+     DIRECTED, NEEDS(REGULATORS), NG_ON_REQUEST, SHARE, 0.08, FIELD(regulators.activation_share)},
     {"pure_tf_share", "of TFs with 5 signed targets or more, those with 90% of one sign",
      DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.pure_tf_share)},
     {"coherent_ffl_share", "of FFLs with three signs, those whose two paths agree",
@@ -171,26 +176,30 @@ const struct ng_statistic ng_statistics[] = {
      UNDIRECTED, NEEDS(TWINS), FIT, SHARE, 0.08, FIELD(twin_share)},
 
     {"alpha_in", "the exponent of a power law fitted to the in-degrees",
-     DIRECTED, VALUES(IN_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_IN_DEGREE)},
+     DIRECTED, VALUES(IN_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_IN_DEGREE),
+     .follows_from = "ks_in_degree"},
     {"alpha_out", "the exponent of a power law fitted to the out-degrees",
-     DIRECTED, VALUES(OUT_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_OUT_DEGREE)},
+     DIRECTED, VALUES(OUT_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_OUT_DEGREE),
+     .follows_from = "ks_out_degree"},
     {"alpha_total", "the exponent of a power law fitted to the degrees",
-     ANY, VALUES(TOTAL_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_TOTAL_DEGREE)},
+     ANY, VALUES(TOTAL_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_TOTAL_DEGREE),
+     .follows_from = "ks_total_degree"},
     {"alpha_downlinks", "the exponent of a power law fitted to the nodes' numbers of downlinks",
-     DIRECTED, VALUES(DOWNLINK_PARTICIPATION), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_DOWNLINK_PARTICIPATION)},
+     DIRECTED, VALUES(DOWNLINK_PARTICIPATION), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_DOWNLINK_PARTICIPATION),
+     .follows_from = "ks_downlinks"},
 
     {"ks_in_degree", "the distribution of the in-degrees, against that of another network",
-     DIRECTED, VALUES(IN_DEGREE), COMPARISON | FIT, DISTRIBUTION, 0.015, {.variant = NG_IN_DEGREE}},
+     DIRECTED, VALUES(IN_DEGREE), COMPARISON | FIT, DISTRIBUTION, 0.015, POINTS(IN_DEGREE)},
     {"ks_out_degree", "the distribution of the TFs' out-degrees, against that of another network",
-     DIRECTED, VALUES(OUT_DEGREE), COMPARISON | FIT, DISTRIBUTION, 0.025, {.variant = NG_OUT_DEGREE}},
+     DIRECTED, VALUES(OUT_DEGREE), COMPARISON | FIT, DISTRIBUTION, 0.025, POINTS(OUT_DEGREE)},
     {"ks_total_degree", "the distribution of the degrees, against that of another network",
-     ANY, VALUES(TOTAL_DEGREE), COMPARISON | UNDIRECTED_FIT, DISTRIBUTION, 0.015, {.variant = NG_TOTAL_DEGREE}},
+     ANY, VALUES(TOTAL_DEGREE), COMPARISON | UNDIRECTED_FIT, DISTRIBUTION, 0.015, POINTS(TOTAL_DEGREE)},
     {"ks_downlinks", "the distribution of the nodes' numbers of downlinks, against that of another network",
-     DIRECTED, VALUES(DOWNLINK_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.05, {.variant = NG_DOWNLINK_PARTICIPATION}},
+     DIRECTED, VALUES(DOWNLINK_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.05, POINTS(DOWNLINK_PARTICIPATION)},
     {"ks_ffls", "the distribution of the nodes' numbers of FFLs, against that of another network",
-     DIRECTED, VALUES(FFL_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.025, {.variant = NG_FFL_PARTICIPATION}},
+     DIRECTED, VALUES(FFL_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.025, POINTS(FFL_PARTICIPATION)},
     {"ks_rich_club", "the distribution over edges of the lesser degree of their ends, against that of another network",
-     ANY, NEEDS(LESSER_DEGREES), NG_ON_REQUEST, DISTRIBUTION, 0.025, {.variant = NG_LESSER_DEGREE}},
+     ANY, NEEDS(LESSER_DEGREES), NG_ON_REQUEST, DISTRIBUTION, 0.025, POINTS(LESSER_DEGREE)},
     {0},
 };
 /* clang-format on */
@@ -203,6 +212,36 @@ const struct ng_statistic *ng_statistic_named(struct ng_span name)
     return NULL;
 }
 
+/* A fit weighs many networks by their scatter, which the tolerance is. One network can be brought
+ * nearer than that, to half of it; and the limits keep what rests on few cases from being lax, and
+ * refinement from going on for a gain that no use would notice. A match is what 99 in 100 networks
+ * of the true model would reach, but never more than a fifth off. */
+double ng_tolerance(const struct ng_statistic *statistic, enum ng_tolerance_use use)
+{
+    static const struct {
+        double times, least, most;
+    } uses[] = {[NG_TO_FIT] = {1, 0, INFINITY},
+                [NG_TO_REFINE] = {0.5, 0.02, 0.08},
+                [NG_TO_MATCH] = {2.5, 0.05, 0.2}};
+    return fmin(fmax(uses[use].times * statistic->tolerance, uses[use].least), uses[use].most);
+}
+
+/* Below these, a correlation or a share is as good as 0, and its ratio to another means nothing. */
+#define SLIGHT_CORRELATION 0.15
+#define SLIGHT_SHARE 0.005
+
+double ng_ratio_offset(const struct ng_statistic *statistic)
+{
+    return statistic->scale == COUNT ? 1 : statistic->scale == SHARE ? SLIGHT_SHARE : 0;
+}
+
+double ng_magnitude(const struct ng_statistic *statistic, double real)
+{
+    if (statistic->scale == NG_REAL_SCALE)
+        return real != 0 ? fabs(real) : 1;
+    return statistic->scale == CORRELATION ? fmax(fabs(real), SLIGHT_CORRELATION) : 1;
+}
+
 netgrow_status ng_statistic_value(const struct ng_statistic *statistic,
                                   const struct ng_workspace *workspace, struct ng_cell *value)
 {
@@ -210,8 +249,10 @@ netgrow_status ng_statistic_value(const struct ng_statistic *statistic,
     NG_CHECK(!ng_is_distribution(statistic));
     *value = NG_REAL(NAN);
     if (!(statistic->suits & ng_network_kind(workspace->graph->directed)) ||
-        statistic->needs & ~workspace->needs)
+        !workspace->needs.has[statistic->needs])
         return NETGROW_OK;
+    if (recipe->callback)
+        return ng_call_statistic(workspace->ctx, statistic, workspace->graph, &value->real);
     if (recipe->compute)
         return recipe->compute(workspace, recipe->variant, value);
     const void *field = (const char *)workspace + recipe->offset;
@@ -227,27 +268,35 @@ static const char *networks_in_words(unsigned kinds)
     return words[kinds];
 }
 
-netgrow_status netgrow_statistics(netgrow_context *ctx, netgrow_table **table)
+static netgrow_status list_row(netgrow_context *ctx, const struct ng_statistic *s,
+                               netgrow_table *rows)
 {
     static const char *const costs[] = {
         [NG_LINEAR] = "e", [NG_SUPERLINEAR] = "e^1.5", [NG_QUADRATIC] = "n e"};
+    unsigned fitted = (s->default_in & NG_IN_UNDIRECTED_FIT ? NG_OF_UNDIRECTED : 0) |
+                      (s->default_in & NG_IN_DIRECTED_FIT ? NG_OF_DIRECTED : 0);
+    return NG_ADD_ROW(
+        ctx, rows, NG_TEXT(s->name), NG_TEXT(ng_is_distribution(s) ? "distribution" : "number"),
+        NG_TEXT(networks_in_words(s->suits)),
+        NG_TEXT(s->recipe.callback ? "unknown" : costs[ng_cost_of(s->needs)]),
+        NG_INTEGER((s->default_in & SUMMARY) != 0), NG_INTEGER((s->default_in & COMPARISON) != 0),
+        NG_TEXT(networks_in_words(fitted & s->suits)), NG_REAL(s->tolerance), NG_TEXT(s->help));
+}
+
+netgrow_status netgrow_statistics(netgrow_context *ctx, netgrow_table **table)
+{
     NG_CLEAR(table);
     NG_ENTER(ctx, table);
     netgrow_status status;
     netgrow_table *rows = NULL;
     NG_TRY(ng_table_new(ctx, 0, &rows));
     NG_TRY(ng_table_add_columns(
-        ctx, rows, "name:t kind:t networks:t cost:t summary:i compared:i fitted:t help:t"));
-    for (const struct ng_statistic *s = ng_statistics; s->name; s++) {
-        unsigned fitted = (s->default_in & NG_IN_UNDIRECTED_FIT ? NG_OF_UNDIRECTED : 0) |
-                          (s->default_in & NG_IN_DIRECTED_FIT ? NG_OF_DIRECTED : 0);
-        NG_TRY(NG_ADD_ROW(
-            ctx, rows, NG_TEXT(s->name), NG_TEXT(ng_is_distribution(s) ? "distribution" : "number"),
-            NG_TEXT(networks_in_words(s->suits)), NG_TEXT(costs[ng_cost_of(s->needs)]),
-            NG_INTEGER((s->default_in & SUMMARY) != 0),
-            NG_INTEGER((s->default_in & COMPARISON) != 0),
-            NG_TEXT(networks_in_words(fitted & s->suits)), NG_TEXT(s->help)));
-    }
+        ctx, rows,
+        "name:t kind:t networks:t cost:t summary:i compared:i fitted:t tolerance:r help:t"));
+    for (const struct ng_statistic *s = ng_statistics; s->name; s++)
+        NG_TRY(list_row(ctx, s, rows));
+    for (int i = 0; i < ng_user_statistic_count(ctx); i++)
+        NG_TRY(list_row(ctx, ng_user_statistic(ctx, i), rows));
 done:
     return ng_table_finish(status, rows, table);
 }

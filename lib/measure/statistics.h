@@ -1,11 +1,13 @@
-/* The registry of statistics. A row is all that `stats`, sweeps, nulls, comparisons and fits know
- * of one. */
+/* The registry of statistics. A row is all that `stats`, sweeps, nulls, comparisons, fits and
+ * look-alikes know of one. */
 #ifndef NG_MEASURE_STATISTICS_H
 #define NG_MEASURE_STATISTICS_H
 
 #include "core/span.h"
 #include "core/table.h"
 #include "measure/workspace.h"
+
+#include <netgrow/summary.h>
 
 enum ng_suits {
     NG_OF_UNDIRECTED = 1,
@@ -28,11 +30,12 @@ enum ng_default_in {
     NG_CHECKS_A_FIT = 16 /* it is shown beside a fit, as a check on the mechanism */
 };
 
-/* How a fit measures the distance between two values. */
+/* How the distance between two values is measured. */
 enum ng_scale {
     NG_COUNT_SCALE,       /* the ratio, for whole numbers and others from about 1 up */
     NG_SHARE_SCALE,       /* the ratio, for numbers from 0 to 1 */
-    NG_CORRELATION_SCALE, /* the difference, for numbers of either sign */
+    NG_CORRELATION_SCALE, /* the difference, for numbers from about -1 to 1 */
+    NG_REAL_SCALE,        /* the difference over the real value, for numbers of any sign and size */
     NG_DISTRIBUTION_SCALE /* the differences of cumulative shares; such a row has no one number */
 };
 
@@ -42,29 +45,49 @@ struct ng_recipe {
     size_t offset;
     netgrow_status (*compute)(const struct ng_workspace *workspace, int variant,
                               struct ng_cell *value);
-    int variant; /* for the function; of a distribution, the ng_node_value */
+    int variant;                   /* for the function; of a distribution, the ng_node_value */
+    netgrow_statistic_fn callback; /* of a user's statistic, which has none of the above */
+    void *user;
 };
 
 struct ng_statistic {
     const char *name, *help;
     enum ng_suits suits;
-    unsigned needs;      /* of enum ng_need; they also tell its cost */
+    enum ng_need needs;  /* which also tells its cost */
     unsigned default_in; /* of enum ng_default_in */
     enum ng_scale scale;
-    double tolerance; /* the distance that a fit takes as a modest one */
+    double tolerance; /* a modest distance on that scale; see ng_tolerance */
     struct ng_recipe recipe;
+
+    /* The rest is optional. */
+    const char *follows_from; /* the names of the rows that fix its value, with spaces */
 };
 
 /* Ends with a NULL name. */
 extern const struct ng_statistic ng_statistics[];
 
-/* NULL if there is none. */
+/* Of those. NULL if there is none. */
 const struct ng_statistic *ng_statistic_named(struct ng_span name);
 
 static inline bool ng_is_distribution(const struct ng_statistic *statistic)
 {
     return statistic->scale == NG_DISTRIBUTION_SCALE;
 }
+
+enum ng_tolerance_use {
+    NG_TO_FIT,    /* the unit of a model's residuals */
+    NG_TO_REFINE, /* the gap at which the refinement of one network stops */
+    NG_TO_MATCH   /* the gap up to which a verdict says that a network matches */
+};
+
+/* Each use takes a fixed multiple of the row's tolerance. */
+double ng_tolerance(const struct ng_statistic *statistic, enum ng_tolerance_use use);
+
+/* Gaps are those of log(x + offset), or plain differences if the offset is 0. */
+double ng_ratio_offset(const struct ng_statistic *statistic);
+
+/* What a tolerance is a share of, in a plain difference from this real value. */
+double ng_magnitude(const struct ng_statistic *statistic, double real);
 
 /* The variant of the one distribution that goes over edges. */
 #define NG_LESSER_DEGREE NG_NODE_VALUES

@@ -6,12 +6,6 @@
 #include "stats/cores.h"
 #include "stats/twins.h"
 
-enum {
-    STRUCTURE = NG_NEEDS_DEGREES | NG_NEEDS_SPECTRA,
-    MOTIFS = NG_NEEDS_TARGETS | NG_NEEDS_DYADS | NG_NEEDS_FFLS | NG_NEEDS_BIFANS,
-    NODE_VALUES = NG_NEEDS_NODE_VALUE(NG_NODE_VALUES) - NG_NEEDS_FIRST_NODE_VALUE
-};
-
 static netgrow_status count_components(struct ng_workspace *w)
 {
     return netgrow_component_count(w->ctx, w->graph, &w->components);
@@ -19,10 +13,10 @@ static netgrow_status count_components(struct ng_workspace *w)
 
 static netgrow_status count_motifs(struct ng_workspace *w)
 {
-    enum ng_count_depth depth = w->needs & NG_NEEDS_BIFANS  ? NG_TO_BIFANS
-                                : w->needs & NG_NEEDS_FFLS  ? NG_TO_TRIANGLES
-                                : w->needs & NG_NEEDS_DYADS ? NG_TO_DYADS
-                                                            : NG_TO_DEGREES;
+    enum ng_count_depth depth = w->needs.has[NG_NEEDS_BIFANS]  ? NG_TO_BIFANS
+                                : w->needs.has[NG_NEEDS_FFLS]  ? NG_TO_TRIANGLES
+                                : w->needs.has[NG_NEEDS_DYADS] ? NG_TO_DYADS
+                                                               : NG_TO_DEGREES;
     return ng_count_motifs(w->ctx, w->graph, depth, &w->motifs);
 }
 
@@ -36,8 +30,10 @@ static netgrow_status measure_structure(struct ng_workspace *w)
 {
     netgrow_status status;
     struct ng_locals locals = {0};
-    enum ng_local_parts parts = (w->needs & NG_NEEDS_TRIANGLES ? NG_TRIANGLES : 0) |
-                                (w->needs & NG_NEEDS_NEIGHBOR_DEGREES ? NG_NEIGHBOR_DEGREES : 0);
+    const bool *has = w->needs.has;
+    enum ng_local_parts parts =
+        (has[NG_NEEDS_SPECTRA] || has[NG_NEEDS_TRIANGLES] ? NG_TRIANGLES : 0) |
+        (has[NG_NEEDS_SPECTRA] || has[NG_NEEDS_NEIGHBOR_DEGREES] ? NG_NEIGHBOR_DEGREES : 0);
     NG_TRY(find_neighbors(w));
     NG_TRY(ng_measure_locals_among(w->ctx, w->neighbors, parts, &locals));
     NG_TRY(ng_spectra_add_locals(w->ctx, &w->spectra, &locals));
@@ -50,7 +46,7 @@ done:
 static netgrow_status list_node_values(struct ng_workspace *w)
 {
     for (enum ng_node_value which = 0; which < NG_NODE_VALUES; which++) {
-        if (!(w->needs & NG_NEEDS_NODE_VALUE(which)))
+        if (!w->needs.has[NG_NEEDS_NODE_VALUE(which)])
             continue;
         NG_PASS(NG_ALLOC(w->ctx, w->node_values[which], w->graph->nodes));
         NG_PASS(ng_node_values(w->ctx, w->graph, which, w->node_values[which]));
@@ -107,7 +103,7 @@ static netgrow_status count_quads(struct ng_workspace *w)
 static netgrow_status find_hierarchy(struct ng_workspace *w)
 {
     NG_PASS(ng_hierarchy(w->ctx, w->graph, &w->hierarchy));
-    return w->needs & NG_NEEDS_REACH
+    return w->needs.has[NG_NEEDS_REACH]
                ? ng_mean_reach(w->ctx, w->graph, &w->hierarchy, &w->mean_reach)
                : NETGROW_OK;
 }
@@ -139,36 +135,50 @@ static netgrow_status measure_coherence(struct ng_workspace *w)
     return NETGROW_OK;
 }
 
-/* Those that keep no memory come first. The bytes are what a part takes at its peak. */
+/* Those that keep no memory come first. The rows of one function follow one another, and it runs
+ * once for all of them. The bytes are what it takes at its peak. */
 static const struct part {
-    unsigned serves;
+    enum ng_need serves;
+    enum ng_cost cost;
     netgrow_status (*prepare)(struct ng_workspace *);
     double bytes_a_node, bytes_an_edge;
 } parts[] = {
-    {NG_NEEDS_COMPONENTS, count_components, 8, 0},
-    {MOTIFS, count_motifs, 40, 10},
-    {NG_NEEDS_QUADS, count_quads, 80, 10},
-    {NG_NEEDS_REGULATORS, describe_regulators, 0, 0},
-    {NG_NEEDS_PROMOTERS, count_promoters, 36, 0},
-    {NG_NEEDS_PARTNERS, find_partners, 40, 4},
-    {NG_NEEDS_COHERENCE, measure_coherence, 20, 5},
-    {STRUCTURE, measure_structure, 56, 12},
-    {NG_NEEDS_TWINS, find_twins, 45, 8},
-    {NG_NEEDS_DISTANCES, measure_distances, 72, 8},
-    {NG_NEEDS_COMMUNITIES, find_communities, 100, 36},
-    {NG_NEEDS_CORES, find_cores, 24, 8},
-    {NG_NEEDS_HIERARCHY | NG_NEEDS_REACH, find_hierarchy, 60, 0},
-    {NG_NEEDS_LESSER_DEGREES, list_lesser_degrees, 8, 16},
-    {NODE_VALUES, list_node_values, 60, 14},
+    {NG_NEEDS_COMPONENTS, NG_LINEAR, count_components, 8, 0},
+    {NG_NEEDS_TARGETS, NG_LINEAR, count_motifs, 40, 10},
+    {NG_NEEDS_DYADS, NG_LINEAR, count_motifs, 40, 10},
+    {NG_NEEDS_FFLS, NG_SUPERLINEAR, count_motifs, 40, 10},
+    {NG_NEEDS_BIFANS, NG_SUPERLINEAR, count_motifs, 40, 10},
+    {NG_NEEDS_QUADS, NG_SUPERLINEAR, count_quads, 80, 10},
+    {NG_NEEDS_REGULATORS, NG_LINEAR, describe_regulators, 0, 0},
+    {NG_NEEDS_PROMOTERS, NG_LINEAR, count_promoters, 36, 0},
+    {NG_NEEDS_PARTNERS, NG_QUADRATIC, find_partners, 40, 4},
+    {NG_NEEDS_COHERENCE, NG_SUPERLINEAR, measure_coherence, 20, 5},
+    {NG_NEEDS_DEGREES, NG_LINEAR, measure_structure, 56, 12},
+    {NG_NEEDS_NEIGHBOR_DEGREES, NG_LINEAR, measure_structure, 56, 12},
+    {NG_NEEDS_TRIANGLES, NG_SUPERLINEAR, measure_structure, 56, 12},
+    {NG_NEEDS_SPECTRA, NG_SUPERLINEAR, measure_structure, 56, 12},
+    {NG_NEEDS_TWINS, NG_LINEAR, find_twins, 45, 8},
+    {NG_NEEDS_DISTANCES, NG_QUADRATIC, measure_distances, 72, 8},
+    {NG_NEEDS_COMMUNITIES, NG_SUPERLINEAR, find_communities, 100, 36},
+    {NG_NEEDS_CORES, NG_LINEAR, find_cores, 24, 8},
+    {NG_NEEDS_HIERARCHY, NG_LINEAR, find_hierarchy, 60, 0},
+    {NG_NEEDS_REACH, NG_QUADRATIC, find_hierarchy, 60, 0},
+    {NG_NEEDS_LESSER_DEGREES, NG_LINEAR, list_lesser_degrees, 8, 16},
+    {NG_NEEDS_NODE_VALUE(NG_IN_DEGREE), NG_LINEAR, list_node_values, 60, 14},
+    {NG_NEEDS_NODE_VALUE(NG_OUT_DEGREE), NG_LINEAR, list_node_values, 60, 14},
+    {NG_NEEDS_NODE_VALUE(NG_TOTAL_DEGREE), NG_LINEAR, list_node_values, 60, 14},
+    {NG_NEEDS_NODE_VALUE(NG_DOWNLINK_PARTICIPATION), NG_LINEAR, list_node_values, 60, 14},
+    {NG_NEEDS_NODE_VALUE(NG_FFL_PARTICIPATION), NG_SUPERLINEAR, list_node_values, 60, 14},
 };
 
-enum ng_cost ng_cost_of(unsigned needs)
+_Static_assert(NG_LENGTH(parts) == NG_NEED_COUNT - 1, "each need but the empty one has a row");
+
+enum ng_cost ng_cost_of(enum ng_need need)
 {
-    const unsigned searches = NG_NEEDS_TRIANGLES | NG_NEEDS_FFLS | NG_NEEDS_BIFANS |
-                              NG_NEEDS_QUADS | NG_NEEDS_COHERENCE | NG_NEEDS_COMMUNITIES |
-                              NG_NEEDS_NODE_VALUE(NG_FFL_PARTICIPATION);
-    const unsigned of_pairs = NG_NEEDS_DISTANCES | NG_NEEDS_REACH | NG_NEEDS_PARTNERS;
-    return needs & of_pairs ? NG_QUADRATIC : needs & searches ? NG_SUPERLINEAR : NG_LINEAR;
+    for (const struct part *part = parts; part < parts + NG_LENGTH(parts); part++)
+        if (part->serves == need)
+            return part->cost;
+    return NG_LINEAR;
 }
 
 /* Replaces the message of one failed allocation by the need of the whole job. */
@@ -176,23 +186,27 @@ static void state_need(struct ng_workspace *w)
 {
     double bytes = 0;
     for (const struct part *part = parts; part < parts + NG_LENGTH(parts); part++)
-        if (w->needs & part->serves)
+        if (w->needs.has[part->serves])
             bytes = fmax(bytes, part->bytes_a_node * (double)w->nodes +
                                     part->bytes_an_edge * (double)w->edges);
     ng_workspace_free(w);
     ng_require_memory(w->ctx, bytes, "measuring this network");
 }
 
-netgrow_status ng_workspace_prepare(struct ng_workspace *workspace, unsigned needs)
+netgrow_status ng_workspace_prepare(struct ng_workspace *workspace, struct ng_needs needs)
 {
     netgrow_status status = NETGROW_OK;
     workspace->needs = needs;
+    workspace->needs.has[NG_NEEDS_NOTHING] = true;
     workspace->nodes = workspace->graph->nodes;
     workspace->edges = workspace->graph->edges;
     workspace->self_loops = workspace->graph->loops;
-    for (const struct part *part = parts; part < parts + NG_LENGTH(parts); part++)
-        if (needs & part->serves)
-            NG_TRY(part->prepare(workspace));
+    for (const struct part *part = parts, *last = NULL; part < parts + NG_LENGTH(parts); part++) {
+        if (!needs.has[part->serves] || (last && last->prepare == part->prepare))
+            continue;
+        NG_TRY(part->prepare(workspace));
+        last = part;
+    }
 done:
     if (status == NETGROW_ERROR_MEMORY)
         state_need(workspace);

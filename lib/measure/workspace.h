@@ -11,36 +11,39 @@
 #include "stats/regulators.h"
 #include "stats/structure.h"
 
-/* A part does for itself whatever it builds on. */
+/* What a statistic reads. The part that serves a need does for itself whatever it builds on. */
 enum ng_need {
-    NG_NEEDS_NOTHING = 0,
-    NG_NEEDS_COMPONENTS = 1 << 0,
-    NG_NEEDS_DEGREES = 1 << 1, /* this and the next two: `spectra` and `structure` */
-    NG_NEEDS_NEIGHBOR_DEGREES = 1 << 2,
-    NG_NEEDS_TRIANGLES = 1 << 3,
-    NG_NEEDS_TARGETS = 1 << 4, /* this and the next three: `motifs` */
-    NG_NEEDS_DYADS = 1 << 5,
-    NG_NEEDS_FFLS = 1 << 6,
-    NG_NEEDS_BIFANS = 1 << 7,
-    NG_NEEDS_CORES = 1 << 8,
-    NG_NEEDS_COMMUNITIES = 1 << 9,
-    NG_NEEDS_DISTANCES = 1 << 10,
-    NG_NEEDS_TWINS = 1 << 11,
-    NG_NEEDS_QUADS = 1 << 12,
-    NG_NEEDS_HIERARCHY = 1 << 13,
-    NG_NEEDS_REACH = 1 << 14,
-    NG_NEEDS_REGULATORS = 1 << 15,
-    NG_NEEDS_PROMOTERS = 1 << 16,
-    NG_NEEDS_PARTNERS = 1 << 17,
-    NG_NEEDS_COHERENCE = 1 << 18,
-    NG_NEEDS_LESSER_DEGREES = 1 << 19,
-    NG_NEEDS_FIRST_NODE_VALUE = 1 << 20, /* and a bit for each of the others */
-    NG_NEEDS_SPECTRA = NG_NEEDS_NEIGHBOR_DEGREES | NG_NEEDS_TRIANGLES
+    NG_NEEDS_NOTHING,
+    NG_NEEDS_COMPONENTS,
+    NG_NEEDS_DEGREES, /* this and the next three: `spectra` and `structure` */
+    NG_NEEDS_NEIGHBOR_DEGREES,
+    NG_NEEDS_TRIANGLES,
+    NG_NEEDS_SPECTRA, /* both of the last two */
+    NG_NEEDS_TARGETS, /* this and the next three: `motifs` */
+    NG_NEEDS_DYADS,
+    NG_NEEDS_FFLS,
+    NG_NEEDS_BIFANS,
+    NG_NEEDS_CORES,
+    NG_NEEDS_COMMUNITIES,
+    NG_NEEDS_DISTANCES,
+    NG_NEEDS_TWINS,
+    NG_NEEDS_QUADS,
+    NG_NEEDS_HIERARCHY,
+    NG_NEEDS_REACH,
+    NG_NEEDS_REGULATORS,
+    NG_NEEDS_PROMOTERS,
+    NG_NEEDS_PARTNERS,
+    NG_NEEDS_COHERENCE,
+    NG_NEEDS_LESSER_DEGREES,
+    NG_NEEDS_FIRST_NODE_VALUE, /* and one for each of the others */
+    NG_NEED_COUNT = NG_NEEDS_FIRST_NODE_VALUE + NG_NODE_VALUES
 };
 
-#define NG_NEEDS_NODE_VALUE(which) (NG_NEEDS_FIRST_NODE_VALUE << (which))
+#define NG_NEEDS_NODE_VALUE(which) ((enum ng_need)(NG_NEEDS_FIRST_NODE_VALUE + (which)))
 
-_Static_assert(NG_NEEDS_NODE_VALUE(NG_NODE_VALUES) > 0, "every need must have a bit");
+struct ng_needs {
+    bool has[NG_NEED_COUNT];
+};
 
 /* How the time grows with the nodes n and the edges e, at worst. */
 enum ng_cost {
@@ -56,7 +59,7 @@ struct ng_workspace {
     uint64_t seed; /* for the statistics that use chance */
     int64_t xmin;  /* of exponents */
 
-    unsigned needs;
+    struct ng_needs needs;
     int64_t nodes, edges, self_loops, components;
     struct ng_spectra spectra;
     struct ng_structure structure;
@@ -79,9 +82,9 @@ struct ng_workspace {
 };
 
 /* Call it once, with all the needs. */
-netgrow_status ng_workspace_prepare(struct ng_workspace *workspace, unsigned needs);
+netgrow_status ng_workspace_prepare(struct ng_workspace *workspace, struct ng_needs needs);
 void ng_workspace_free(struct ng_workspace *workspace);
 
-enum ng_cost ng_cost_of(unsigned needs);
+enum ng_cost ng_cost_of(enum ng_need need);
 
 #endif

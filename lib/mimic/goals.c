@@ -78,6 +78,7 @@ static const char *const given[] = {"nodes",
                                     "components",
                                     "tfs",
                                     "self_loops",
+                                    "activation_share",
                                     "pure_tf_share",
                                     "coherent_ffl_share",
                                     "repressing_loop_share"};
@@ -101,7 +102,7 @@ bool ng_is_steered(const struct ng_statistic *statistic)
 static double in_proportion(const struct ng_profile_row *row, double scale)
 {
     bool grows =
-        row->statistic->scale == NG_COUNT_SCALE && !(row->statistic->needs & NG_NEEDS_COMPONENTS);
+        row->statistic->scale == NG_COUNT_SCALE && row->statistic->needs != NG_NEEDS_COMPONENTS;
     return grows ? row->value * scale : row->value;
 }
 
@@ -144,6 +145,7 @@ static void set_unit(struct ng_goal *goal, double tolerance, const struct ng_ord
         goal->unit = fmax(tolerance, fmin(one_node / (goal->target + goal->offset), 0.5));
         break;
     case NG_CORRELATION_SCALE:
+    case NG_REAL_SCALE:
         goal->unit = tolerance * fmax(fabs(goal->target), 0.15);
         break;
     case NG_DISTRIBUTION_SCALE: /* the tails are held more closely, as a binomial share would be */

@@ -85,13 +85,10 @@ netgrow_status ng_add_regulation(const struct ng_growth *growth, netgrow_graph *
     return NETGROW_OK;
 }
 
-double ng_activation_share(const netgrow_graph *graph, int64_t *signed_edges)
+double ng_likely_activation(double share, double known)
 {
-    int64_t count[NETGROW_SIGN_DUAL + 1] = {0};
-    for (int64_t i = 0; graph->data.sign && i < graph->edges + graph->loops; i++)
-        count[graph->data.sign[i]]++;
-    *signed_edges = count[NETGROW_SIGN_ACTIVATION] + count[NETGROW_SIGN_REPRESSION];
-    return *signed_edges ? (double)count[NETGROW_SIGN_ACTIVATION] / (double)*signed_edges : NAN;
+    return ((known > 0 ? share * known : 0) + NG_PRIOR_ACTIVATION * NG_PRIOR_SIGNS) /
+           (known + NG_PRIOR_SIGNS);
 }
 
 double ng_autoregulation_share(const netgrow_graph *graph, int64_t *tfs)

@@ -23,10 +23,17 @@ static struct signs count_signs(const int8_t *sign, int64_t first, int64_t end)
     return signs;
 }
 
+double ng_activation_share(const netgrow_graph *graph, int64_t *known)
+{
+    struct signs all = count_signs(graph->data.sign, 0, graph->edges + graph->loops);
+    *known = all.known;
+    return share_of(all.known - all.repressing, all.known);
+}
+
 netgrow_status ng_regulators(netgrow_context *ctx, const netgrow_graph *graph,
                              struct ng_regulators *regulators)
 {
-    int64_t tfs = 0, roots = 0, edges_to_tfs = 0, judged = 0, pure = 0;
+    int64_t tfs = 0, roots = 0, edges_to_tfs = 0, judged = 0, pure = 0, known;
     for (int32_t v = 0; v < graph->nodes; v++) {
         NG_PASS(ng_poll_at(ctx, v));
         if (!ng_is_tf(graph, v))
@@ -40,9 +47,9 @@ netgrow_status ng_regulators(netgrow_context *ctx, const netgrow_graph *graph,
         pure += ng_is_pure(s.repressing, s.known);
     }
     struct signs loops = count_signs(graph->data.sign, graph->edges, graph->edges + graph->loops);
-    *regulators =
-        (struct ng_regulators){share_of(roots, tfs), share_of(edges_to_tfs, graph->edges),
-                               share_of(pure, judged), share_of(loops.repressing, loops.known)};
+    *regulators = (struct ng_regulators){share_of(roots, tfs), share_of(edges_to_tfs, graph->edges),
+                                         ng_activation_share(graph, &known), share_of(pure, judged),
+                                         share_of(loops.repressing, loops.known)};
     return NETGROW_OK;
 }
 

@@ -16,9 +16,12 @@ static inline bool ng_is_pure(int64_t of_one_sign, int64_t signed_targets)
            10 * NG_MAX(of_one_sign, signed_targets - of_one_sign) >= 9 * signed_targets;
 }
 
+/* Over the edges and self-loops that are + or -, which are `known`. */
+double ng_activation_share(const netgrow_graph *graph, int64_t *known);
+
 struct ng_regulators {
     double root_tf_share, tf_edge_share;
-    double pure_tf_share, repressing_loop_share;
+    double activation_share, pure_tf_share, repressing_loop_share;
 };
 
 netgrow_status ng_regulators(netgrow_context *ctx, const netgrow_graph *graph,

@@ -9,6 +9,7 @@ netgrow.plot.spectra(real, g)
 
 from . import _native, plot, theory
 from ._measures import slope, statistics
+from ._statistics import Statistic
 from .context import Context, configure
 from .convert import from_igraph, from_networkx, from_pandas, from_scipy
 from .ensembles import Ensemble, ensemble, sweep
@@ -62,6 +63,7 @@ __all__ = [
     "ReadWarning",
     "Record",
     "Sign",
+    "Statistic",
     "Table",
     "ThreadError",
     "WriteWarning",

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
 from typing import Any, Literal, TypeVar
 
 from ._native import Handle, get, text_of
+from ._statistics import Statistics, selection
 from .context import call, choose_seed, run
 from .errors import ArgumentError
-from .table import Column, Record, Table, check_options, listed, make_options, record_of
+from .table import Column, Record, Table, check_options, make_options, record_of
 
 Direction = Literal["out", "in", "total"]
 DownlinkType = Literal["TGG", "TTG", "TTT", "all"]
@@ -57,21 +57,20 @@ class Measures:
     def _measure(self, name: str, *inputs: Any) -> Any:
         return (call if self.node_count + self.edge_count < _SMALL else run)(name, self, *inputs)
 
-    def stats(
-        self, statistics: str | Iterable[str] | None = None, *, seed: int | None = None
-    ) -> Record:
+    def stats(self, statistics: Statistics = None, *, seed: int | None = None) -> Record:
         """The main statistics, or "all", or those with these names: see ``netgrow.statistics()``.
+        A function of a graph, or a Statistic, may stand in the place of a name.
 
         The seed, 0 by default, serves those that use chance.
         """
         check_options("stats", statistics=statistics, seed=seed)
         if statistics is None:
             return record_of(self._measure("summary"))
-        return record_of(run("measure", self, listed(statistics), seed or 0))
+        return record_of(run("measure", self, selection(statistics, type(self)), seed or 0))
 
     def null_test(
         self,
-        statistics: str | Iterable[str] | None = None,
+        statistics: Statistics = None,
         *,
         seed: int | None = None,
         **options: Any,
@@ -82,7 +81,9 @@ class Measures:
         hierarchical, disassortative and scale-free. See ``netgrow.options("null_test")``.
         """
         check_options("stats", **options | {"nulls": True})
-        chosen = make_options("null_test", options | {"statistics": listed(statistics)})
+        chosen = make_options(
+            "null_test", options | {"statistics": selection(statistics, type(self))}
+        )
         inputs = self, chosen, choose_seed(seed)
         table, verdict = run("null_test", *inputs)
         return Table(table, f"{_null_model(*inputs)}\n{text_of(verdict)}")

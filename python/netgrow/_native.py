@@ -120,6 +120,7 @@ class Handle:
     """Owns a C object of a type such as "netgrow_graph", or borrows it from `owner`."""
 
     callbacks: frozenset[Any] = frozenset()  # those that the C object points to, kept alive
+    definitions: tuple[Any, ...] = ()  # of the user's statistics that options name
 
     def __init__(self, kind: str, address: int, owner: object = None) -> None:
         self.kind = kind

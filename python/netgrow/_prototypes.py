@@ -76,6 +76,8 @@ netgrow_status netgrow_compare_motifs(netgrow_context *ctx, const netgrow_graph 
 const netgrow_table *netgrow_fit_summary(const netgrow_fit *fit);
 netgrow_status netgrow_graph_new(netgrow_context *ctx, int32_t directed, int32_t node_count, int64_t
     edge_count, const int32_t *sources, const int32_t *targets, netgrow_graph **graph);
+netgrow_status netgrow_graph_copy(netgrow_context *ctx, const netgrow_graph *graph, netgrow_graph
+    **copy);
 void netgrow_graph_free(netgrow_graph *graph);
 netgrow_status netgrow_builder_new(netgrow_context *ctx, int32_t directed, int32_t node_count, const
     char *const *names, netgrow_builder **builder);
@@ -280,6 +282,9 @@ netgrow_status netgrow_node_values(netgrow_context *ctx, const netgrow_graph *gr
 netgrow_status netgrow_statistics(netgrow_context *ctx, netgrow_table **table);
 netgrow_status netgrow_measure(netgrow_context *ctx, const netgrow_graph *graph, const char
     *statistics, uint64_t seed, netgrow_table **record);
+netgrow_status netgrow_context_add_statistic(netgrow_context *ctx, const char *name, const char
+    *scale, double tolerance, netgrow_statistic_fn function, void *user);
+void netgrow_context_clear_statistics(netgrow_context *ctx);
 netgrow_status netgrow_null_test_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_null_test(netgrow_context *ctx, const netgrow_graph *graph, const
     netgrow_options *options, uint64_t seed, netgrow_table **table, netgrow_bytes **verdict);

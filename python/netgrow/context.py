@@ -121,6 +121,7 @@ class _Call:
         self._arguments: list[Any] = []
         self._outputs: list[tuple[_native.Declared, Any]] = []
         self._callbacks = frozenset[Any]().union(*map(_callbacks.carried_by, inputs))
+        self._definitions = [d for value in inputs for d in getattr(value, "definitions", ())]
         given = iter(inputs)
         for parameter in _native.parameters_of(name)[1:]:
             if parameter.is_output:
@@ -142,7 +143,19 @@ class _Call:
         return changed
 
     def invoke(self, context: Handle) -> Any:
-        with _callbacks.job(context) if self._callbacks else contextlib.nullcontext() as job:
+        """The context knows a user's statistics only for the call whose inputs name them."""
+        if not self._definitions:
+            return self._invoke(context, bool(self._callbacks))
+        additions = [_Call("context_add_statistic", d.arguments()) for d in self._definitions]
+        try:
+            for addition in additions:
+                addition.invoke(context)
+            return self._invoke(context, calls_back=True)
+        finally:
+            get("context_clear_statistics", context)
+
+    def _invoke(self, context: Handle, calls_back: bool) -> Any:
+        with _callbacks.job(context) if calls_back else contextlib.nullcontext() as job:
             status = function(self._name)(context.address, *self._arguments)
             if status != 0:
                 message = get("context_error", context)

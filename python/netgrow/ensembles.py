@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from . import _native
 from ._native import Handle
+from ._statistics import Statistics, selection
 from .context import Context, call, choose_seed, current, run
 from .errors import ArgumentError
 from .graph import Graph
 from .model import Model
-from .table import Record, Table, check_options, listed, make_options
+from .table import Record, Table, check_options, make_options
 
 
 class _Plan(NamedTuple):
@@ -163,7 +164,7 @@ def sweep(
     replicates: int | None = None,
     first_replicate: int | None = None,
     seed: int | None = None,
-    statistics: str | Iterable[str] | None = None,
+    statistics: Statistics = None,
     spectra: bool = False,
     bins_per_octave: int | None = None,
     executor: Executor | None = None,
@@ -200,7 +201,7 @@ def sweep(
     options = {
         "replicates": replicates,
         "first_replicate": first_replicate,
-        "statistics": listed(statistics),
+        "statistics": selection(statistics, Graph),
         "spectra": spectra,
         "bins_per_octave": bins_per_octave,
     }

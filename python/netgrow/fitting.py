@@ -8,6 +8,7 @@ from typing import Any, overload
 
 from . import _native
 from ._native import Handle, get
+from ._statistics import Statistics, selection
 from .context import Context, call, choose_seed, run, run_long
 from .graph import Graph
 from .model import Model
@@ -90,7 +91,7 @@ def compare_networks(
     second: Graph,
     /,
     *,
-    statistics: str | Iterable[str] | None = None,
+    statistics: Statistics = None,
     nulls: int = 200,
     seed: int | None = None,
     **options: Any,
@@ -98,7 +99,7 @@ def compare_networks(
     """Sets two networks side by side, in all statistics or those named. If only one is directed,
     both are taken without directions. For `options` see ``netgrow.options("motif")``."""
     seed, chosen = choose_seed(seed), make_options("motif", options | {"nulls": nulls})
-    table = run("compare_networks", first, second, listed(statistics) or "all", seed)
+    table = run("compare_networks", first, second, selection(statistics, Graph) or "all", seed)
     motifs, similarity = run("compare_motifs", first, second, chosen, seed)
     return NetworkComparison(Table(table), Table(motifs), similarity, seed)
 
@@ -115,7 +116,7 @@ def compare(
     replicates: int | None = None,
     xmin: int | None = None,
     observe: str | None = None,
-    statistics: str | Iterable[str] | None = None,
+    statistics: Statistics = None,
     seed: int | None = None,
     **parameters: Any,
 ) -> Comparison | NetworkComparison:
@@ -129,7 +130,7 @@ def compare(
         check_options("compare", **given, against="network")
         return compare_networks(graph, model, statistics=statistics, seed=seed, **parameters)
     chosen, seed = Model(model, **parameters), choose_seed(seed)
-    options = make_options("compare", given | {"statistics": listed(statistics)})
+    options = make_options("compare", given | {"statistics": selection(statistics, Graph)})
     table, verdict = run("compare", graph, chosen, options, seed)
     return Comparison(chosen, Table(table), _native.text_of(verdict), seed)
 
@@ -139,7 +140,7 @@ def fit(
     model: str | Model | None = None,
     *,
     fixed: str | Iterable[str] = (),
-    statistics: str | Iterable[str] | None = None,
+    statistics: Statistics = None,
     seed: int | None = None,
     **options: Any,
 ) -> Fit:
@@ -151,7 +152,7 @@ def fit(
     With ``keep_unfinished=True``, Ctrl-C or a cancel gives the best models so far.
     """
     seed = choose_seed(seed)
-    options |= {"fixed": listed(fixed or None), "statistics": listed(statistics)}
+    options |= {"fixed": listed(fixed or None), "statistics": selection(statistics, Graph)}
     start = None if model is None else Model(model)
     chosen, patient = make_options("fit", options), bool(options.get("keep_unfinished"))
     result = run_long("fit_run", (graph, start, chosen, seed), patient)

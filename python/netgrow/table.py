@@ -178,7 +178,9 @@ def set_values(kind: str, handle: Handle, values: dict[str, Any]) -> Handle:
 
 
 def make_options(job: str, values: dict[str, Any]) -> Handle:
-    return set_values("options", call(f"{job}_options_new"), values)
+    chosen = set_values("options", call(f"{job}_options_new"), values)
+    chosen.definitions = getattr(values.get("statistics"), "definitions", ())
+    return chosen
 
 
 def check_options(job: str, /, **given: Any) -> None:

@@ -198,3 +198,31 @@ void tear_down_inputs(void)
     must(nftw(folder, remove_entry, 4, FTW_DEPTH) == 0);
     netgrow_context_free(ctx);
 }
+
+static netgrow_status own_statistic(netgrow_context *own, void *user, const netgrow_graph *graph,
+                                    double *value)
+{
+    (void)user;
+    return netgrow_assortativity(own, graph, value);
+}
+
+netgrow_status use_own_statistic(netgrow_context *own, const char *name, netgrow_ensemble **joined)
+{
+    netgrow_options *options = NULL;
+    netgrow_ensemble *part = NULL;
+    netgrow_bytes *packed = NULL;
+    netgrow_status status = netgrow_context_add_statistic(own, name, NULL, 0, own_statistic, NULL);
+    status = status ? status : netgrow_ensemble_options_new(own, &options);
+    status = status ? status : netgrow_options_set_text(own, options, "statistics", name);
+    status = status ? status : netgrow_options_set_integer(own, options, "replicates", 1);
+    status = status ? status : netgrow_sweep_run(own, in.sweep, options, 1, &part);
+    status = status ? status : netgrow_ensemble_pack(own, part, &packed);
+    netgrow_context_clear_statistics(own);
+    const void *data = netgrow_bytes_data(packed);
+    int64_t size = netgrow_bytes_size(packed);
+    status = status ? status : netgrow_ensemble_join(own, in.sweep, 1, &data, &size, joined);
+    netgrow_bytes_free(packed);
+    netgrow_ensemble_free(part);
+    netgrow_options_free(options);
+    return status;
+}

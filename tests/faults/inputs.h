@@ -37,4 +37,7 @@ extern struct inputs {
     int network_fd, sample_fd, output_fd;
 } in;
 
+/* Adds a user's statistic, runs a sweep of it and joins that, and leaves the context as it was. */
+netgrow_status use_own_statistic(netgrow_context *own, const char *name, netgrow_ensemble **joined);
+
 #endif

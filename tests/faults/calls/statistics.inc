@@ -17,3 +17,7 @@ CALL(netgrow_statistics, OUT(table))
 CALL(netgrow_measure, R(in.directed), R("all"), 1, OUT(table))
 CALL(netgrow_measure, R(in.undirected), R("all"), 1, OUT(table))
 CALL(netgrow_communities, R(in.directed), 1, OUT(table))
+CALL(netgrow_graph_copy, R(in.directed), OUT(graph))
+#define netgrow_context_add_statistic use_own_statistic
+CALL(netgrow_context_add_statistic, R("mine"), &call->made.ensemble)
+#undef netgrow_context_add_statistic
