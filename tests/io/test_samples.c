@@ -75,17 +75,32 @@ START_TEST(reads_from_a_pipe)
 }
 END_TEST
 
-START_TEST(short_numbers_parse_as_strtod_does)
+static void assert_parses_as_strtod(const char *text)
 {
+    char *end;
+    double value, expected = strtod(text, &end);
+    bool is_number = ng_plain_number(ng_span_of(text), &value);
+    if (is_number != (*end == '\0') || (is_number && value != expected))
+        ck_abort_msg("%s is misread", text);
+}
+
+START_TEST(numbers_parse_as_strtod_does)
+{
+    /* The first three lie halfway between two doubles, or next to that. */
+    struct ng_span rest = ng_span_of(
+        "9007199254740993 9007199254740995 9007199254740993.001 18446744073709551617 . - -. 1. .5 "
+        "1e 1e- 1e-x e-5 .e-5 1.2.3 0.1234567: 0.1234567/ 1e+3 1.50E+01 "
+        "0.0000000000000000000000000");
+    for (struct ng_span word; (word = ng_span_take_word(&rest)).length > 0;)
+        assert_parses_as_strtod(ng_excerpt(word).text);
     struct ng_random *random;
     OK(ng_random_new(ctx, 1, 0, &random));
-    for (int i = 0; i < 20000; i++) {
+    for (int i = 0; i < 60000; i++) {
         char text[64];
-        double value, size = pow(10, (double)ng_random_below(random, 16));
-        ng_format(text, sizeof text, "%.*f", (int)ng_random_below(random, 16),
+        double size = pow(10, (double)ng_random_below(random, 36) - 16);
+        ng_format(text, sizeof text, i % 2 ? "%.*f" : "%.*e", (int)ng_random_below(random, 24),
                   (ng_random_unit(random) - 0.5) * size);
-        if (!ng_plain_number(ng_span_of(text), &value) || value != strtod(text, NULL))
-            ck_abort_msg("%s is misread", text);
+        assert_parses_as_strtod(text);
     }
     ng_free(random);
 }
@@ -110,7 +125,7 @@ void add_tests(TCase *tests)
 {
     ADD_CASES(tests, reads_lists, lists);
     tcase_add_test(tests, reads_from_a_pipe);
-    tcase_add_test(tests, short_numbers_parse_as_strtod_does);
+    tcase_add_test(tests, numbers_parse_as_strtod_does);
     if (have_reference_data())
         tcase_add_test(tests, real_samples_have_their_lengths);
 }

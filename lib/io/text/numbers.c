@@ -6,28 +6,102 @@
 
 enum {
     LONGEST = 400,    /* the largest double, written out, has 309 digits */
-    EXACT_DIGITS = 15 /* so many make an integer that a double holds exactly */
+    MOST_DIGITS = 19, /* fit in 64 bits */
+    MOST_PLACES = 27, /* so does 5 to this power */
+    EXACT_PLACES = 22 /* and a double holds 10 to this one */
 };
 
-/* A quotient of two exact integers is rounded just as the decimal that they spell. */
-static bool parse_short(struct ng_span text, double *value)
+static const uint64_t powers_of_five[MOST_PLACES + 1] = {1,
+                                                         5,
+                                                         25,
+                                                         125,
+                                                         625,
+                                                         3125,
+                                                         15625,
+                                                         78125,
+                                                         390625,
+                                                         1953125,
+                                                         9765625,
+                                                         48828125,
+                                                         244140625,
+                                                         1220703125,
+                                                         6103515625,
+                                                         30517578125,
+                                                         152587890625,
+                                                         762939453125,
+                                                         3814697265625,
+                                                         19073486328125,
+                                                         95367431640625,
+                                                         476837158203125,
+                                                         2384185791015625,
+                                                         11920928955078125,
+                                                         59604644775390625,
+                                                         298023223876953125,
+                                                         1490116119384765625,
+                                                         7450580596923828125};
+
+static double power_of_two(int exponent)
 {
-    bool negative = text.text[0] == '-';
-    int64_t digits = 0, scale = 0;
-    if (text.length > EXACT_DIGITS || !ng_is_digit(text.text[text.length - 1]))
-        return false;
-    for (size_t i = negative; i < text.length; i++) {
-        if (ng_is_digit(text.text[i])) {
-            digits = 10 * digits + (text.text[i] - '0');
-            scale *= 10;
-        } else if (text.text[i] == '.' && scale == 0) {
-            scale = 1;
-        } else {
-            return false;
-        }
+    uint64_t bits = (uint64_t)(1023 + exponent) << 52;
+    double power;
+    memcpy(&power, &bits, sizeof power);
+    return power;
+}
+
+/* digits / 10^places, rounded as strtod rounds it. A quotient of two exact doubles is. Otherwise
+ * the quotient is taken to 62 bits, of which the last tells whether anything remains. */
+static double scale_down(uint64_t digits, int places)
+{
+    uint64_t five = powers_of_five[places];
+    if (digits == 0 || (digits >> 53 == 0 && places <= EXACT_PLACES))
+        return (double)(int64_t)digits / (double)(int64_t)five * power_of_two(-places);
+    int up = __builtin_clzll(digits), down = __builtin_clzll(five);
+    ng_uint128 dividend = (ng_uint128)(digits << up) << 62;
+    uint64_t quotient = (uint64_t)(dividend / (five << down));
+    quotient |= (ng_uint128)quotient * (five << down) != dividend;
+    return (double)(int64_t)quotient * power_of_two(down - up - 62 - places);
+}
+
+/* Appends a run of digits to a number, which wraps if there are too many. */
+static inline const char *take_digits(const char *at, const char *end, uint64_t *number)
+{
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    const uint64_t each = UINT64_C(0x0101010101010101);
+    for (uint64_t x; end - at >= 8; at += 8) {
+        memcpy(&x, at, sizeof x);
+        x ^= '0' * each;
+        if ((x | (x + 6 * each)) & 0xF0 * each)
+            break;
+        x = (10 * x + (x >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
+        x = (100 * x + (x >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
+        *number = 100000000 * *number + (uint32_t)(10000 * x + (x >> 32));
     }
-    double size = (double)digits / (double)NG_MAX(scale, 1);
-    *value = negative ? -size : size;
+#endif
+    for (; at < end && ng_is_digit(*at); at++)
+        *number = 10 * *number + (uint64_t)(*at - '0');
+    return at;
+}
+
+/* Takes nearly all that programs write, several times as fast as strtod. */
+static bool parse_usual(struct ng_span text, double *value)
+{
+    const char *end = text.text + text.length, *first = text.text + (text.text[0] == '-');
+    uint64_t digits = 0, exponent = 0;
+    const char *point = take_digits(first, end, &digits), *at = point;
+    if (at < end && *at == '.')
+        at = take_digits(at + 1, end, &digits);
+    int64_t places = at > point ? at - point - 1 : 0, count = point - first + places;
+    for (; count > MOST_DIGITS && first < at && (*first == '0' || *first == '.'); first++)
+        count -= *first == '0';
+    if (end - at >= 3 && end - at <= 5 && ng_lower(*at) == 'e' && (at[1] == '-' || at[1] == '+')) {
+        bool is_small = at[1] == '-';
+        at = take_digits(at + 2, end, &exponent);
+        places += is_small ? (int64_t)exponent : -(int64_t)exponent;
+    }
+    if (at < end || count < 1 || count > MOST_DIGITS || places < 0 || places > MOST_PLACES)
+        return false;
+    double size = scale_down(digits, (int)places);
+    *value = text.text[0] == '-' ? -size : size;
     return true;
 }
 
@@ -35,7 +109,7 @@ bool ng_plain_number(struct ng_span text, double *value)
 {
     if (text.length == 0 || text.length >= LONGEST)
         return false;
-    if (parse_short(text, value))
+    if (parse_usual(text, value))
         return true;
     if (ng_is_letter(text.text[0]))
         return false;
