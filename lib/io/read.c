@@ -178,7 +178,7 @@ static void list_unused_options(struct ng_load *load, const netgrow_options *opt
                        report->unused_options);
 }
 
-static netgrow_status read_graph(struct ng_load *load, netgrow_graph **graph)
+static netgrow_status read_rows(struct ng_load *load)
 {
     const struct ng_format *format;
     NG_PASS(ng_detect_format(&load->lines, load->request.format, &format));
@@ -195,29 +195,47 @@ static netgrow_status read_graph(struct ng_load *load, netgrow_graph **graph)
     if (load->request.transpose)
         ng_load_reverse(load);
     NG_PASS(ng_settle_direction(load));
-    if ((load->from_columns && !load->request.literal_names) || load->request.merge_case == NG_YES)
-        NG_PASS(ng_settle_case(load));
-    NG_PASS(ng_load_build(load, graph));
-    (*graph)->direction_assumed = ng_same_word(load->report.direction_basis, "assumed");
-    return load->from_columns ? ng_report_shape(load->ctx, &load->report, *graph) : NETGROW_OK;
+    bool merges = load->from_columns && !load->request.literal_names;
+    return merges || load->request.merge_case == NG_YES ? ng_settle_case(load) : NETGROW_OK;
+}
+
+/* Close the load even on failure. */
+static netgrow_status load_source(netgrow_context *ctx, const struct ng_source *source,
+                                  const netgrow_options *options, bool is_ranking,
+                                  struct ng_load *load)
+{
+    netgrow_options view;
+    *load = (struct ng_load){.ctx = ctx};
+    NG_PASS(ng_options_resolve(ctx, &table, options, &view));
+    struct ng_request request = request_of(&view);
+    request.is_ranking = is_ranking;
+    NG_PASS(parse_conditions(ctx, ng_text_option(&view, WHERE), &request));
+    NG_PASS(parse_sign_codes(ctx, ng_text_option(&view, SIGN_CODES), &request));
+    NG_PASS(ng_load_open(ctx, source, &request, load));
+    NG_PASS(read_rows(load));
+    list_unused_options(load, &view);
+    return NETGROW_OK;
+}
+
+netgrow_status ng_read_ranking(netgrow_context *ctx, const struct ng_source *source,
+                               const netgrow_options *reading, struct ng_load *load)
+{
+    return load_source(ctx, source, reading, true, load);
 }
 
 static netgrow_status read_source(netgrow_context *ctx, const struct ng_source *source,
                                   const netgrow_options *options, netgrow_graph **graph,
                                   netgrow_table **report)
 {
-    netgrow_options view;
-    NG_PASS(ng_options_resolve(ctx, &table, options, &view));
     netgrow_status status;
     netgrow_graph *read = NULL;
-    struct ng_request request = request_of(&view);
-    NG_PASS(parse_conditions(ctx, ng_text_option(&view, WHERE), &request));
-    NG_PASS(parse_sign_codes(ctx, ng_text_option(&view, SIGN_CODES), &request));
     struct ng_load load;
-    NG_TRY(ng_load_open(ctx, source, &request, &load));
-    NG_TRY(read_graph(&load, &read));
+    NG_TRY(load_source(ctx, source, options, false, &load));
+    NG_TRY(ng_load_build(&load, &read));
     read->file = ng_source_file(source);
-    list_unused_options(&load, &view);
+    read->direction_assumed = ng_same_word(load.report.direction_basis, "assumed");
+    if (load.from_columns)
+        NG_TRY(ng_report_shape(ctx, &load.report, read));
     if (report)
         NG_TRY(ng_report_record(ctx, &load.report, read, report));
 done:

@@ -66,6 +66,11 @@ netgrow_status ng_load_open(netgrow_context *ctx, const struct ng_source *source
                             const struct ng_request *request, struct ng_load *load);
 void ng_load_close(struct ng_load *load);
 
+/* Reads a list of scored pairs into a flushed load, in the order of the file, and makes no graph.
+ * `way` is only what the file states. `reading` is optional. Close the load even on failure. */
+netgrow_status ng_read_ranking(netgrow_context *ctx, const struct ng_source *source,
+                               const netgrow_options *reading, struct ng_load *load);
+
 /* Adds a node, unless it is known. */
 netgrow_status ng_load_node(struct ng_load *load, struct ng_span name);
 

@@ -36,6 +36,7 @@ struct ng_request {
     const char *source_column, *target_column, *sign_column, *weight_column;
     bool transpose, keep_all;
     bool literal_names; /* a format has said so: even - and N/A are names */
+    bool is_ranking;    /* every value is a weight, 0 and 1 too, and every row needs one */
     double min_weight;  /* NaN for none */
     int64_t top;
     int condition_count, sign_code_count;

@@ -82,7 +82,7 @@ netgrow_status ng_settle_values(struct ng_load *load, enum ng_values values)
     struct ng_edge_data *data = &load->draft.data;
     struct tally tally = {0};
     bool absent;
-    if (!data->weight)
+    if (!data->weight || load->request.is_ranking)
         return NETGROW_OK;
     NG_PASS(count_values(load, &tally));
     NG_PASS(decide_zeros(load, values, &tally, &absent));

@@ -44,7 +44,8 @@ static netgrow_status read_cell(struct matrix *matrix, struct ng_span cell, stru
                                 bool *present)
 {
     const struct ng_rows *rows = matrix->rows;
-    *present = !(cell.length == 1 && cell.text[0] == '0') && !ng_is_missing(cell);
+    bool zeros_count = matrix->load->request.is_ranking;
+    *present = (zeros_count || cell.length != 1 || cell.text[0] != '0') && !ng_is_missing(cell);
     if (!*present || ng_parse_sign(cell, &edge->sign)) {
         matrix->has_plus |= edge->sign == NETGROW_SIGN_ACTIVATION;
         if (ng_is_dash(cell) && matrix->dash_line == 0)
@@ -55,7 +56,7 @@ static netgrow_status read_cell(struct matrix *matrix, struct ng_span cell, stru
         !ng_parse_truth(cell, &edge->weight))
         return NG_LINE_FAIL(rows->lines, "'%s' is no number or sign, as a matrix needs",
                             ng_excerpt(cell).text);
-    *present = edge->weight != 0;
+    *present = zeros_count || edge->weight != 0;
     matrix->weighted |= *present && fabs(edge->weight) != 1;
     return NETGROW_OK;
 }
@@ -104,7 +105,7 @@ static netgrow_status conclude(struct matrix *matrix)
     /* A table of correlations has the same labels on both sides, and is measured with a filter. */
     bool is_square = load->names.count == matrix->columns;
     if (matrix->weighted && 10 * matrix->zeros < matrix->cells && !load->request.format &&
-        !is_square)
+        !is_square && !load->request.is_ranking)
         return NG_FILE_FAIL(&load->lines,
                             "this matrix has almost no zeros (%" PRId64 " of %" PRId64
                             "), so it looks like an expression table and not a network; give "
