@@ -82,6 +82,14 @@ static inline const char *take_digits(const char *at, const char *end, uint64_t 
     return at;
 }
 
+static int64_t leading_zeros(struct ng_span number)
+{
+    int64_t zeros = 0;
+    for (size_t i = 0; i < number.length && (number.text[i] == '0' || number.text[i] == '.'); i++)
+        zeros += number.text[i] == '0';
+    return zeros;
+}
+
 /* Takes nearly all that programs write, several times as fast as strtod. */
 static bool parse_usual(struct ng_span text, double *value)
 {
@@ -91,14 +99,15 @@ static bool parse_usual(struct ng_span text, double *value)
     if (at < end && *at == '.')
         at = take_digits(at + 1, end, &digits);
     int64_t places = at > point ? at - point - 1 : 0, count = point - first + places;
-    for (; count > MOST_DIGITS && first < at && (*first == '0' || *first == '.'); first++)
-        count -= *first == '0';
+    if (count == 0 || (text.length > MOST_DIGITS &&
+                       count - leading_zeros(ng_span_between(first, at)) > MOST_DIGITS))
+        return false;
     if (end - at >= 3 && end - at <= 5 && ng_lower(*at) == 'e' && (at[1] == '-' || at[1] == '+')) {
         bool is_small = at[1] == '-';
         at = take_digits(at + 2, end, &exponent);
         places += is_small ? (int64_t)exponent : -(int64_t)exponent;
     }
-    if (at < end || count < 1 || count > MOST_DIGITS || places < 0 || places > MOST_PLACES)
+    if (at < end || places < 0 || places > MOST_PLACES)
         return false;
     double size = scale_down(digits, (int)places);
     *value = text.text[0] == '-' ? -size : size;
