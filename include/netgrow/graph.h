@@ -321,11 +321,12 @@ NETGROW_API netgrow_status netgrow_graph_undirected(netgrow_context *ctx,
 /**
  * The graph without self-loops and without a few edges, so that it has no cycle. The nodes are
  * ordered by the method of Eades, Lin and Smyth (1993) and then moved one by one while that helps,
- * and only edges that lie on a cycle are cut. No component falls apart.
+ * and those that then run backwards are cut. Each edge that stays cut would close a cycle if it
+ * were put back, so no component falls apart.
  *
  * Result: the caller's graph.
  * Errors: NETGROW_ERROR_DATA for an undirected graph.
- * Cost: O(e log n).
+ * Cost: O(e log n), and for each cut edge a search within its strong component.
  * Since: 0.2
  */
 NETGROW_API netgrow_status netgrow_graph_acyclic(netgrow_context *ctx, const netgrow_graph *graph,

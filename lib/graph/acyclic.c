@@ -1,11 +1,12 @@
 /* Cutting few edges to leave no cycle. The nodes are put in a row, and the edges that run backwards
- * within a strong component are cut. No other edge lies on a cycle. */
+ * within a strong component are cut. Then each of those goes back unless it would close a cycle. */
 #include "core/memory.h"
 #include "core/sort.h"
 #include "core/table.h"
 #include "graph/components.h"
 #include "graph/draft.h"
 #include "graph/eades.h"
+#include "graph/growing_dag.h"
 
 enum {
     SPACING =
@@ -18,14 +19,8 @@ struct cutting {
     int32_t *component;
     int64_t *place;
     struct ng_keyed *neighbors,
-        *spare;      /* their places, each with 1 for a target and -1 for a regulator */
-    int32_t *parent; /* the forest of what the kept edges connect */
+        *spare; /* their places, each with 1 for a target and -1 for a regulator */
 };
-
-static bool runs_backwards(const struct cutting *c, int32_t source, int32_t target)
-{
-    return c->component[source] == c->component[target] && c->place[source] >= c->place[target];
-}
 
 static int64_t list_neighbors(const struct cutting *c, const struct ng_adjacency *rows, int32_t v,
                               int role, int64_t count)
@@ -90,30 +85,41 @@ static netgrow_status order_nodes(netgrow_context *ctx, struct cutting *c)
     return NETGROW_OK;
 }
 
-/* An edge between parts that nothing else connects closes no cycle, so it stays even if it runs
- * backwards. */
-static netgrow_status keep_edges(netgrow_context *ctx, struct cutting *c, struct ng_draft *draft)
+static bool is_on_cycle(const struct cutting *c, const struct ng_edge *edge)
 {
+    return c->component[edge->source] == c->component[edge->target];
+}
+
+/* The searches need not look at edges that lie on no cycle, which are most. */
+static netgrow_status keep_edges(netgrow_context *ctx, const struct cutting *c,
+                                 struct ng_draft *draft)
+{
+    netgrow_status status;
     const netgrow_graph *graph = c->graph;
+    netgrow_graph *cycles = NULL;
     struct ng_edge edge;
-    NG_PASS(NG_ALLOC(ctx, c->parent, graph->nodes));
-    NG_PASS(ng_draft_reserve(ctx, draft, graph->edges));
-    for (int32_t v = 0; v < graph->nodes; v++)
-        c->parent[v] = v;
-    for (int backwards = 0; backwards < 2; backwards++) {
-        for (struct ng_edge_cursor at = {0}; ng_next_edge(graph, &at, &edge);) {
-            NG_PASS(ng_poll_at(ctx, at.index));
-            if (runs_backwards(c, edge.source, edge.target) != backwards)
-                continue;
-            int32_t u = ng_find_root(c->parent, edge.source),
-                    v = ng_find_root(c->parent, edge.target);
-            c->parent[NG_MAX(u, v)] = NG_MIN(u, v);
-            edge.way = NG_WAY_UNSTATED;
-            if (!backwards || u != v)
-                NG_PASS(ng_draft_add(ctx, draft, &edge));
-        }
+    bool *taken = NULL;
+    NG_TRY(ng_draft_reserve(ctx, draft, graph->edges));
+    for (struct ng_edge_cursor at = {0};
+         at.index < graph->edges && ng_next_edge(graph, &at, &edge);)
+        if (is_on_cycle(c, &edge))
+            NG_TRY(ng_draft_link(ctx, draft, edge.source, edge.target));
+    NG_TRY(ng_draft_build(ctx, draft, true, graph->nodes, &cycles));
+    NG_TRY(NG_ALLOC(ctx, taken, cycles->edges));
+    NG_TRY(ng_fill_dag(ctx, cycles, c->place, taken));
+    draft->count = 0;
+    const bool *next = taken; /* both graphs list their edges in the same order */
+    for (struct ng_edge_cursor at = {0};
+         at.index < graph->edges && ng_next_edge(graph, &at, &edge);) {
+        NG_TRY(ng_poll_at(ctx, at.index));
+        edge.way = NG_WAY_UNSTATED;
+        if (!is_on_cycle(c, &edge) || *next++)
+            NG_TRY(ng_draft_add(ctx, draft, &edge));
     }
-    return NETGROW_OK;
+done:
+    ng_free(taken);
+    netgrow_graph_free(cycles);
+    return status;
 }
 
 netgrow_status netgrow_graph_acyclic(netgrow_context *ctx, const netgrow_graph *graph,
@@ -137,7 +143,6 @@ done:
     ng_free(c.place);
     ng_free(c.neighbors);
     ng_free(c.spare);
-    ng_free(c.parent);
     ng_draft_free(&draft);
     return ng_graph_finish(status, cut, acyclic);
 }

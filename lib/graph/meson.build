@@ -7,6 +7,7 @@ lib_sources += files(
   'draft.c',
   'eades.c',
   'graph.c',
+  'growing_dag.c',
   'listing.c',
   'names.c',
   'relabel.c',

@@ -39,26 +39,25 @@ START_TEST(strong_components_are_the_nodes_that_reach_each_other)
 }
 END_TEST
 
-START_TEST(only_edges_on_a_cycle_are_cut_and_no_cycle_is_left)
+START_TEST(no_cycle_is_left_and_each_cut_edge_would_close_one)
 {
-    netgrow_graph *graph = random_graph(true, NODES, 30 + 20 * _i, _i), *acyclic;
+    netgrow_graph *graph = random_graph(true, NODES, 30 + 8 * _i, _i), *acyclic;
     netgrow_table *cut;
     OK(netgrow_graph_acyclic(ctx, graph, &acyclic));
     OK(netgrow_graph_cut(ctx, acyclic, &cut));
     bool *had = adjacency_matrix(graph), *has = adjacency_matrix(acyclic);
-    bool *led = paths(graph), *leads = paths(acyclic);
+    bool *leads = paths(acyclic);
     for (int u = 0; u < NODES; u++)
         for (int v = 0; v < NODES; v++) {
             int edge = u * NODES + v, back = v * NODES + u;
             ck_assert(!leads[edge] || !leads[back]);
-            ck_assert(has[edge] == had[edge] || (had[edge] && led[back]));
+            ck_assert(has[edge] == had[edge] || (had[edge] && leads[back]));
         }
     ck_assert_int_eq(acyclic->loops, 0);
     ck_assert(number_at(cut, "cut_edges", 0) == (double)(graph->edges - acyclic->edges));
     ck_assert(number_at(cut, "cut_self_loops", 0) == (double)graph->loops);
     free(had);
     free(has);
-    free(led);
     free(leads);
     netgrow_table_free(cut);
     netgrow_graph_free(acyclic);
@@ -69,5 +68,5 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, strong_components_are_the_nodes_that_reach_each_other, 0, 12);
-    tcase_add_loop_test(tests, only_edges_on_a_cycle_are_cut_and_no_cycle_is_left, 0, 12);
+    tcase_add_loop_test(tests, no_cycle_is_left_and_each_cut_edge_would_close_one, 0, 60);
 }

@@ -15,9 +15,14 @@ def depth(graph):
 
 
 def hold_against_eades(graph):
+    """Each edge that goes back joins two cascades, so the peer gets its needless cuts back too."""
     peer = graph.to_igraph().simplify()
-    arcs = peer.feedback_arc_set(method="eades")
+    arcs = [peer.es[arc].tuple for arc in peer.feedback_arc_set(method="eades")]
     peer.delete_edges(arcs)
+    for source, target in arcs.copy():
+        if source not in peer.subcomponent(target, "out"):
+            peer.add_edge(source, target)
+            arcs.remove((source, target))
     acyclic = graph.acyclic()
     assert acyclic.to_igraph().is_dag()
     assert 0 < acyclic.cut["cut_edges"] <= len(arcs)
