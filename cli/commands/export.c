@@ -39,7 +39,7 @@ static void run(void)
 
 static const struct flag flags[] = {
     {"for", "TOOL", "sergio, boolode, beeline, gnw or scmultisim"},
-    {"output", "FOLDER", "(or -o) where to write its files, gold_standard.tsv and names.tsv"},
+    {"output", "FOLDER", "(or -o) where to write its files and the gold standard"},
     {0}};
 
 const struct command export_command = {

@@ -35,18 +35,22 @@ NETGROW_API netgrow_status netgrow_export_options_new(netgrow_context *ctx,
 
 /**
  * Writes the input of a tool, such as "sergio", for a directed network, with gold_standard.tsv (the
- * signed edges of exactly that input) and names.tsv (the original of each new, random name). It
- * makes the folder if need be, and replaces files of those names, but only once all are written.
+ * signed edges of exactly that input), names.tsv (the original of each new, random name) and
+ * changes.tsv (each edge and node that was changed). It writes as netgrow_bundle_write() does.
  *
- * The network is changed as the tool demands. The record `changes` has the fields tool; nodes,
- * edges and self_loops, as written; drawn_signs (of edges whose sign was unknown or dual);
- * cut_edges and cut_self_loops; added_self_loops; dropped_nodes (left without an edge); and notes,
- * which says all that in sentences. `options` and `changes` are optional.
+ * The network is changed as the tool demands. Weights become strengths where the tool has those.
+ * If some weights are negative, an edge without a sign takes that of its weight.
+ *
+ * The record `changes` has the fields tool; nodes, edges and self_loops, as written; drawn_signs
+ * (of edges whose sign was unknown or dual) and activation (their chance of +); signs_from_weights;
+ * strengths (weights, drawn or none); cut_edges and cut_self_loops; added_self_loops and
+ * added_nodes; dropped_nodes (left without an edge); and notes, which says all that in sentences.
+ * `options` and `changes` are optional.
  *
  * Result: the caller's record.
  * Errors: NETGROW_ERROR_ARGUMENT for an unknown tool, or an option that it has no use for;
- * NETGROW_ERROR_DATA for an undirected network, or one without an edge; NETGROW_ERROR_IO, also if
- * the folder has the files of another tool.
+ * NETGROW_ERROR_DATA for an undirected network, or one that is too small for the tool; and those
+ * of netgrow_bundle_write(), also if the folder has expression data from another network.
  * Cost: that of netgrow_graph_acyclic() for "sergio", and else linear.
  * Since: 0.2
  */

@@ -2,11 +2,33 @@
 
 #include "core/pool.h"
 #include "graph/draft.h"
+#include "models/regulation.h"
 #include "models/variety.h"
+
+#define ADDED_GENE "(added by netgrow)"
 
 enum {
     SIGN_STAGE = 1,
     CAP_STAGE
+};
+
+/* What is known of a node once its edges are listed. */
+enum {
+    REGULATES = 1,
+    IS_REGULATED = 2,
+    IS_REPRESSED = 4,
+    ACTIVATES_ITSELF = 8
+};
+
+struct adapting {
+    netgrow_context *ctx;
+    const netgrow_graph *graph;
+    struct ng_adaptation *a;
+    bool weights_have_signs; /* weights that are all positive say nothing of signs */
+    double mean_weight;      /* NaN if the result has no weights */
+    struct ng_draft edges;
+    struct ng_names names; /* of the nodes that stay */
+    int32_t *role;
 };
 
 static bool is_definite(int sign)
@@ -14,8 +36,16 @@ static bool is_definite(int sign)
     return sign == NETGROW_SIGN_ACTIVATION || sign == NETGROW_SIGN_REPRESSION;
 }
 
+/* A stated sign comes before that of the weight. */
+static int known_sign(const struct adapting *work, const struct ng_edge *edge)
+{
+    if (is_definite(edge->sign) || !work->weights_have_signs || !(fabs(edge->weight) > 0))
+        return edge->sign;
+    return edge->weight > 0 ? NETGROW_SIGN_ACTIVATION : NETGROW_SIGN_REPRESSION;
+}
+
 /* It depends on the edge and not on the others, so each tool gets the same sign for it. */
-static int8_t drawn_sign(const struct ng_adaptation *a, const struct ng_edge *edge)
+static int drawn_sign(const struct ng_adaptation *a, const struct ng_edge *edge)
 {
     uint64_t word = ng_derive_seed(ng_derive_seed(a->seed, SIGN_STAGE),
                                    (uint64_t)edge->source << 32 | (uint64_t)edge->target);
@@ -23,59 +53,129 @@ static int8_t drawn_sign(const struct ng_adaptation *a, const struct ng_edge *ed
                                                           : NETGROW_SIGN_REPRESSION;
 }
 
-/* A self-loop stays, and takes one of the places. */
-static netgrow_status list_edges(netgrow_context *ctx, const netgrow_graph *graph,
-                                 struct ng_adaptation *a, struct ng_quota *places,
-                                 struct ng_random *random, struct ng_draft *edges)
+static void survey_edges(struct adapting *work)
+{
+    const netgrow_graph *graph = work->graph;
+    double weighted = 0, mean = 0, signs[NETGROW_SIGN_DUAL + 1] = {0};
+    struct ng_edge edge;
+    for (int64_t i = 0; graph->data.weight && i < graph->edges + graph->loops; i++) {
+        work->weights_have_signs |= graph->data.weight[i] < 0;
+        if (fabs(graph->data.weight[i]) > 0)
+            mean += (fabs(graph->data.weight[i]) - mean) / ++weighted;
+    }
+    work->mean_weight = graph->data.weight && work->a->tool->strengths != NG_NO_STRENGTHS
+                            ? (weighted > 0 ? mean : 1)
+                            : NAN;
+    for (struct ng_edge_cursor at = {0}; ng_next_edge(graph, &at, &edge);)
+        signs[known_sign(work, &edge)]++;
+    double known = signs[NETGROW_SIGN_ACTIVATION] + signs[NETGROW_SIGN_REPRESSION];
+    if (isnan(work->a->activation))
+        work->a->activation = ng_likely_activation(signs[NETGROW_SIGN_ACTIVATION] / known, known);
+}
+
+static netgrow_status note(struct adapting *work, enum ng_export_change change,
+                           const struct ng_edge *edge)
+{
+    struct ng_name_buffer source, target;
+    return ng_note_change(work->ctx, &work->a->changes, change,
+                          ng_graph_name(work->graph, edge->source, &source),
+                          ng_graph_name(work->graph, edge->target, &target), edge->sign);
+}
+
+static netgrow_status keep_edge(struct adapting *work, const struct ng_edge *given)
+{
+    int sign = known_sign(work, given);
+    struct ng_edge edge = {.source = given->source,
+                           .target = given->target,
+                           .sign = (int8_t)(is_definite(sign) ? sign : drawn_sign(work->a, given)),
+                           .weight = fabs(given->weight)};
+    if (!is_definite(given->sign))
+        NG_PASS(note(work, is_definite(sign) ? NG_SIGN_FROM_WEIGHT : NG_SIGN_DRAWN, &edge));
+    if (!isnan(work->mean_weight) && !(edge.weight > 0))
+        NG_PASS(note(work, NG_WEIGHT_FILLED, &edge));
+    if (isnan(work->mean_weight) || !(edge.weight > 0))
+        edge.weight = work->mean_weight;
+    work->role[edge.source] |= REGULATES;
+    work->role[edge.target] |= IS_REGULATED | (edge.sign == NETGROW_SIGN_REPRESSION ? IS_REPRESSED
+                                               : edge.source == edge.target ? ACTIVATES_ITSELF
+                                                                            : 0);
+    return ng_draft_add(work->ctx, &work->edges, &edge);
+}
+
+/* `allowed` is the graph or its acyclic part. A self-loop in it stays, and takes one of the places
+ * under the cap. */
+static netgrow_status list_edges(struct adapting *work, const netgrow_graph *allowed,
+                                 struct ng_quota *places, struct ng_random *random)
 {
     struct ng_edge e;
-    for (int32_t v = 0; v < graph->nodes; v++)
-        places[v] = (struct ng_quota){a->most_regulators, ng_degree(&graph->in, v)};
-    for (int32_t i = 0; i < graph->loops; i++)
-        places[graph->loop_node[i]].wanted--;
-    for (struct ng_edge_cursor at = {0}; ng_next_edge(graph, &at, &e);) {
-        NG_PASS(ng_poll_at(ctx, at.index));
-        if (e.source != e.target && !ng_quota_takes(&places[e.target], random)) {
-            a->excess_edges++;
-            continue;
-        }
-        a->drawn_signs += !is_definite(e.sign);
-        NG_PASS(ng_draft_add(
-            ctx, edges,
-            &(struct ng_edge){.source = e.source,
-                              .target = e.target,
-                              .sign = (int8_t)(is_definite(e.sign) ? e.sign : drawn_sign(a, &e)),
-                              .weight = NAN}));
+    for (int32_t v = 0; v < allowed->nodes; v++)
+        places[v] = (struct ng_quota){work->a->most_regulators, ng_degree(&allowed->in, v)};
+    for (int32_t i = 0; i < allowed->loops; i++)
+        places[allowed->loop_node[i]].wanted--;
+    for (struct ng_edge_cursor at = {0}; ng_next_edge(work->graph, &at, &e);) {
+        NG_PASS(ng_poll_at(work->ctx, at.index));
+        if (e.source == e.target)
+            NG_PASS(allowed->loops > 0 ? keep_edge(work, &e) : note(work, NG_SELF_LOOP_CUT, &e));
+        else if (ng_adjacency_find(&allowed->out, e.source, e.target) < 0)
+            NG_PASS(note(work, NG_CYCLE_EDGE_CUT, &e));
+        else
+            NG_PASS(ng_quota_takes(&places[e.target], random) ? keep_edge(work, &e)
+                                                              : note(work, NG_EXCESS_EDGE_CUT, &e));
     }
     return NETGROW_OK;
 }
 
-enum {
-    REGULATES = 1,
-    IS_REGULATED = 2
-};
-
-/* Lists the nodes that have an edge, and gives each root among them a self-loop if it needs one. */
-static netgrow_status complete_nodes(netgrow_context *ctx, int32_t nodes, struct ng_adaptation *a,
-                                     struct ng_draft *edges, int32_t *kept)
+static netgrow_status add_self_loop(struct adapting *work, int32_t v, enum ng_export_change change)
 {
-    int32_t *role = kept, count = 0; /* overwritten behind the place being read */
-    for (int64_t i = 0; i < edges->count; i++) {
-        role[edges->source[i]] |= REGULATES;
-        role[edges->target[i]] |= IS_REGULATED;
+    const char *name = ng_names_at(&work->names, v);
+    NG_PASS(
+        ng_note_change(work->ctx, &work->a->changes, change, name, name, NETGROW_SIGN_ACTIVATION));
+    return ng_draft_add(work->ctx, &work->edges,
+                        &(struct ng_edge){.source = v,
+                                          .target = v,
+                                          .sign = NETGROW_SIGN_ACTIVATION,
+                                          .weight = work->mean_weight});
+}
+
+/* Numbers the nodes that have an edge, and adds what a Boolean tool needs. */
+static netgrow_status complete_nodes(struct adapting *work, int32_t *number)
+{
+    int64_t listed = work->edges.count;
+    bool boolean = work->a->tool->boolean, one_stays_on = false;
+    for (int32_t v = 0; v < work->graph->nodes; v++) {
+        struct ng_name_buffer buffer;
+        const char *name = ng_graph_name(work->graph, v, &buffer);
+        int role = work->role[v];
+        NG_PASS(ng_poll_at(work->ctx, v));
+        number[v] = work->names.count;
+        NG_PASS(role
+                    ? ng_names_add(work->ctx, &work->names, name, strlen(name))
+                    : ng_note_change(work->ctx, &work->a->changes, NG_NODE_DROPPED, name, NULL, 0));
+        if (boolean && role == REGULATES)
+            NG_PASS(add_self_loop(work, number[v], NG_SELF_LOOP_ADDED));
+        one_stays_on |=
+            role == REGULATES || (role & (ACTIVATES_ITSELF | IS_REPRESSED)) == ACTIVATES_ITSELF;
     }
-    for (int32_t v = 0; v < nodes; v++) {
-        if (role[v] == REGULATES && a->tool->needs_regulator) {
-            NG_PASS(ng_draft_add(
-                ctx, edges,
-                &(struct ng_edge){
-                    .source = v, .target = v, .sign = NETGROW_SIGN_ACTIVATION, .weight = NAN}));
-            a->added_loops++;
-        }
-        if (role[v])
-            kept[count++] = v;
+    for (int64_t i = 0; i < listed; i++) {
+        work->edges.source[i] = number[work->edges.source[i]];
+        work->edges.target[i] = number[work->edges.target[i]];
     }
-    a->dropped_nodes = nodes - count;
+    if (!boolean || one_stays_on)
+        return NETGROW_OK;
+    /* A gene apart from the others leaves their dynamics as they are, which no cut would. */
+    NG_PASS(ng_names_add(work->ctx, &work->names, ADDED_GENE, strlen(ADDED_GENE)));
+    return add_self_loop(work, work->names.count - 1, NG_NODE_ADDED);
+}
+
+static netgrow_status check_targets(const struct adapting *work)
+{
+    int32_t targets = 0;
+    for (int32_t v = 0; v < work->graph->nodes; v++)
+        targets += (work->role[v] & IS_REGULATED) != 0;
+    if (targets < work->a->tool->least_targets)
+        return NG_FAIL(work->ctx, NETGROW_ERROR_DATA,
+                       "%s needs at least %d regulated genes, and the network has %d",
+                       work->a->tool->name, work->a->tool->least_targets, targets);
     return NETGROW_OK;
 }
 
@@ -83,32 +183,30 @@ netgrow_status ng_adapt(netgrow_context *ctx, const netgrow_graph *graph,
                         struct ng_adaptation *adaptation, netgrow_graph **adapted)
 {
     netgrow_status status;
-    struct ng_adaptation *a = adaptation;
-    netgrow_graph *acyclic = NULL, *whole = NULL;
+    struct adapting work = {.ctx = ctx, .graph = graph, .a = adaptation};
+    netgrow_graph *acyclic = NULL;
     struct ng_pool pool = {0};
-    struct ng_draft edges = {0};
     struct ng_random *random = NULL;
     struct ng_quota *places;
-    int32_t *kept;
-    if (a->tool->acyclic) {
+    int32_t *number;
+    survey_edges(&work);
+    if (adaptation->tool->acyclic)
         NG_TRY(netgrow_graph_acyclic(ctx, graph, &acyclic));
-        a->cycle_edges = graph->edges - acyclic->edges;
-        a->cycle_loops = graph->loops;
-    }
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, places, graph->nodes));
-    NG_TRY(NG_POOL_ZALLOC(ctx, &pool, kept, graph->nodes));
-    NG_TRY(ng_random_new(ctx, ng_derive_seed(a->seed, CAP_STAGE), 0, &random));
-    NG_TRY(list_edges(ctx, acyclic ? acyclic : graph, a, places, random, &edges));
-    NG_TRY(complete_nodes(ctx, graph->nodes, a, &edges, kept));
-    NG_TRY(ng_draft_build(ctx, &edges, true, graph->nodes, &whole));
-    NG_TRY(ng_graph_copy_node_data(ctx, graph, whole));
-    NG_TRY(netgrow_graph_subgraph(ctx, whole, graph->nodes - (int32_t)a->dropped_nodes, kept,
-                                  adapted));
+    NG_TRY(NG_POOL_ALLOC(ctx, &pool, number, graph->nodes));
+    NG_TRY(NG_POOL_ZALLOC(ctx, &pool, work.role, graph->nodes));
+    NG_TRY(ng_random_new(ctx, ng_derive_seed(adaptation->seed, CAP_STAGE), 0, &random));
+    NG_TRY(list_edges(&work, acyclic ? acyclic : graph, places, random));
+    NG_TRY(check_targets(&work));
+    NG_TRY(complete_nodes(&work, number));
+    NG_TRY(ng_draft_build(ctx, &work.edges, true, work.names.count, adapted));
+    (*adapted)->names = work.names;
+    work.names = (struct ng_names){0};
 done:
     ng_free(random);
-    ng_draft_free(&edges);
+    ng_names_free(&work.names);
+    ng_draft_free(&work.edges);
     ng_pool_free(&pool);
-    netgrow_graph_free(whole);
     netgrow_graph_free(acyclic);
     return status;
 }

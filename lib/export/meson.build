@@ -1,5 +1,6 @@
 lib_sources += files(
   'adapt.c',
+  'changes.c',
   'export.c',
   'tools.c',
 )

@@ -11,24 +11,29 @@ enum {
     MOST_RATE = 4000
 };
 
-static void put_node(struct ng_output *out, const struct ng_shipment *s, int32_t v)
+static void put_node(struct ng_output *out, const struct ng_tool_input *s, int32_t v)
 {
     ng_put(out, s->prefix);
     ng_put_integer(out, v);
 }
 
-static void put_uniform(struct ng_output *out, const struct ng_shipment *s, int least, int most)
+static void put_uniform(struct ng_output *out, const struct ng_tool_input *s, int least, int most)
 {
     ng_put_real(out, (double)(least + ng_random_below(s->random, most - least + 1)) / 1000);
 }
 
-static void put_strength(struct ng_output *out, const struct ng_shipment *s, int sign)
+/* Of the edge with this index. */
+static void put_strength(struct ng_output *out, const struct ng_tool_input *s, int64_t edge)
 {
-    ng_put(out, sign == NETGROW_SIGN_REPRESSION ? "-" : "");
-    put_uniform(out, s, LEAST_STRENGTH, MOST_STRENGTH);
+    const struct ng_edge_data *data = &s->graph->data;
+    ng_put(out, data->sign[edge] == NETGROW_SIGN_REPRESSION ? "-" : "");
+    if (data->weight)
+        ng_put_real(out, data->weight[edge]);
+    else
+        put_uniform(out, s, LEAST_STRENGTH, MOST_STRENGTH);
 }
 
-static void put_edges(struct ng_output *out, const struct ng_shipment *s, char separator)
+static void put_edges(struct ng_output *out, const struct ng_tool_input *s, char separator)
 {
     struct ng_edge edge;
     for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, s->graph, &at, &edge);) {
@@ -40,9 +45,18 @@ static void put_edges(struct ng_output *out, const struct ng_shipment *s, char s
     }
 }
 
-void ng_write_signed_edges(struct ng_output *out, const struct ng_shipment *shipment)
+void ng_write_signed_edges(struct ng_output *out, const struct ng_tool_input *input)
 {
-    put_edges(out, shipment, '\t');
+    put_edges(out, input, '\t');
+}
+
+static void put_target_and_regulator(struct ng_output *out, const struct ng_tool_input *s,
+                                     const struct ng_edge *edge)
+{
+    put_node(out, s, edge->target);
+    ng_put_char(out, '\t');
+    put_node(out, s, edge->source);
+    ng_put_char(out, '\t');
 }
 
 static bool has_next_node(struct ng_output *out, const netgrow_graph *graph, int32_t v)
@@ -55,7 +69,7 @@ static bool has_next_node(struct ng_output *out, const netgrow_graph *graph, int
 /* SERGIO */
 
 /* The id, how many regulators, their ids, their strengths, and their Hill coefficients. */
-static void write_targets(struct ng_output *out, const struct ng_shipment *s)
+static void write_targets(struct ng_output *out, const struct ng_tool_input *s)
 {
     const struct ng_adjacency *in = &s->graph->in;
     for (int32_t v = 0; has_next_node(out, s->graph, v); v++) {
@@ -71,7 +85,7 @@ static void write_targets(struct ng_output *out, const struct ng_shipment *s)
         }
         for (int32_t i = 0; i < count; i++) {
             ng_put_char(out, ',');
-            put_strength(out, s, ng_sign_between(s->graph, ng_row(in, v)[i], v));
+            put_strength(out, s, ng_adjacency_find(&s->graph->out, ng_row(in, v)[i], v));
         }
         for (int32_t i = 0; i < count; i++)
             ng_put(out, ",2");
@@ -79,7 +93,7 @@ static void write_targets(struct ng_output *out, const struct ng_shipment *s)
     }
 }
 
-static void write_master_regulators(struct ng_output *out, const struct ng_shipment *s)
+static void write_master_regulators(struct ng_output *out, const struct ng_tool_input *s)
 {
     for (int32_t v = 0; has_next_node(out, s->graph, v); v++) {
         if (ng_degree(&s->graph->in, v) > 0)
@@ -93,7 +107,7 @@ static void write_master_regulators(struct ng_output *out, const struct ng_shipm
     }
 }
 
-static void write_sergio_script(struct ng_output *out, const struct ng_shipment *s)
+static void write_sergio_script(struct ng_output *out, const struct ng_tool_input *s)
 {
     ng_put(out,
            "\"\"\"Runs SERGIO, whose folder must be on PYTHONPATH, and writes "
@@ -121,8 +135,8 @@ static void write_sergio_script(struct ng_output *out, const struct ng_shipment 
 /* BoolODE */
 
 /* "( a or b )" after `opening`, or nothing if no regulator has this sign. */
-static bool put_any_of(struct ng_output *out, const struct ng_shipment *s, int32_t v, int loop_sign,
-                       int sign, const char *opening)
+static bool put_any_of(struct ng_output *out, const struct ng_tool_input *s, int32_t v,
+                       int loop_sign, int sign, const char *opening)
 {
     const struct ng_adjacency *in = &s->graph->in;
     bool any = false;
@@ -139,7 +153,7 @@ static bool put_any_of(struct ng_output *out, const struct ng_shipment *s, int32
 }
 
 /* BoolODE takes all that follows the first "not" as repressing. */
-static void write_rules(struct ng_output *out, const struct ng_shipment *s)
+static void write_rules(struct ng_output *out, const struct ng_tool_input *s)
 {
     const netgrow_graph *graph = s->graph;
     ng_put(out, "Gene\tRule\n");
@@ -155,7 +169,26 @@ static void write_rules(struct ng_output *out, const struct ng_shipment *s)
     }
 }
 
-static void write_boolode_settings(struct ng_output *out, const struct ng_shipment *s)
+/* BoolODE divides a regulator's threshold by the strength, so below 1 an edge soon does nothing.
+ * The weakest gets 1. Its terms are products of tenth powers, which a greater ratio would make
+ * overflow. */
+static void write_relative_strengths(struct ng_output *out, const struct ng_tool_input *s)
+{
+    const double most_ratio = 10, *weight = s->graph->data.weight;
+    double weakest = INFINITY;
+    struct ng_edge edge;
+    for (int64_t i = 0; weight && i < s->graph->edges + s->graph->loops; i++)
+        weakest = fmin(weakest, weight[i]);
+    ng_put(out, "Gene1\tGene2\tStrength\n");
+    for (struct ng_edge_cursor at = {0};
+         weight && ng_next_edge_to_write(out, s->graph, &at, &edge);) {
+        put_target_and_regulator(out, s, &edge);
+        ng_put_real(out, fmin(edge.weight / weakest, most_ratio));
+        ng_put_char(out, '\n');
+    }
+}
+
+static void write_boolode_settings(struct ng_output *out, const struct ng_tool_input *s)
 {
     (void)s;
     ng_put(out, "# In this folder, run BoolODE's boolode.py with --config config.yaml.\n"
@@ -168,6 +201,7 @@ static void write_boolode_settings(struct ng_output *out, const struct ng_shipme
                 "jobs:\n"
                 "  - name: simulated\n"
                 "    model_definition: rules.txt\n"
+                "    interaction_strengths: strengths.txt\n"
                 "    simulation_time: 8\n"
                 "    num_cells: 100\n"
                 "post_processing: {}\n");
@@ -175,29 +209,45 @@ static void write_boolode_settings(struct ng_output *out, const struct ng_shipme
 
 /* The others */
 
-static void write_ground_truth(struct ng_output *out, const struct ng_shipment *s)
+static void write_ground_truth(struct ng_output *out, const struct ng_tool_input *s)
 {
     ng_put(out, "Gene1,Gene2,Type\n");
     put_edges(out, s, ',');
 }
 
-static void write_effects(struct ng_output *out, const struct ng_shipment *s)
+static void write_effects(struct ng_output *out, const struct ng_tool_input *s)
 {
     struct ng_edge edge;
     ng_put(out, "target\tregulator\teffect\n");
     for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, s->graph, &at, &edge);) {
-        put_node(out, s, edge.target);
-        ng_put_char(out, '\t');
-        put_node(out, s, edge.source);
-        ng_put_char(out, '\t');
-        put_strength(out, s, edge.sign);
+        put_target_and_regulator(out, s, &edge);
+        put_strength(out, s, at.index - 1);
         ng_put_char(out, '\n');
     }
+}
+
+static void write_scmultisim_script(struct ng_output *out, const struct ng_tool_input *s)
+{
+    ng_put(out, "# In this folder, run Rscript run_scmultisim.R. It writes expression.tsv.\n"
+                "library(scMultiSim)\n\nset.seed(");
+    ng_put_integer(out, (int64_t)(s->seed & INT32_MAX));
+    ng_put(out, ")\ngenes <- paste0(\"n\", seq_len(");
+    ng_put_integer(out, s->graph->nodes);
+    ng_put(out, ") - 1L)\n\n"
+                "# scMultiSim needs a gene outside the network, and sorts the names as text.\n"
+                "run <- sim_true_counts(list(\n"
+                "  GRN = read.delim(\"grn.tsv\"), num.genes = length(genes) + 1, num.cells = 500\n"
+                "))\n"
+                "write.table(data.frame(gene = genes, run$counts[genes, ]), \"expression.tsv\",\n"
+                "  sep = \"\\t\", quote = FALSE, row.names = FALSE\n"
+                ")\n");
 }
 
 const struct ng_tool ng_tools[] = {
     {.name = "sergio",
      .help = "single cells in steady states; cycles and self-loops are cut",
+     .products = "expression.tsv",
+     .strengths = NG_NEEDS_STRENGTHS,
      .acyclic = true,
      .numbers_genes = true,
      .has_cell_types = true,
@@ -209,17 +259,27 @@ const struct ng_tool ng_tools[] = {
     {.name = "boolode",
      .help =
          "single cells along trajectories; roots activate themselves, and regulators are capped",
-     .needs_regulator = true,
+     .products = "expression.tsv simulated",
+     .strengths = NG_TAKES_STRENGTHS,
+     .boolean = true,
      .most_regulators = 10,
-     .files = {{"rules.txt", write_rules}, {"config.yaml", write_boolode_settings}}},
+     .files = {{"rules.txt", write_rules},
+               {"strengths.txt", write_relative_strengths},
+               {"config.yaml", write_boolode_settings}}},
     {.name = "beeline",
      .help = "the ground truth for scoring methods of inference",
+     .products = "expression.tsv ExpressionData.csv */ExpressionData.csv",
      .files = {{"GroundTruthNetwork.csv", write_ground_truth}}},
     {.name = "gnw",
      .help = "GeneNetWeaver: bulk knockouts and time series",
+     .products = "expression.tsv network.xml network_*knock*.tsv network_*multifactorial*.tsv "
+                 "network_*timeseries*.tsv network_*wildtype.tsv network_goldstandard*.tsv",
      .files = {{"network.tsv", ng_write_signed_edges}}},
     {.name = "scmultisim",
      .help = "scMultiSim: single cells with chromatin and space",
-     .files = {{"grn.tsv", write_effects}}},
+     .products = "expression.tsv",
+     .strengths = NG_NEEDS_STRENGTHS,
+     .least_targets = 2, /* with one, R makes a vector of its matrix of targets */
+     .files = {{"grn.tsv", write_effects}, {"run_scmultisim.R", write_scmultisim_script}}},
     {0},
 };

@@ -5,8 +5,8 @@
 #include "core/random.h"
 #include "io/formats/emit.h"
 
-/* Every edge of the network is + or -, and its names are n0, n1, ... */
-struct ng_shipment {
+/* Every edge of the network is + or -, any weights are positive, and the names are n0, n1, ... */
+struct ng_tool_input {
     const netgrow_graph *graph;
     const char *prefix; /* before the number of a node */
     int32_t cell_types;
@@ -14,17 +14,26 @@ struct ng_shipment {
     struct ng_random *random; /* for kinetic parameters */
 };
 
-typedef void (*ng_file_writer)(struct ng_output *out, const struct ng_shipment *shipment);
+typedef void (*ng_file_writer)(struct ng_output *out, const struct ng_tool_input *input);
 
 enum {
     NG_MOST_TOOL_FILES = 3
 };
 
+enum ng_strengths {
+    NG_NO_STRENGTHS,
+    NG_TAKES_STRENGTHS,
+    NG_NEEDS_STRENGTHS
+};
+
 struct ng_tool {
     const char *name, *help;
+    const char *products; /* the files that it makes in the folder, as a bundle takes them */
     bool acyclic;         /* it takes no cycle and no self-loop */
-    bool needs_regulator; /* a node without one gets a self-loop that activates */
+    bool boolean;         /* each gene needs a regulator, and some gene must be able to stay on */
     bool numbers_genes, has_cell_types;
+    enum ng_strengths strengths;
+    int32_t least_targets;
     int32_t most_regulators; /* by default; 0 for any */
     struct ng_tool_file {
         const char *name;
@@ -36,6 +45,6 @@ struct ng_tool {
 extern const struct ng_tool ng_tools[];
 
 /* Rows of regulator, target and sign. */
-void ng_write_signed_edges(struct ng_output *out, const struct ng_shipment *shipment);
+void ng_write_signed_edges(struct ng_output *out, const struct ng_tool_input *input);
 
 #endif

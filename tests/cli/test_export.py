@@ -97,7 +97,95 @@ def test_the_files_hold_the_gold_standard_and_the_changes_are_counted(netgrow, r
     assert len(names) == changes["nodes"] == len({name for pair in written for name in pair})
     assert len(given.keys() - written.keys()) == changes["cut_edges"] + changes["cut_self_loops"]
     assert len(written.keys() - given.keys()) == changes["added_self_loops"]
+    listed = Counter(row[0][:4] for row in rows(folder / "changes.tsv"))
+    assert (listed["cut_"], listed["draw"]) == (len(given.keys() - written.keys()), 2)
     assert all(given.get(pair, "+") in (sign, "+-", "?") for pair, sign in written.items())
+
+
+def exported(netgrow, edges, line, heading="sign"):
+    """The summary, and a function that gives the rows of a file under the original names."""
+    lines = [f"TF target {heading}", *edges.split(",")]
+    (netgrow.folder / "a.tsv").write_text("".join("\t".join(row.split()) + "\n" for row in lines))
+    changes = netgrow.json(f"export a.tsv --seed 1 -o out --for {line}")
+    names = dict(rows(netgrow.folder / "out/names.tsv"))
+
+    def originals(file):
+        table = rows(netgrow.folder / "out" / file)
+        return sorted(" ".join(names.get(cell, cell) for cell in row) for row in table)
+
+    return changes, originals
+
+
+WEIGHTED = "a b -0.9, a c -0.5, b c -7, c d 0.6"
+
+
+@pytest.mark.parametrize("parse", CHANGES)
+def test_a_negative_weight_represses(netgrow, parse):
+    changes, originals = exported(netgrow, WEIGHTED, parse.__name__, "weight")
+    assert {"a b -", "a c -", "b c -", "c d +"} <= set(originals("gold_standard.tsv"))
+    assert (changes["signs_from_weights"], changes["drawn_signs"]) == (4, 0)
+    assert ("weights were left out" in changes["notes"]) == (parse in (beeline, gnw))
+    assert (changes["strengths"] == "weights") != (parse in (beeline, gnw))
+    assert "Only the names" not in changes["notes"]
+
+
+def test_weights_are_the_strengths_of_sergio(netgrow):
+    exported(netgrow, WEIGHTED, "sergio", "weight")
+    names = dict(rows(netgrow.folder / "out/names.tsv"))
+    found = {
+        names[tf] + names[gene]: float(strength)
+        for gene, count, *rest in rows(netgrow.folder / "out/targets.txt", ",")
+        for tf, strength in zip(rest[: int(count)], rest[int(count) :])
+    }
+    assert found == {"ab": -0.9, "ac": -0.5, "bc": -7, "cd": 0.6}
+
+
+def test_boolode_gets_the_ratios_of_the_weights(netgrow):
+    _, originals = exported(netgrow, WEIGHTED, "boolode", "weight")
+    assert originals("strengths.txt")[2:] == ["b a 1.8", "c a 1", "c b 10", "d c 1.2"]
+
+
+def test_a_stated_sign_counts_and_a_positive_weight_is_none(netgrow):
+    edges = "a b - 2, a c + 4, b c ? 3, c d - NA"
+    changes, originals = exported(netgrow, edges, "scmultisim --activation 0", "sign weight")
+    assert originals("grn.tsv")[:4] == ["b a -2", "c a 4", "c b -3", "d c -3"]
+    assert originals("changes.tsv")[1:] == ["drawn_sign b c -", "mean_weight c d -"]
+    assert changes["drawn_signs"] == 1
+
+
+@pytest.mark.parametrize(("known", "chance"), [("-", 5 / 11), ("+" * 90, 0.95)])
+def test_drawn_signs_follow_the_known_ones_as_far_as_those_go(netgrow, known, chance):
+    edges = ",".join(f"t{i % 9} g{i} {sign}" for i, sign in enumerate(known + "?" * 400))
+    changes, originals = exported(netgrow, edges, "gnw")
+    assert changes["activation"] == pytest.approx(chance)
+    drawn = [row.removeprefix("drawn_sign ") for row in originals("changes.tsv")[1:]]
+    assert len(drawn) == 400
+    assert set(drawn) < set(originals("gold_standard.tsv"))
+    assert sum(row[-1] == "+" for row in drawn) / 400 == pytest.approx(chance, abs=0.08)
+
+
+def test_a_self_loop_takes_a_place_under_the_cap(netgrow):
+    _, originals = exported(netgrow, "a d +, b d +, c d +, d d -", "gnw --max-regulators 2")
+    assert originals("gold_standard.tsv")[1:] == ["d d -"]
+
+
+@pytest.mark.parametrize(
+    ("edges", "added"),
+    [("a a +, a b +, b a -, a c +", 1), ("a b +, b c +, c a -", 1), ("a a +, a b +, b a +", 0)],
+)
+def test_boolode_gets_a_gene_that_stays_on(netgrow, edges, added):
+    changes, originals = exported(netgrow, edges, "boolode")
+    assert (changes["added_nodes"], changes["cut_edges"]) == (added, 0)
+    assert originals("gold_standard.tsv")[added:] == sorted(edges.split(", "))
+    rules = rows(netgrow.folder / "out/rules.txt")[1:]
+    assert any(gene in rule.split() and "not" not in rule for gene, rule in rules)
+
+
+def test_scmultisim_gets_a_script_and_two_targets(netgrow):
+    exported(netgrow, "a b +, b c -", "scmultisim")
+    assert 'paste0("n", seq_len(3) - 1L)' in (netgrow.folder / "out/run_scmultisim.R").read_text()
+    (netgrow.folder / "one.tsv").write_text("TF\ttarget\na\tc\nb\tc\n")
+    assert "at least 2 regulated" in netgrow.run("export one.tsv --for scmultisim -o new").stderr
 
 
 def test_a_seed_gives_all_tools_one_network_under_names_that_tell_nothing(netgrow):
