@@ -31,16 +31,23 @@ lib_dependencies = [
 version_script = meson.current_source_dir() / 'netgrow.map'
 versioning = host_machine.system() == 'darwin' ? [] : ['-Wl,--version-script=' + version_script]
 
-libnetgrow = library('netgrow', lib_sources,
-  include_directories: [public_include, lib_include],
-  dependencies: lib_dependencies,
-  gnu_symbol_visibility: 'hidden',
-  link_args: versioning,
-  link_depends: version_script,
-  version: meson.project_version(),
-  soversion: 0,
-  install: not get_option('wheel'),
-)
+settings = {
+  'include_directories': [public_include, lib_include],
+  'dependencies': lib_dependencies,
+  'gnu_symbol_visibility': 'hidden',
+  'link_args': versioning,
+  'link_depends': version_script,
+  'version': meson.project_version(),
+  'soversion': 0,
+  'install': not get_option('wheel'),
+}
+# Only for a shared_library() does netgrow.pc leave out the private dependencies, whose own .pc
+# files a user need not have.
+if get_option('default_library') == 'shared'
+  libnetgrow = shared_library('netgrow', lib_sources, kwargs: settings)
+else
+  libnetgrow = library('netgrow', lib_sources, kwargs: settings)
+endif
 lib_objects = libnetgrow.extract_all_objects(recursive: false)
 
 netgrow_dep = declare_dependency(link_with: libnetgrow, include_directories: public_include)

@@ -2,10 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
 #include <sys/mman.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 long ng_system_cores(void)
@@ -28,6 +30,21 @@ void ng_advise_pages(void *block, size_t bytes, bool huge)
 #else
     (void)block, (void)bytes, (void)huge;
 #endif
+}
+
+/* On Darwin only select() tells that the last writer of a named pipe has left. It takes no high
+ * descriptor. */
+int ng_wait_for_descriptor(int fd, bool writing, int milliseconds)
+{
+    if (fd >= FD_SETSIZE)
+        return poll(&(struct pollfd){.fd = fd, .events = writing ? POLLOUT : POLLIN}, 1,
+                    milliseconds);
+    fd_set set;
+    FD_ZERO(&set);
+    FD_SET(fd, &set);
+    return select(
+        fd + 1, writing ? NULL : &set, writing ? &set : NULL, NULL,
+        &(struct timeval){milliseconds / 1000, (suseconds_t)(milliseconds % 1000) * 1000});
 }
 
 /* Darwin sends SIGPIPE to the whole process, where no mask of one thread holds it back. */

@@ -25,6 +25,9 @@ long ng_system_cores(void);
 /* Asks for huge pages, or for none, where the system has them. */
 void ng_advise_pages(void *block, size_t bytes, bool huge);
 
+/* Waits until a read or write would not block. As poll() does, it gives 0 when the time is up. */
+int ng_wait_for_descriptor(int fd, bool writing, int milliseconds);
+
 /* write(), without the fatal signals of a closed pipe and of a limit on the size of files. */
 ssize_t ng_write_quietly(int fd, const char *data, size_t size);
 

@@ -9,6 +9,9 @@ recipe:
 source:
   path: ../..
 
+build:
+  number: 0
+
 outputs:
   - package:
       name: libnetgrow
@@ -37,6 +40,9 @@ outputs:
           lib: [netgrow]
       - script:
           - netgrow grow regulon --nodes 100 --seed 1 | netgrow stats - --json | grep '"nodes":.100'
+          - pkg-config --cflags --libs netgrow
+        requirements:
+          run: [pkg-config]
     about:
       summary: Grow, measure and fit biological networks (library and command)
       license: GPL-3.0-or-later

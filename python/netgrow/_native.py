@@ -44,7 +44,11 @@ def _load() -> ctypes.CDLL:
     # A process has one expat. Python's own may be newer than the system's, and must then be it.
     with contextlib.suppress(ImportError):
         importlib.import_module("pyexpat")
-    bundled = Path(__file__).parents[1].glob(".netgrow.mesonpy.libs/libnetgrow.*")
+    # Where purelib and platlib differ, a wheel's library is not beside its modules.
+    sites = [Path(entry) for entry in sys.path if os.path.isabs(entry)]
+    sites = [Path(__file__).parents[1], *(s for s in sites if not os.path.exists(s / "netgrow"))]
+    folders = filter(os.path.isdir, (site / ".netgrow.mesonpy.libs" for site in sites))
+    bundled = (path for folder in folders for path in folder.glob("libnetgrow.*"))
     found = [*bundled, *Path(sys.prefix).glob(f"lib/{SONAME}"), SONAME]
     name = os.environ.get("NETGROW_LIBRARY") or str(found[0])
     try:

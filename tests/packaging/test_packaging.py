@@ -108,3 +108,8 @@ def test_every_package_has_the_version_of_the_project(root, build):
     assert f'version: "{version}"' in (root / "packaging/conda/recipe.yaml").read_text()
     assert (root / "debian/changelog").read_text().startswith(f"netgrow ({version}-")
     assert f"## {version}\n" in (root / "CHANGELOG.md").read_text()
+
+
+def test_a_shared_build_needs_no_other_pkg_config_file(build):
+    flags = run("pkg-config --cflags --libs netgrow", build, PKG_CONFIG_LIBDIR="meson-private")
+    assert "-lnetgrow" in flags

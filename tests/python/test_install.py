@@ -32,6 +32,17 @@ def test_the_package_uses_a_system_library(root, tmp_path):
         library_used(sys.executable, tmp_path, NETGROW_LIBRARY="/no/library", **variables)
 
 
+def test_a_wheels_library_may_lie_in_another_folder_than_its_modules(root, tmp_path):
+    """As where purelib is lib/ and platlib is lib64/. That of another install is passed over."""
+    for site in "other", "lib64":
+        (tmp_path / site / ".netgrow.mesonpy.libs").mkdir(parents=True)
+        library = tmp_path / site / ".netgrow.mesonpy.libs/libnetgrow.so"
+        shutil.copy(os.environ["NETGROW_LIBRARY"], library)
+    (tmp_path / "other/netgrow").mkdir()
+    path = f"{root}/python:{tmp_path}/other:{tmp_path}/lib64"
+    assert library_used(sys.executable, tmp_path, PYTHONPATH=path) == str(library)
+
+
 OFFLINE = "--no-index --no-cache-dir --no-deps"
 
 

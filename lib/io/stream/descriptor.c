@@ -49,10 +49,9 @@ static netgrow_status wait_for(netgrow_context *ctx, int fd, bool writing)
 {
     int mode = fcntl(fd, F_GETFL);
     bool usable = mode >= 0 && (mode & O_ACCMODE) != (writing ? O_RDONLY : O_WRONLY);
-    struct pollfd request = {.fd = fd, .events = writing ? POLLOUT : POLLIN};
     for (;;) {
         NG_PASS(ng_poll(ctx));
-        int ready = usable ? poll(&request, 1, PATIENCE) : 1;
+        int ready = usable ? ng_wait_for_descriptor(fd, writing, PATIENCE) : 1;
         if (ready > 0 || (ready < 0 && errno != EINTR))
             return NETGROW_OK;
     }
