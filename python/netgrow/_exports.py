@@ -15,7 +15,7 @@ import numpy as np
 from ._measures import Measures
 from ._native import get
 from .errors import ArgumentError
-from .table import Column, Table
+from .table import Column, Table, data_frame
 
 Node = int | str
 
@@ -66,14 +66,18 @@ class Exports(Measures):
         return int(self._measure("graph_find_node", name))
 
     def _numbers(self, nodes: Iterable[Node]) -> list[int]:
-        return [self._number_of(node) if isinstance(node, str) else node for node in nodes]
+        return [self._number_of(node) for node in nodes]
 
     @functools.cached_property
     def _index(self) -> dict[str, int]:
         return {name: number for number, name in enumerate(self.names)}
 
-    def _number_of(self, name: str) -> int:
-        return self._index[name] if name in self._index else self.find(name)
+    def _number_of(self, node: Node) -> int:
+        if isinstance(node, bool | np.bool_):
+            raise ArgumentError(f"a node is a name or a number, not {node}")
+        if not isinstance(node, str):
+            return node
+        return self._index[node] if node in self._index else self.find(node)
 
     def to_networkx(self) -> Any:
         """A DiGraph or Graph on the names, with the attributes of nodes() and edges()."""
@@ -119,8 +123,6 @@ class Exports(Measures):
 
     def to_pandas(self) -> Any:
         """A data frame of edges() with names for numbers. It leaves out isolated nodes."""
-        import pandas
-
         sources, targets, attributes = _edge_attributes(self)
         ends = {"source": self.names[sources], "target": self.names[targets]}
-        return pandas.DataFrame(ends | attributes, copy=True)
+        return data_frame(ends | attributes)

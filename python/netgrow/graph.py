@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import itertools
 import os
 import warnings
 from collections.abc import Iterable, Sequence
@@ -31,13 +32,19 @@ class Sign(enum.IntEnum):
     DUAL = 3
 
 
-_SIGNS: dict[Any, int] = {-1: Sign.REPRESSION, None: Sign.UNKNOWN, "": Sign.UNKNOWN} | {
+_SIGNS: dict[Any, int] = {-1: Sign.REPRESSION, "": Sign.UNKNOWN} | {
     spelling: sign for sign in Sign for spelling in (sign, sign.name.lower(), SIGN_SYMBOLS[sign])
 }
 
 
+def _is_missing(cell: Any) -> bool:
+    """None, NaN, a masked cell or pandas' NA: the last two give no bool when they are compared."""
+    unequal = cell != cell
+    return cell is None or not isinstance(unequal, bool | np.bool_) or bool(unequal)
+
+
 def _sign_value(sign: Any) -> int:
-    if sign is np.ma.masked or sign != sign:  # NaN marks a missing cell
+    if _is_missing(sign):
         return Sign.UNKNOWN
     try:
         return _SIGNS[sign.lower() if isinstance(sign, str) else sign]
@@ -45,8 +52,12 @@ def _sign_value(sign: Any) -> int:
         raise ArgumentError(f"a sign is +, -, +-, ?, 1, -1 or a Sign, not {sign!r}") from None
 
 
-def _masked_as_nan(values: Any) -> Any:
-    return np.where(values.mask, np.nan, values.data) if _native.has_masked(values) else values
+def _missing_as_nan(values: Any) -> Any:
+    if _native.has_masked(values):
+        return np.where(values.mask, np.nan, values.data)
+    if values is None or (array := np.asarray(values)).dtype != object or array.ndim != 1:
+        return values
+    return [np.nan if _is_missing(value) else value for value in array]
 
 
 def _number_ends(edges: Any, names: list[str] | None) -> tuple[Column, list[str] | None]:
@@ -138,7 +149,7 @@ class Graph(Exports):
             "source": ends[:, 0],
             "target": ends[:, 1],
             "sign": None if signs is None else [_sign_value(sign) for sign in signs],
-            "weight": _masked_as_nan(weights),
+            "weight": _missing_as_nan(weights),
             "multiplicity": multiplicities,
         }
         self._handle = _build(bool(directed), size if names is None else names, columns)
@@ -187,8 +198,17 @@ class Graph(Exports):
         return Graph._of(self._measure("graph_largest_component"))
 
     def subgraph(self, nodes: Iterable[Node]) -> Graph:
-        """The subgraph induced by these names or numbers, in this order."""
-        numbers = self._numbers(nodes)
+        """The subgraph induced by these names or numbers, in this order, or by a mask with a bool
+        for each node. A mask that is a pandas Series with names goes by those."""
+        listed = list(nodes)
+        if listed and all(isinstance(node, bool | np.bool_) for node in listed):
+            labels: Any = getattr(nodes, "keys", list)()
+            if not (len(labels) and all(isinstance(label, str) for label in labels)):
+                labels = range(self.node_count)
+            if len(listed) != len(labels):
+                raise ArgumentError(f"a mask needs {len(labels)} values, and has {len(listed)}")
+            listed = list(itertools.compress(labels, listed))
+        numbers = self._numbers(listed)
         return Graph._of(self._measure("graph_subgraph", len(numbers), numbers))
 
     def undirected(self) -> Graph:

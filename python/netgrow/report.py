@@ -159,6 +159,12 @@ def _check_output(file: str | None, output: str) -> None:
         raise ArgumentError(f"{output} is the input, and would be overwritten; choose another name")
     if os.path.isdir(output) or not os.access(os.path.dirname(output) or ".", os.X_OK):
         raise FileError(f"cannot write {output}: it is a folder, or lies in none")
+    is_page = output.lower().removesuffix(".gz").endswith((".html", ".htm"))
+    names_another_kind = os.path.splitext(output)[1] or os.path.isfile(output)
+    if names_another_kind and not is_page and not output.startswith(("/dev/std", "/dev/fd/")):
+        raise ArgumentError(
+            f"the report is a web page, and {output} is none; end the name in .html"
+        )
 
 
 def report(

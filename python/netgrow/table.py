@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,20 @@ def _cell(value: Any) -> str:
     return _CONTROLS.sub(lambda control: repr(control[0])[1:-1], str(value))
 
 
+def data_frame(columns: Mapping[str, Column]) -> pandas.DataFrame:
+    """With a copy of the columns. pandas' own strings cannot hold a name that is not UTF-8."""
+    import pandas
+
+    def series(column: Column) -> Any:
+        plain = pandas.Series(column, dtype=column.dtype, copy=True)
+        try:
+            return plain.infer_objects()
+        except UnicodeEncodeError:
+            return plain
+
+    return pandas.DataFrame({name: series(column) for name, column in columns.items()})
+
+
 class Record(dict[str, Any]):
     """Named values: a dict that prints one to a line."""
 
@@ -40,7 +54,7 @@ class Record(dict[str, Any]):
         return "\n".join(f"{name:{width}}  {_cell(value)}" for name, value in self.items())
 
 
-class Table:
+class Table(dict[str, Column]):
     """Named columns of equal length. As with a data frame, len() counts the rows, and indexing and
     iteration are by column name.
 
@@ -57,6 +71,19 @@ class Table:
         count = get("table_column_count", handle)
         names = (get("table_column_name", handle, column) for column in range(count))
         self._columns: dict[str, Column | None] = dict.fromkeys(names)
+        super().__init__(cast(Any, self._columns))
+
+    # pandas takes only a dict as columns. This one is read-only, and fetches a column when asked.
+    def _refuse(self, *arguments: Any, **keywords: Any) -> Any:
+        raise TypeError("a table cannot be changed; use to_pandas()")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = cast(
+        Any, _refuse
+    )
+    items, values, get = (cast(Any, f) for f in (Mapping.items, Mapping.values, Mapping.get))
+    __eq__, __ne__, __hash__ = (
+        cast(Any, f) for f in (object.__eq__, object.__ne__, object.__hash__)
+    )
 
     def __len__(self) -> int:
         return self._length
@@ -64,7 +91,7 @@ class Table:
     def __iter__(self) -> Iterator[str]:
         return iter(self._columns)
 
-    def keys(self) -> list[str]:
+    def keys(self) -> list[str]:  # type: ignore[override]
         """The names of the columns."""
         return list(self._columns)
 
@@ -102,9 +129,7 @@ class Table:
 
     def to_pandas(self) -> pandas.DataFrame:
         """A data frame with a copy of the columns."""
-        import pandas
-
-        return pandas.DataFrame({name: self[name] for name in self}, copy=True).infer_objects()
+        return data_frame(self)
 
     def format(self, format: str = "text") -> str:
         """The whole table as "text", "tsv", "csv" or "json"."""
@@ -131,11 +156,12 @@ class Table:
             lines.append(f"... {len(self):,} rows in all")
         return "\n".join([*lines, self.note] if self.note else lines)
 
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_handle": None, "_columns": {name: self[name] for name in self}}
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict.__new__, (type(self),), vars(self) | {"_handle": None, "_columns": dict(self)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
+        super().update(self)
         for name in self:
             _native.frozen(self[name])
 

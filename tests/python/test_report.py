@@ -73,6 +73,7 @@ def test_the_command_takes_reading_options_and_a_tiny_network(command, tmp_path)
     ("line", "status", "words"),
     [
         ("a.tsv -o a.tsv", 2, "is the input"),
+        ("a.tsv -o other.tsv", 2, "end the name in .html"),
         ("a.tsv -o none/a.html", 1, "cannot write"),
         ("b.tsv -o a.html", 1, "cannot read b.tsv"),
         ("a.tsv -o a.html", 1, "no edge"),
@@ -99,4 +100,4 @@ def test_an_export_gives_its_changes(tmp_path):
     changes = netgrow.export(graph, "sergio", tmp_path, cell_types=2, seed=5)
     assert (changes["cut_edges"], changes["drawn_signs"], changes["seed"]) == (1, 1, 5)
     files = netgrow.export_tools().row(name="sergio")["files"].split()
-    assert sorted(files) == sorted(path.name for path in tmp_path.iterdir())
+    assert sorted([*files, "manifest.json"]) == sorted(path.name for path in tmp_path.iterdir())
