@@ -10,6 +10,8 @@ python_sources = files(
   'netgrow/_prototypes.py',
   'netgrow/_report_command.py',
   'netgrow/_statistics.py',
+  'netgrow/_termination.py',
+  'netgrow/bundle.py',
   'netgrow/context.py',
   'netgrow/convert.py',
   'netgrow/ensembles.py',

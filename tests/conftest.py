@@ -20,3 +20,19 @@ def reference():
     if not folder:
         pytest.skip("the tests on real networks need -Dreference_data=FOLDER")
     return Path(folder) / "data"
+
+
+@pytest.fixture
+def strike(build):
+    """The environment in which a call of the system fails, or brings a signal."""
+
+    def environment(function, at=0, signal=0):
+        return os.environ | {
+            "LD_PRELOAD": str(build / "tests/libfailing_calls.so"),
+            "ASAN_OPTIONS": "verify_asan_link_order=0",
+            "STRIKE": function,
+            "STRIKE_AT": str(at),
+            "STRIKE_WITH": str(int(signal)),
+        }
+
+    return environment

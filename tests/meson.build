@@ -68,13 +68,14 @@ pytest_folders = ['cli']
 if get_option('b_sanitize') == 'none'
   pytest_folders += ['python', 'abi', 'docs', 'packaging', 'extending']
 endif
+failing_calls = shared_module('failing_calls', 'cli/failing_calls.c', override_options: 'b_sanitize=none')
 pytest_settings = {
   'env': test_environment + {
     'NETGROW_BUILD': meson.project_build_root(),
     'NETGROW_LIBRARY': libnetgrow.full_path(),
     'PYTHONDONTWRITEBYTECODE': '1',
   },
-  'depends': [libnetgrow, netgrow_command, surface],
+  'depends': [libnetgrow, netgrow_command, surface, failing_calls],
   'timeout': 3000,
 }
 foreach folder : pytest_folders

@@ -13,6 +13,7 @@ from typing import Any
 from . import _callbacks, _native
 from ._native import Handle, function, get
 from ._progress import Bar, Progress, someone_is_watching
+from ._termination import Terminated, orderly_termination
 from .errors import BY_STATUS, Error, OutOfMemoryError, with_keywords
 
 _PLAIN_DATA = ("netgrow_graph", "netgrow_table", "netgrow_bytes")
@@ -226,6 +227,8 @@ class _Errand(threading.Thread):
                 pass
         except BaseException as error:
             self._stop()
+            if isinstance(error, Terminated):
+                self._finished.wait(10)
             if not (patient and isinstance(error, KeyboardInterrupt) and self._ends_well()):
                 raise
         self.join()
@@ -278,13 +281,18 @@ def run(name: str, *inputs: Any) -> Any:
     return run_long(name, inputs, patient=False)
 
 
+def _may_write(name: str) -> bool:
+    return name.endswith("_write") or any(p.name == "folder" for p in _native.parameters_of(name))
+
+
 def run_long(name: str, inputs: tuple[Any, ...], patient: bool) -> Any:
     """If `patient`, a call that Ctrl-C cancels may still give a result."""
     context, job = current(), _Call(name, inputs)
     if lent := _callbacks.lent.get():
         return job.invoke(lent)
     if threading.current_thread() is threading.main_thread():
-        return _Errand(job, context).result(patient)
+        with orderly_termination() if _may_write(name) else contextlib.nullcontext():
+            return _Errand(job, context).result(patient)
     with context._borrow() as handle, context._reporter() as report:
         return job.invoke_reporting(handle, report)
 

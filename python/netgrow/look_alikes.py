@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ._native import Handle, get
+from .bundle import Bundle
 from .context import call, choose_seed, run, run_long
 from .files import read
 from .graph import Graph
@@ -33,25 +34,43 @@ class Mimic:
     seed: int
     _handle: Handle = field(compare=False)
 
+    @property
+    def files(self) -> Bundle:
+        """What write() writes: network_1.tsv and so on, fit.model and realism.tsv."""
+        return Bundle(Handle("netgrow_bundle", get("mimic_bundle", self), owner=self._handle))
+
     def write(self, folder: FilePath) -> None:
-        """Writes network_1.tsv and so on, fit.model and realism.tsv: all of them, or none."""
+        """Writes the files, as Bundle.write() does."""
         run("mimic_write", self, os.fsencode(folder))
 
     def __repr__(self) -> str:
         return f"{self.realism!r}\n{self.verdict}"
 
 
-def mimic(source: Graph | Model | FilePath, /, *, seed: int | None = None, **options: Any) -> Mimic:
+def mimic(
+    source: Graph | Model | FilePath,
+    /,
+    *,
+    seed: int | None = None,
+    folder: FilePath | None = None,
+    **options: Any,
+) -> Mimic:
     """Makes look-alikes of a network, or further ones from the model of an earlier result.
-    A path may name either.
+    A path may name either. With `folder` it also writes them, and a folder that would be refused
+    is refused before the fit.
 
     For nodes, count, tfs, max_regulators, acyclic and the rest, see ``netgrow.options("mimic")``.
     """
     seed, chosen = choose_seed(seed), make_options("mimic", options)
+    if folder is not None:
+        path = None if isinstance(source, Graph | Model) else os.fsencode(source)
+        run("mimic_check_folder", chosen, path, os.fsencode(folder))
     if not isinstance(source, Graph | Model):
         source = read_model(source) if run("model_is_file", os.fsencode(source)) else read(source)
     job = "mimic_again" if isinstance(source, Model) else "mimic_run"
     result = run_long(job, (source, chosen, seed), patient=False)
+    if folder is not None:
+        run("mimic_write", result, os.fsencode(folder))
     count = get("mimic_count", result)
     return Mimic(
         [Graph._of(call("mimic_network", result, index)) for index in range(count)],

@@ -41,6 +41,12 @@ def test_a_folder_has_the_networks_the_model_and_the_table(netgrow, network):
     assert netgrow.json("grow second/fit.model --nodes 300")["nodes"] == 300
 
 
+def test_no_look_alike_of_an_earlier_run_stays(netgrow, model):
+    netgrow(f"mimic {model} --count 4 -o out")
+    (netgrow.folder / "out/network_3.tsv").unlink()
+    assert "network_4.tsv is from another" in netgrow.run(f"mimic {model} --count 2 -o out").stderr
+
+
 def test_node_tables_have_modules_and_operons(netgrow, model):
     netgrow(f"mimic {model} --node-tables -o out")
     lines = (netgrow.folder / "out/nodes_1.tsv").read_text().splitlines()
