@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/times.h>
 #include <unistd.h>
 
 static const struct kind {
@@ -107,24 +108,42 @@ static void call_unharmed(netgrow_context *ctx, const struct kind *kind, struct 
     report(kind, call, -1, status == NETGROW_OK ? NULL : "a good call failed", ctx);
 }
 
-static void strike_every_call(netgrow_context *ctx, const struct kind *kind)
+static void strike_call(netgrow_context *ctx, const struct kind *kind, struct call *call)
+{
+    if (is_long(kind, call)) {
+        strike(ctx, kind, call, -1);
+        return;
+    }
+    call_unharmed(ctx, kind, call, kind->fault);
+    for (int at = 0; kind->fault == NO_FAULT && at < call->required_pointers; at++)
+        strike(ctx, kind, call, at);
+    for (int64_t at = -1; kind->fault != NO_FAULT && (at = next_chance(at)) >= 0;)
+        strike(ctx, kind, call, at);
+    call_unharmed(ctx, kind, call, NO_FAULT);
+}
+
+static double seconds(void)
+{
+    struct tms used;
+    times(&used);
+    return (double)(used.tms_utime + used.tms_stime + used.tms_cutime + used.tms_cstime) /
+           (double)sysconf(_SC_CLK_TCK);
+}
+
+/* Strikes the calls whose function has `word` in its name, and names those that are dear. */
+static void strike_calls(netgrow_context *ctx, const struct kind *kind, const char *word)
 {
     for (struct call call = {0};; call.number++) {
         if (netgrow_context_set_threads(ctx, kind->fault == THREAD_START ? 3 : 1) != NETGROW_OK)
             exit(EXIT_FAILURE);
+        double start = seconds();
         call_unharmed(ctx, kind, &call, NO_FAULT);
         if (!call.function)
             return;
-        if (is_long(kind, &call)) {
-            strike(ctx, kind, &call, -1);
-            continue;
-        }
-        call_unharmed(ctx, kind, &call, kind->fault);
-        for (int at = 0; kind->fault == NO_FAULT && at < call.required_pointers; at++)
-            strike(ctx, kind, &call, at);
-        for (int64_t at = -1; kind->fault != NO_FAULT && (at = next_chance(at)) >= 0;)
-            strike(ctx, kind, &call, at);
-        call_unharmed(ctx, kind, &call, NO_FAULT);
+        if (strstr(call.function, word))
+            strike_call(ctx, kind, &call);
+        if (seconds() - start > 1)
+            printf("%s(%s) took %.0f s\n", call.function, call.arguments, seconds() - start);
     }
 }
 
@@ -145,17 +164,17 @@ static void strike_context_creation(void)
 int main(int argc, char **argv)
 {
     const struct kind *kind = kinds, *end = kinds + sizeof kinds / sizeof *kinds;
-    while (argc == 2 && kind < end && strcmp(kind->name, argv[1]) != 0)
+    while (argc > 1 && kind < end && strcmp(kind->name, argv[1]) != 0)
         kind++;
-    if (argc != 2 || kind == end) {
-        fputs("usage: faults allocation|cancel|thread|null\n", stderr);
+    if (argc < 2 || argc > 3 || kind == end) {
+        fputs("usage: faults allocation|cancel|thread|null [PART_OF_A_NAME]\n", stderr);
         return 2;
     }
     set_up_inputs();
     netgrow_context *ctx = netgrow_context_new();
     if (kind->fault == ALLOCATION)
         strike_context_creation();
-    strike_every_call(ctx, kind);
+    strike_calls(ctx, kind, argc == 3 ? argv[2] : "");
     netgrow_context_free(ctx);
     tear_down_inputs();
     printf("%d passed, %d failed\n", passed, failed);
