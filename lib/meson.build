@@ -11,6 +11,7 @@ foreach folder : [
   'models',
   'ensemble',
   'infer',
+  'refine',
   'mimic',
   'export',
 ]

@@ -35,6 +35,7 @@ foreach folder : [
   'models',
   'ensemble',
   'infer',
+  'refine',
   'mimic',
 ]
   subdir(folder)

@@ -2,6 +2,7 @@ lib_sources += files(
   'distribution.c',
   'node_table.c',
   'node_values.c',
+  'running.c',
   'selection.c',
   'statistics.c',
   'user_statistics.c',

@@ -40,7 +40,7 @@ static netgrow_status slope(const struct ng_workspace *w, int which, struct ng_c
     return status;
 }
 
-/* Short names, so that a row fits on two lines. */
+/* Short names, so that a row fits on three lines. */
 #define ANY NG_OF_ANY
 #define DIRECTED NG_OF_DIRECTED
 #define UNDIRECTED NG_OF_UNDIRECTED
@@ -52,10 +52,20 @@ static netgrow_status slope(const struct ng_workspace *w, int which, struct ng_c
 #define UNDIRECTED_FIT NG_IN_UNDIRECTED_FIT
 #define FIT (NG_IN_UNDIRECTED_FIT | NG_IN_DIRECTED_FIT)
 #define HELD_OUT NG_CHECKS_A_FIT
+#define IMITATION NG_IN_IMITATION
+#define SET NG_SET_IN_LOOK_ALIKES
 #define COUNT NG_COUNT_SCALE
 #define SHARE NG_SHARE_SCALE
 #define CORRELATION NG_CORRELATION_SCALE
 #define DISTRIBUTION NG_DISTRIBUTION_SCALE
+#define AS_IT_IS NG_KEPT_AS_IT_IS
+#define BY_NODE NG_KEPT_BY_NODE
+#define TFS NG_VARIES_WITH_TFS
+#define CAP NG_VARIES_WITH_CAP
+#define CYCLES NG_RESTS_ON_CYCLES
+#define CORE NG_VARIES_WITH_CORE
+#define INPUTS NG_BOUNDED_BY_INPUTS
+#define OF_TFS NG_COUNTS_TFS
 
 /* clang-format off */
 #define TYPE_OF(member)                                                                            \
@@ -64,60 +74,83 @@ static netgrow_status slope(const struct ng_workspace *w, int which, struct ng_c
 #define FIELD(member) .recipe = {.type = TYPE_OF(member), .offset = offsetof(struct ng_workspace, member)}
 #define POINTS(which) .recipe = {.variant = NG_##which}
 #define FUNCTION(function, argument) .recipe = {.compute = (function), .variant = (argument)}
+#define SUM(member, upkeep) .incremental = {true, NG_UPKEEP_##upkeep, offsetof(struct ng_running_sums, member), NULL}
+#define FORMULA(name, upkeep) .incremental = {true, NG_UPKEEP_##upkeep, 0, ng_running_##name}
 
 /* Tolerances are about how much a statistic differs between networks of one model: 1.5% for what
  * sums over all nodes, and 8% for what hubs sway. They are wider for what rests on few cases, and for
  * finer traits that a model should not meet at the cost of its density and motifs. */
 const struct ng_statistic ng_statistics[] = {
     {"nodes", "nodes, also those without an edge",
-     ANY, NEEDS(NOTHING), SUMMARY, COUNT, 0.015, FIELD(nodes)},
+     ANY, NEEDS(NOTHING), SUMMARY | SET, COUNT, 0.015, FIELD(nodes),
+     .traits = BY_NODE},
     {"edges", "edges between two different nodes, each counted once",
-     ANY, NEEDS(NOTHING), USUAL | FIT, COUNT, 0.015, FIELD(edges)},
+     ANY, NEEDS(NOTHING), USUAL | FIT, COUNT, 0.015, FIELD(edges),
+     SUM(edges, NONE), .traits = BY_NODE | INPUTS},
     {"self_loops", "nodes with an edge to themselves",
-     ANY, NEEDS(NOTHING), SUMMARY, COUNT, 0.08, FIELD(self_loops)},
+     ANY, NEEDS(NOTHING), SUMMARY | SET, COUNT, 0.08, FIELD(self_loops),
+     .traits = BY_NODE | TFS | CAP | CYCLES},
     {"components", "parts of the network that no edge joins",
-     ANY, NEEDS(COMPONENTS), USUAL, COUNT, 0.08, FIELD(components)},
+     ANY, NEEDS(COMPONENTS), USUAL | SET, COUNT, 0.08, FIELD(components),
+     .traits = AS_IT_IS},
     {"max_degree", "the most neighbours of one node",
-     ANY, NEEDS(DEGREES), USUAL | UNDIRECTED_FIT, COUNT, 0.15, FIELD(structure.max_degree)},
+     ANY, NEEDS(DEGREES), USUAL | UNDIRECTED_FIT, COUNT, 0.15, FIELD(structure.max_degree),
+     FORMULA(max_degree, NONE), .traits = TFS},
     {"degree_entropy", "the entropy of the distribution of degrees, in nats",
      ANY, NEEDS(DEGREES), USUAL, COUNT, 0.015, FIELD(structure.degree_entropy),
-     .follows_from = "ks_total_degree"},
+     .follows_from = "ks_total_degree", .traits = TFS | INPUTS},
     {"mean_clustering", "the mean share of a node's pairs of neighbours that are linked",
-     ANY, NEEDS(TRIANGLES), USUAL | FIT, SHARE, 0.08, FIELD(structure.mean_clustering)},
+     ANY, NEEDS(TRIANGLES), USUAL | FIT, SHARE, 0.08, FIELD(structure.mean_clustering),
+     FORMULA(mean_clustering, NONE), .traits = AS_IT_IS | INPUTS},
     {"transitivity", "the share of paths of two edges that a third edge closes",
-     ANY, NEEDS(TRIANGLES), USUAL | UNDIRECTED_FIT, SHARE, 0.15, FIELD(structure.transitivity)},
+     ANY, NEEDS(TRIANGLES), USUAL | UNDIRECTED_FIT, SHARE, 0.15, FIELD(structure.transitivity),
+     FORMULA(transitivity, NONE), .traits = TFS | INPUTS},
     {"assortativity", "the correlation between the degrees at the two ends of an edge",
-     ANY, NEEDS(NEIGHBOR_DEGREES), USUAL | FIT, CORRELATION, 0.08, FIELD(structure.assortativity)},
+     ANY, NEEDS(NEIGHBOR_DEGREES), USUAL | FIT, CORRELATION, 0.08, FIELD(structure.assortativity),
+     FORMULA(assortativity, NONE), .traits = TFS},
     {"tfs", "nodes that regulate another",
-     DIRECTED, NEEDS(TARGETS), USUAL | FIT, COUNT, 0.015, FIELD(motifs.tfs)},
+     DIRECTED, NEEDS(TARGETS), USUAL | FIT | SET, COUNT, 0.015, FIELD(motifs.tfs),
+     .traits = BY_NODE | TFS},
     {"max_out_degree", "the most targets of one TF",
-     DIRECTED, NEEDS(TARGETS), USUAL | FIT, COUNT, 0.15, FIELD(motifs.max_out_degree)},
+     DIRECTED, NEEDS(TARGETS), USUAL | FIT, COUNT, 0.15, FIELD(motifs.max_out_degree),
+     FORMULA(max_out_degree, NONE), .traits = TFS},
     {"max_in_degree", "the most regulators of one node",
-     DIRECTED, NEEDS(TARGETS), USUAL, COUNT, 0.15, FIELD(motifs.max_in_degree)},
+     DIRECTED, NEEDS(TARGETS), USUAL | IMITATION, COUNT, 0.15, FIELD(motifs.max_in_degree),
+     FORMULA(max_in_degree, NONE), .traits = TFS | CAP},
     {"mutual_pairs", "pairs of nodes that regulate each other",
-     DIRECTED, NEEDS(DYADS), USUAL | FIT, COUNT, 0.25, FIELD(motifs.mutual_pairs)},
+     DIRECTED, NEEDS(DYADS), USUAL | FIT, COUNT, 0.25, FIELD(motifs.mutual_pairs),
+     FORMULA(mutual_pairs, NONE), .traits = TFS | CYCLES},
     {"downlinks", "ways to take a TF and two of its targets",
-     DIRECTED, NEEDS(TARGETS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.downlinks[NETGROW_DOWNLINK_ALL])},
+     DIRECTED, NEEDS(TARGETS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.downlinks[NETGROW_DOWNLINK_ALL]),
+     SUM(downlinks, NONE), .traits = TFS | INPUTS},
     {"downlinks_tgg", "downlinks to two genes",
      DIRECTED, NEEDS(TARGETS), USUAL, COUNT, 0.08, FIELD(motifs.downlinks[NETGROW_DOWNLINK_TGG]),
-     .follows_from = "downlinks downlinks_ttg downlinks_ttt"},
+     .follows_from = "downlinks downlinks_ttg downlinks_ttt", .traits = TFS | INPUTS},
     {"downlinks_ttg", "downlinks to a TF and a gene",
-     DIRECTED, NEEDS(TARGETS), USUAL, COUNT, 0.15, FIELD(motifs.downlinks[NETGROW_DOWNLINK_TTG])},
+     DIRECTED, NEEDS(TARGETS), USUAL | IMITATION, COUNT, 0.15, FIELD(motifs.downlinks[NETGROW_DOWNLINK_TTG]),
+     SUM(downlinks_ttg, NONE), .traits = TFS | INPUTS},
     {"downlinks_ttt", "downlinks to two TFs",
-     DIRECTED, NEEDS(TARGETS), USUAL, COUNT, 0.25, FIELD(motifs.downlinks[NETGROW_DOWNLINK_TTT])},
+     DIRECTED, NEEDS(TARGETS), USUAL | IMITATION, COUNT, 0.25, FIELD(motifs.downlinks[NETGROW_DOWNLINK_TTT]),
+     SUM(downlinks_ttt, NONE), .traits = TFS | INPUTS},
     {"uplinks", "ways to take a node and two of its regulators",
-     DIRECTED, NEEDS(TARGETS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.uplinks)},
+     DIRECTED, NEEDS(TARGETS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.uplinks),
+     SUM(uplinks, NONE), .traits = CAP | INPUTS},
     {"three_chains", "paths a -> b -> c through three nodes",
-     DIRECTED, NEEDS(DYADS), USUAL, COUNT, 0.08, FIELD(motifs.three_chains)},
+     DIRECTED, NEEDS(DYADS), USUAL | IMITATION, COUNT, 0.15, FIELD(motifs.three_chains),
+     FORMULA(three_chains, NONE), .traits = TFS | CAP},
     {"ffls", "feed-forward loops, whatever further edges they have",
-     DIRECTED, NEEDS(FFLS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.ffls)},
+     DIRECTED, NEEDS(FFLS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.ffls),
+     SUM(ffls, NONE), .traits = BY_NODE | INPUTS},
     {"bifans", "ways to take two TFs and two of their common targets",
-     DIRECTED, NEEDS(BIFANS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.bifans)},
+     DIRECTED, NEEDS(BIFANS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.bifans),
+     SUM(bifans, TF_PAIRS), .traits = TFS | CAP},
 
     {"leaf_share", "the share of nodes with one neighbour",
-     ANY, NEEDS(DEGREES), FIT, SHARE, 0.15, FUNCTION(leaf_share, 0)},
+     ANY, NEEDS(DEGREES), FIT, SHARE, 0.15, FUNCTION(leaf_share, 0),
+     FORMULA(leaf_share, NONE), .traits = AS_IT_IS | INPUTS},
     {"max_core", "the greatest k for which some nodes all have k neighbours among them",
-     ANY, NEEDS(CORES), HELD_OUT, COUNT, 0.08, FIELD(max_core)},
+     ANY, NEEDS(CORES), HELD_OUT, COUNT, 0.08, FIELD(max_core),
+     .traits = INPUTS},
     {"modularity", "Newman's Q of the best communities found",
      ANY, NEEDS(COMMUNITIES), HELD_OUT, SHARE, 0.04, FIELD(partition.modularity)},
     {"communities", "how many those communities are",
@@ -127,79 +160,106 @@ const struct ng_statistic ng_statistics[] = {
     {"mean_distance_error", "its standard error where it is sampled, and else 0",
      ANY, NEEDS(DISTANCES), NG_ON_REQUEST, COUNT, 0.25, FIELD(distances.error)},
     {"weighted_clustering", "the mean clustering, in which a node counts once for each neighbour",
-     ANY, NEEDS(TRIANGLES), NG_ON_REQUEST, SHARE, 0.08, FIELD(structure.weighted_clustering)},
+     ANY, NEEDS(TRIANGLES), IMITATION, SHARE, 0.15, FIELD(structure.weighted_clustering),
+     FORMULA(weighted_clustering, NONE), .traits = INPUTS},
     {"mean_knn", "the mean over nodes of the mean degree of their neighbours",
-     ANY, NEEDS(NEIGHBOR_DEGREES), NG_ON_REQUEST, COUNT, 0.08, FIELD(structure.mean_knn)},
+     ANY, NEEDS(NEIGHBOR_DEGREES), IMITATION, COUNT, 0.08, FIELD(structure.mean_knn),
+     FORMULA(mean_knn, NONE), .traits = TFS},
     {"clustering_slope", "the slope of C(k) on logarithmic axes",
      ANY, NEEDS(TRIANGLES), NG_ON_REQUEST, CORRELATION, 0.15, FUNCTION(slope, OF_CLUSTERING)},
     {"knn_slope", "the slope of knn(k) on logarithmic axes",
      ANY, NEEDS(NEIGHBOR_DEGREES), NG_ON_REQUEST, CORRELATION, 0.15, FUNCTION(slope, OF_KNN)},
 
     {"largest_scc", "nodes in the largest set whose members all reach each other",
-     DIRECTED, NEEDS(HIERARCHY), FIT, COUNT, 0.25, FIELD(hierarchy.largest_scc)},
+     DIRECTED, NEEDS(HIERARCHY), FIT, COUNT, 0.25, FIELD(hierarchy.largest_scc),
+     SUM(largest_scc, CASCADES), .traits = TFS | CYCLES},
     {"depth", "edges on the longest cascade, with each such set as one node",
-     DIRECTED, NEEDS(HIERARCHY), FIT, COUNT, 0.25, FIELD(hierarchy.depth)},
+     DIRECTED, NEEDS(HIERARCHY), FIT, COUNT, 0.25, FIELD(hierarchy.depth),
+     SUM(depth, CASCADES), .traits = TFS | CORE},
     {"root_tf_share", "the share of TFs that have no regulator",
-     DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.root_tf_share)},
+     DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.root_tf_share),
+     FORMULA(root_tf_share, NONE), .traits = AS_IT_IS | OF_TFS},
     {"mean_reach", "the mean number of other nodes downstream of a TF",
-     DIRECTED, NEEDS(REACH), FIT, COUNT, 0.25, FIELD(mean_reach)},
+     DIRECTED, NEEDS(REACH), FIT, COUNT, 0.25, FIELD(mean_reach),
+     SUM(mean_reach, CASCADES), .traits = TFS | CORE},
     {"tf_edge_share", "the share of edges that end at a TF",
-     DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.tf_edge_share)},
+     DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.tf_edge_share),
+     FORMULA(tf_edge_share, NONE), .traits = AS_IT_IS | TFS},
     {"promoter_share", "distinct sets of regulators, over the nodes",
-     DIRECTED, NEEDS(PROMOTERS), FIT, SHARE, 0.25, FIELD(promoter_share)},
+     DIRECTED, NEEDS(PROMOTERS), FIT, SHARE, 0.25, FIELD(promoter_share),
+     FORMULA(promoter_share, NONE), .traits = AS_IT_IS | TFS | INPUTS},
     {"coregulating_pairs", "pairs of TFs that share a target",
-     DIRECTED, NEEDS(PARTNERS), FIT, COUNT, 0.25, FIELD(partners.coregulating_pairs)},
+     DIRECTED, NEEDS(PARTNERS), FIT, COUNT, 0.25, FIELD(partners.coregulating_pairs),
+     SUM(coregulating_pairs, TF_PAIRS), .traits = TFS | CAP},
     {"partner_overlap", "the mean of a TF's greatest Jaccard index with the targets of another",
-     DIRECTED, NEEDS(PARTNERS), FIT, SHARE, 0.25, FIELD(partners.overlap)},
+     DIRECTED, NEEDS(PARTNERS), FIT, SHARE, 0.25, FIELD(partners.overlap),
+     FORMULA(partner_overlap, TF_PAIRS), .traits = TFS | INPUTS},
     {"activation_share", "of edges and self-loops with a sign, those that activate",
-     DIRECTED, NEEDS(REGULATORS), NG_ON_REQUEST, SHARE, 0.08, FIELD(regulators.activation_share)},
+     DIRECTED, NEEDS(REGULATORS), SET, SHARE, 0.04, FIELD(regulators.activation_share),
+     .traits = AS_IT_IS},
     {"pure_tf_share", "of TFs with 5 signed targets or more, those with 90% of one sign",
-     DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.pure_tf_share)},
+     DIRECTED, NEEDS(REGULATORS), FIT | SET, SHARE, 0.15, FIELD(regulators.pure_tf_share),
+     .traits = AS_IT_IS | OF_TFS},
     {"coherent_ffl_share", "of FFLs with three signs, those whose two paths agree",
-     DIRECTED, NEEDS(COHERENCE), FIT, SHARE, 0.15, FIELD(coherent_ffl_share)},
+     DIRECTED, NEEDS(COHERENCE), FIT | SET, SHARE, 0.15, FIELD(coherent_ffl_share),
+     .traits = AS_IT_IS | INPUTS},
     {"repressing_loop_share", "of self-loops with a sign, those that repress",
-     DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.08, FIELD(regulators.repressing_loop_share)},
+     DIRECTED, NEEDS(REGULATORS), FIT | SET, SHARE, 0.08, FIELD(regulators.repressing_loop_share),
+     .traits = AS_IT_IS | CYCLES},
 
     {"paths4", "sets of four nodes that form a path",
-     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.08, FIELD(quads[NG_PATHS4])},
+     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.08, FIELD(quads[NG_PATHS4]),
+     FORMULA(paths4, QUADS)},
     {"stars4", "sets of four nodes that form a star",
-     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_STARS4])},
+     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_STARS4]),
+     FORMULA(stars4, QUADS)},
     {"cycles4", "sets of four nodes that form a square",
-     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_CYCLES4])},
+     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_CYCLES4]),
+     FORMULA(cycles4, QUADS)},
     {"paws", "sets of four nodes that form a triangle with a tail",
-     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_PAWS])},
+     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_PAWS]),
+     FORMULA(paws, QUADS)},
     {"diamonds", "sets of four nodes that form two triangles on one edge",
-     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_DIAMONDS])},
+     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_DIAMONDS]),
+     FORMULA(diamonds, QUADS)},
     {"cliques4", "sets of four nodes that are all linked",
-     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_CLIQUES4])},
+     UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.15, FIELD(quads[NG_CLIQUES4]),
+     SUM(cliques, QUADS)},
     {"twin_share", "the share of nodes that have the same neighbours as another",
-     UNDIRECTED, NEEDS(TWINS), FIT, SHARE, 0.08, FIELD(twin_share)},
+     UNDIRECTED, NEEDS(TWINS), FIT, SHARE, 0.08, FIELD(twin_share),
+     FORMULA(twin_share, NONE), .traits = AS_IT_IS},
 
     {"alpha_in", "the exponent of a power law fitted to the in-degrees",
      DIRECTED, VALUES(IN_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_IN_DEGREE),
-     .follows_from = "ks_in_degree"},
+     .follows_from = "ks_in_degree", .traits = INPUTS},
     {"alpha_out", "the exponent of a power law fitted to the out-degrees",
      DIRECTED, VALUES(OUT_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_OUT_DEGREE),
-     .follows_from = "ks_out_degree"},
+     .follows_from = "ks_out_degree", .traits = TFS},
     {"alpha_total", "the exponent of a power law fitted to the degrees",
      ANY, VALUES(TOTAL_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_TOTAL_DEGREE),
-     .follows_from = "ks_total_degree"},
+     .follows_from = "ks_total_degree", .traits = TFS | INPUTS},
     {"alpha_downlinks", "the exponent of a power law fitted to the nodes' numbers of downlinks",
      DIRECTED, VALUES(DOWNLINK_PARTICIPATION), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_DOWNLINK_PARTICIPATION),
      .follows_from = "ks_downlinks"},
 
     {"ks_in_degree", "the distribution of the in-degrees, against that of another network",
-     DIRECTED, VALUES(IN_DEGREE), COMPARISON | FIT, DISTRIBUTION, 0.015, POINTS(IN_DEGREE)},
+     DIRECTED, VALUES(IN_DEGREE), COMPARISON | FIT, DISTRIBUTION, 0.015, POINTS(IN_DEGREE),
+     FORMULA(in_degrees, NONE), .traits = AS_IT_IS | INPUTS},
     {"ks_out_degree", "the distribution of the TFs' out-degrees, against that of another network",
-     DIRECTED, VALUES(OUT_DEGREE), COMPARISON | FIT, DISTRIBUTION, 0.025, POINTS(OUT_DEGREE)},
+     DIRECTED, VALUES(OUT_DEGREE), COMPARISON | FIT, DISTRIBUTION, 0.025, POINTS(OUT_DEGREE),
+     FORMULA(out_degrees, NONE), .traits = TFS | OF_TFS},
     {"ks_total_degree", "the distribution of the degrees, against that of another network",
-     ANY, VALUES(TOTAL_DEGREE), COMPARISON | UNDIRECTED_FIT, DISTRIBUTION, 0.015, POINTS(TOTAL_DEGREE)},
+     ANY, VALUES(TOTAL_DEGREE), COMPARISON | UNDIRECTED_FIT, DISTRIBUTION, 0.015, POINTS(TOTAL_DEGREE),
+     FORMULA(total_degrees, NONE), .traits = AS_IT_IS | TFS | INPUTS},
     {"ks_downlinks", "the distribution of the nodes' numbers of downlinks, against that of another network",
-     DIRECTED, VALUES(DOWNLINK_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.05, POINTS(DOWNLINK_PARTICIPATION)},
+     DIRECTED, VALUES(DOWNLINK_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.05, POINTS(DOWNLINK_PARTICIPATION),
+     .traits = TFS},
     {"ks_ffls", "the distribution of the nodes' numbers of FFLs, against that of another network",
-     DIRECTED, VALUES(FFL_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.025, POINTS(FFL_PARTICIPATION)},
+     DIRECTED, VALUES(FFL_PARTICIPATION), COMPARISON, DISTRIBUTION, 0.025, POINTS(FFL_PARTICIPATION),
+     .traits = INPUTS},
     {"ks_rich_club", "the distribution over edges of the lesser degree of their ends, against that of another network",
-     ANY, NEEDS(LESSER_DEGREES), NG_ON_REQUEST, DISTRIBUTION, 0.025, POINTS(LESSER_DEGREE)},
+     ANY, NEEDS(LESSER_DEGREES), IMITATION, DISTRIBUTION, 0.01, POINTS(LESSER_DEGREE),
+     FORMULA(lesser_degrees, NONE), .traits = TFS | CAP},
     {0},
 };
 /* clang-format on */
@@ -213,17 +273,24 @@ const struct ng_statistic *ng_statistic_named(struct ng_span name)
 }
 
 /* A fit weighs many networks by their scatter, which the tolerance is. One network can be brought
- * nearer than that, to half of it; and the limits keep what rests on few cases from being lax, and
+ * nearer than that, to half of it; the limits keep what rests on few cases from being lax, and
  * refinement from going on for a gain that no use would notice. A match is what 99 in 100 networks
- * of the true model would reach, but never more than a fifth off. */
+ * of the true model would reach, but never more than a fifth off.
+ *
+ * Of a distribution, a fit sees the typical point, and the other uses the worst of a dozen. */
 double ng_tolerance(const struct ng_statistic *statistic, enum ng_tolerance_use use)
 {
-    static const struct {
+    static const struct multiple {
         double times, least, most;
-    } uses[] = {[NG_TO_FIT] = {1, 0, INFINITY},
-                [NG_TO_REFINE] = {0.5, 0.02, 0.08},
-                [NG_TO_MATCH] = {2.5, 0.05, 0.2}};
-    return fmin(fmax(uses[use].times * statistic->tolerance, uses[use].least), uses[use].most);
+    } of_numbers[] = {[NG_TO_FIT] = {1, 0, INFINITY},
+                      [NG_TO_REFINE] = {0.5, 0.02, 0.08},
+                      [NG_TO_MATCH] = {2.5, 0.05, 0.2}},
+      of_distributions[] = {[NG_TO_FIT] = {1, 0, INFINITY},
+                            [NG_TO_REFINE] = {1.3, 0, 0.08},
+                            [NG_TO_MATCH] = {7, 0, 0.1}};
+    const struct multiple *m =
+        &(ng_is_distribution(statistic) ? of_distributions : of_numbers)[use];
+    return fmin(fmax(m->times * statistic->tolerance, m->least), m->most);
 }
 
 /* Below these, a correlation or a share is as good as 0, and its ratio to another means nothing. */

@@ -5,6 +5,7 @@
 
 #include "core/span.h"
 #include "core/table.h"
+#include "measure/running.h"
 #include "measure/workspace.h"
 
 #include <netgrow/summary.h>
@@ -27,7 +28,9 @@ enum ng_default_in {
     NG_IN_COMPARISON = 2,
     NG_IN_UNDIRECTED_FIT = 4,
     NG_IN_DIRECTED_FIT = 8,
-    NG_CHECKS_A_FIT = 16 /* it is shown beside a fit, as a check on the mechanism */
+    NG_CHECKS_A_FIT = 16,      /* it is shown beside a fit, as a check on the mechanism */
+    NG_IN_IMITATION = 32,      /* the fit of look-alikes takes it besides those of any fit */
+    NG_SET_IN_LOOK_ALIKES = 64 /* they meet it through their model or their signs */
 };
 
 /* How the distance between two values is measured. */
@@ -50,6 +53,27 @@ struct ng_recipe {
     void *user;
 };
 
+/* Its value while edges come and go: one of the running sums, or else a formula of them. */
+struct ng_incremental_recipe {
+    bool exists;
+    enum ng_upkeep upkeep;
+    size_t offset;
+    ng_running_formula *formula;
+};
+
+/* What becomes of a value in a network that is like the real one, but for its size or a constraint.
+ * Without one of the first two, it changes with the size in a way that one network cannot tell. */
+enum ng_trait {
+    NG_KEPT_AS_IT_IS = 1,
+    NG_KEPT_BY_NODE = 2,
+    NG_VARIES_WITH_TFS = 4,
+    NG_VARIES_WITH_CAP = 8, /* on the regulators of a node */
+    NG_RESTS_ON_CYCLES = 16,
+    NG_VARIES_WITH_CORE = 32,  /* the largest set of cycles, which matters only if it is large */
+    NG_BOUNDED_BY_INPUTS = 64, /* too few TFs or too low a cap can put it out of reach */
+    NG_COUNTS_TFS = 128        /* it is a share of the TFs, and not of all nodes or edges */
+};
+
 struct ng_statistic {
     const char *name, *help;
     enum ng_suits suits;
@@ -61,6 +85,8 @@ struct ng_statistic {
 
     /* The rest is optional. */
     const char *follows_from; /* the names of the rows that fix its value, with spaces */
+    struct ng_incremental_recipe incremental;
+    unsigned traits; /* of enum ng_trait */
 };
 
 /* Ends with a NULL name. */
@@ -72,6 +98,21 @@ const struct ng_statistic *ng_statistic_named(struct ng_span name);
 static inline bool ng_is_distribution(const struct ng_statistic *statistic)
 {
     return statistic->scale == NG_DISTRIBUTION_SCALE;
+}
+
+/* Whether look-alikes are made to meet it. Any other takes no part in their making. */
+static inline bool ng_is_steered(const struct ng_statistic *statistic)
+{
+    return statistic->incremental.exists || statistic->default_in & NG_SET_IN_LOOK_ALIKES;
+}
+
+/* Of a row with an incremental recipe. */
+static inline double ng_incremental_value(const struct ng_statistic *statistic,
+                                          const struct ng_running *running, int64_t threshold)
+{
+    const struct ng_incremental_recipe *recipe = &statistic->incremental;
+    return recipe->formula ? recipe->formula(running, threshold)
+                           : *(const double *)((const char *)&running->sums + recipe->offset);
 }
 
 enum ng_tolerance_use {

@@ -32,8 +32,7 @@ netgrow_status ng_bundle_look_alikes(netgrow_context *ctx, netgrow_mimic *mimic,
     NG_PASS(netgrow_model_write_memory(ctx, mimic->model, &model));
     NG_PASS(ng_bundle_add(ctx, bundle, MODEL, &ng_text_part, model));
     NG_PASS(ng_table_copy(ctx, mimic->realism, &table));
-    NG_PASS(ng_bundle_add(ctx, bundle, REALISM, &ng_table_part, table));
-    return ng_table_add_field(ctx, bundle->summary, "notes", NG_TEXT(mimic->verdict->data));
+    return ng_bundle_add(ctx, bundle, REALISM, &ng_table_part, table);
 }
 
 netgrow_status ng_check_look_alike_folder(netgrow_context *ctx, const netgrow_bundle *bundle,

@@ -1,8 +1,8 @@
 /* One look-alike: the best of some candidates, refined, signed and relabelled. */
 #include "core/memory.h"
 #include "mimic/mimic.h"
-#include "mimic/refine.h"
 #include "models/hierarchy/hierarchy.h"
+#include "refine/refine.h"
 
 #include <inttypes.h>
 
@@ -20,7 +20,7 @@ enum {
 struct making {
     netgrow_context *ctx;
     const netgrow_model *model;
-    const struct ng_order *order;
+    const struct ng_constraints *constraints;
     struct ng_goals *goals;
     struct ng_selection *selection; /* of the goals' statistics */
     struct ng_growth growth;
@@ -64,8 +64,7 @@ done:
 static int as_many_as_have(const struct making *m, double edges, int most)
 {
     const struct ng_profile *profile = m->model->profile;
-    double each =
-        ng_profile_value(profile, "edges") * m->order->nodes / ng_profile_value(profile, "nodes");
+    double each = ng_profile_value(profile, "edges") * ng_size_ratio(profile, m->constraints);
     return (int)fmin(fmax(edges / each, 1), most);
 }
 
@@ -80,7 +79,8 @@ static netgrow_status make_wiring(const struct making *m, netgrow_graph **wired)
             keep_better(m, &grown, &best, &least);
             break;
         }
-        NG_TRY(ng_refine_wiring(m->ctx, grown, m->order, m->goals, m->growth.random, &refined));
+        NG_TRY(
+            ng_refine_wiring(m->ctx, grown, m->constraints, m->goals, m->growth.random, &refined));
         netgrow_graph_free(grown);
         grown = NULL;
         keep_better(m, &refined, &best, &least);
@@ -94,51 +94,54 @@ done:
 
 static netgrow_status refine_signs(const struct making *m, netgrow_graph *graph)
 {
-    double activation = m->growth.parameter[NG_ACTIVATION];
-    return isnan(activation) ? NETGROW_OK
-                             : ng_refine_signs(m->ctx, m->model->profile, m->order->tfs, activation,
-                                               m->growth.random, graph);
+    struct ng_sign_targets targets = {m->growth.parameter[NG_ACTIVATION],
+                                      ng_sign_target(m->model->profile, "pure_tf_share"),
+                                      ng_sign_target(m->model->profile, "coherent_ffl_share")};
+    return isnan(targets.activation_share)
+               ? NETGROW_OK
+               : ng_refine_signs(m->ctx, targets, m->constraints->tfs, m->growth.random, graph);
 }
 
 static netgrow_status record_origin(const struct making *m, uint64_t seed, int32_t index,
                                     netgrow_graph *graph)
 {
-    const struct ng_order *order = m->order;
+    const struct ng_constraints *constraints = m->constraints;
     char line[256];
     ng_format(line, sizeof line, "mimic model=%s nodes=%d", netgrow_model_name(m->model),
-              order->nodes);
-    if (order->directed)
-        ng_append(line, sizeof line, " tfs=%d%s", order->tfs, order->acyclic ? " acyclic=yes" : "");
-    if (order->most_regulators < INT32_MAX)
-        ng_append(line, sizeof line, " max_regulators=%d", order->most_regulators);
+              constraints->nodes);
+    if (constraints->directed)
+        ng_append(line, sizeof line, " tfs=%d%s", constraints->tfs,
+                  constraints->acyclic ? " acyclic=yes" : "");
+    if (constraints->most_regulators < INT32_MAX)
+        ng_append(line, sizeof line, " max_regulators=%d", constraints->most_regulators);
     ng_append(line, sizeof line, " seed=%" PRIu64 " number=%d version=%s", seed, index + 1,
               netgrow_version());
     return ng_allocated(graph->origin = ng_duplicate_text(m->ctx, line));
 }
 
 netgrow_status ng_make_look_alike(netgrow_context *ctx, const netgrow_model *model,
-                                  const struct ng_order *order, uint64_t seed, int32_t index,
-                                  netgrow_graph **graph)
+                                  const struct ng_constraints *constraints, uint64_t seed,
+                                  int32_t index, netgrow_graph **graph)
 {
     netgrow_status status;
     netgrow_graph *made = NULL;
     struct making m = {.ctx = ctx,
                        .model = model,
-                       .order = order,
+                       .constraints = constraints,
                        .growth = {.ctx = ctx,
                                   .parameter = model->parameters.number,
-                                  .nodes = order->nodes,
-                                  .directed = order->directed,
+                                  .nodes = constraints->nodes,
+                                  .directed = constraints->directed,
                                   .max_edges = INFINITY}};
     NG_TRY(NG_ALLOC(ctx, m.goals, 1));
-    ng_goals_choose(model->profile, order, m.goals);
+    ng_choose_goals(model->profile, constraints, m.goals);
     NG_TRY(ng_selection_new(ctx, &m.selection));
     for (int i = 0; i < m.goals->count; i++)
         ng_selection_add(m.selection, m.goals->of[i].statistic);
     NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, FIRST_STAGE), index, &m.growth.random));
     NG_TRY(make_wiring(&m, &made));
     NG_TRY(model->kind->dress(&m.growth, made));
-    if (order->directed)
+    if (constraints->directed)
         NG_TRY(refine_signs(&m, made));
     NG_TRY(record_origin(&m, seed, index, made));
     NG_TRY(netgrow_graph_relabel(ctx, made, ng_derive_seed(seed, FIRST_STAGE + 1 + (uint64_t)index),

@@ -4,8 +4,8 @@
 #include "core/parallel.h"
 #include "infer/fit.h"
 #include "io/stream/input.h"
-#include "mimic/wiring.h"
 #include "models/hierarchy/hierarchy.h"
+#include "refine/wiring.h"
 
 #include <string.h>
 
@@ -88,23 +88,23 @@ static netgrow_status check_constraints(netgrow_context *ctx, const netgrow_opti
 }
 
 /* Writes the constraints into the model. Those that a user has put there count too. */
-static struct ng_order take_order(const netgrow_options *options, netgrow_model *model)
+static struct ng_constraints take_constraints(const netgrow_options *options, netgrow_model *model)
 {
     double *p = model->parameters.number;
-    struct ng_order order = {
+    struct ng_constraints constraints = {
         .nodes = (int32_t)ng_option_or(options, NODES, ng_profile_value(model->profile, "nodes")),
         .most_regulators = INT32_MAX,
         .directed = ng_model_is_directed(model)};
-    if (!order.directed)
-        return order;
+    if (!constraints.directed)
+        return constraints;
     if (!isnan(ng_option(options, TFS)))
-        p[NG_TF_SHARE] = ng_option(options, TFS) / order.nodes;
+        p[NG_TF_SHARE] = ng_option(options, TFS) / constraints.nodes;
     p[NG_MAX_REGULATORS] = ng_option_or(options, MAX_REGULATORS, p[NG_MAX_REGULATORS]);
     p[NG_ACYCLIC] = fmax(p[NG_ACYCLIC], ng_option(options, ACYCLIC));
-    order.tfs = ng_hierarchy_tfs(p, order.nodes);
-    order.most_regulators = ng_most_regulators(p);
-    order.acyclic = p[NG_ACYCLIC] != 0;
-    return order;
+    constraints.tfs = ng_hierarchy_tfs(p, constraints.nodes);
+    constraints.most_regulators = ng_most_regulators(p);
+    constraints.acyclic = p[NG_ACYCLIC] != 0;
+    return constraints;
 }
 
 struct batch {
@@ -117,32 +117,31 @@ static netgrow_status make_one(netgrow_context *ctx, void *data, int64_t index, 
 {
     (void)worker;
     const struct batch *b = data;
-    return ng_make_look_alike(ctx, b->constrained, &b->mimic->order, b->seed, (int32_t)index,
+    return ng_make_look_alike(ctx, b->constrained, &b->mimic->constraints, b->seed, (int32_t)index,
                               &b->mimic->networks[index]);
 }
 
 /* Without the `real` network, the model is the input. */
-static netgrow_status make_all(netgrow_context *ctx, const netgrow_graph *real, const netgrow_model *model,
-                               const netgrow_options *options, uint64_t seed, netgrow_mimic **mimic)
+static netgrow_status make_all(netgrow_context *ctx, const netgrow_graph *real,
+                               const netgrow_model *model, const netgrow_options *options,
+                               uint64_t seed, netgrow_mimic **mimic)
 {
     netgrow_status status;
     struct batch b = {.seed = seed};
     NG_TRY(NG_ZALLOC(ctx, b.mimic, 1));
     NG_TRY(netgrow_model_copy(ctx, model, &b.mimic->model));
     NG_TRY(netgrow_model_copy(ctx, model, &b.constrained));
-    b.mimic->order = take_order(options, b.constrained);
-    NG_TRY(ng_model_check(ctx, b.constrained, b.mimic->order.nodes));
+    b.mimic->constraints = take_constraints(options, b.constrained);
+    b.mimic->tfs_are_chosen = !isnan(ng_option(options, TFS));
+    b.mimic->direction_assumed = real && real->directed && real->direction_assumed;
+    NG_TRY(ng_model_check(ctx, b.constrained, b.mimic->constraints.nodes));
     NG_TRY(NG_ZALLOC(ctx, b.mimic->networks, (int64_t)ng_option(options, COUNT)));
     b.mimic->count = (int32_t)ng_option(options, COUNT);
     NG_TRY(ng_progress(ctx, "look-alikes", 0, b.mimic->count));
     NG_TRY(ng_parallel(ctx, "look-alikes", b.mimic->count, make_one, &b));
-    NG_TRY(ng_judge_look_alikes(ctx, b.mimic));
-    if (real && real->directed && real->direction_assumed)
-        NG_TRY(ng_bytes_add_text(ctx, b.mimic->verdict,
-                                 " That was assumed; for proteins or metabolites, read the network "
-                                 "as undirected."));
     NG_TRY(ng_bundle_new(ctx, "mimic", seed, options, &b.mimic->bundle));
     b.mimic->bundle->inputs[0] = real ? real->file : model->file;
+    NG_TRY(ng_judge_look_alikes(ctx, b.mimic));
     NG_TRY(ng_bundle_look_alikes(ctx, b.mimic, ng_option(options, NODE_TABLES) != 0));
     *mimic = b.mimic;
     b.mimic = NULL;
@@ -183,7 +182,7 @@ netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *grap
                        NG_LEAST_FITTED_NODES, part->nodes));
     NG_TRY(check_constraints(ctx, &view, part->directed, part->nodes));
     NG_TRY(check_memory(ctx, &view, part->nodes, (double)part->edges));
-    NG_TRY(ng_fit_look_alike(ctx, part, ng_option(&view, BUDGET), seed, &model));
+    NG_TRY(ng_fit_look_alike(ctx, graph, part, ng_option(&view, BUDGET), seed, &model));
     NG_TRY(make_all(ctx, graph, model, &view, seed, mimic));
 done:
     netgrow_model_free(model);
@@ -195,11 +194,11 @@ static netgrow_status check_profile(netgrow_context *ctx, const netgrow_model *m
 {
     const char *name = netgrow_model_name(model);
     if (!model->profile || (strcmp(name, "hierarchy") != 0 && strcmp(name, "complexes") != 0))
-        return NG_FAIL(
-            ctx, NETGROW_ERROR_DATA,
-            "this model of %s does not come from mimic, and so lacks the statistics of a "
-            "real network; give mimic the network, or grow from the model",
-            name);
+        return NG_FAIL(ctx, NETGROW_ERROR_DATA,
+                       "this model of %s does not come from mimic or was cut short, and so lacks "
+                       "the statistics of a "
+                       "real network; give mimic the network, or grow from the model",
+                       name);
     double nodes = ng_profile_value(model->profile, "nodes");
     if (!(nodes >= LEAST_NODES && nodes <= NG_MOST_WIRED_NODES && nodes == floor(nodes)) ||
         !(ng_profile_value(model->profile, "edges") >= nodes - 1))

@@ -1,15 +1,7 @@
-/* The table and the verdict of a set of look-alikes. */
+/* The table of a set of look-alikes: each statistic against what is expected of it. */
 #include "core/memory.h"
 #include "core/parallel.h"
 #include "mimic/mimic.h"
-
-/* A statistic matches if it is within a fifth of the real value, or within the least gap of its
- * scale; a distribution, if no share of it is off by more. */
-#define NEAR 0.2
-static const double least_gap[] = {[NG_COUNT_SCALE] = 0,
-                                   [NG_SHARE_SCALE] = 0.005,
-                                   [NG_CORRELATION_SCALE] = 0.03,
-                                   [NG_DISTRIBUTION_SCALE] = 0.1};
 
 /* Above this, what takes quadratic time is measured only if it is judged. */
 enum {
@@ -19,11 +11,12 @@ enum {
 struct judging {
     netgrow_mimic *mimic;
     const struct ng_profile *profile;
-    double scale;
-    struct ng_selection *selection;
+    double size_ratio;
+    struct ng_selection *selection, *fitted;
     struct ng_results *measured; /* by network */
-    int judged, matched;         /* statistics, and those that all networks match */
-    netgrow_bytes *misses;
+    struct ng_cell *cells;       /* of one row */
+    int count;
+    struct ng_judgement *judgements;
 };
 
 static netgrow_status measure(netgrow_context *ctx, void *data, int64_t index, int worker)
@@ -31,13 +24,6 @@ static netgrow_status measure(netgrow_context *ctx, void *data, int64_t index, i
     (void)worker;
     const struct judging *j = data;
     return ng_results_observe(ctx, j->selection, j->mimic->networks[index], 0, &j->measured[index]);
-}
-
-static bool matches(const struct ng_statistic *statistic, double value, double expected)
-{
-    bool whole = !statistic->recipe.compute && statistic->recipe.type != NETGROW_COLUMN_REAL;
-    double gap = whole ? 1 : least_gap[statistic->scale];
-    return fabs(value - expected) <= fmax(NEAR * fabs(expected), gap);
 }
 
 /* Of the statistic whose rows of the profile go from `first` to before `end`. */
@@ -57,53 +43,56 @@ static double value_of(const struct judging *j, int32_t network, const struct ng
     return distance;
 }
 
-static netgrow_status note_miss(netgrow_context *ctx, struct judging *j, const char *name,
-                                int32_t missing, double farthest, double expected)
+static enum ng_role role_of(const struct judging *j, const struct ng_statistic *s)
 {
-    NG_PASS(
-        ng_bytes_format(ctx, j->misses, "%s%s (", j->misses->size ? ", " : " Not matched: ", name));
-    if (j->mimic->count > 1)
-        NG_PASS(
-            ng_bytes_format(ctx, j->misses, "in %d of %d, at worst ", missing, j->mimic->count));
-    if (isnan(farthest))
-        return ng_bytes_format(ctx, j->misses, "undefined)");
-    return ng_bytes_format(ctx, j->misses, "%.*g for %.*g)", farthest < 1e3 ? 3 : 7, farthest,
-                           expected < 1e3 ? 3 : 7, expected);
+    return ng_is_steered(s)                     ? NG_FITTED
+           : ng_selection_implies(j->fitted, s) ? NG_DERIVED
+                                                : NG_HELD_OUT;
+}
+
+static enum ng_outcome outcome_of(const struct judging *j, const struct ng_statistic *s,
+                                  const struct ng_judgement *so_far)
+{
+    if (isnan(so_far->expected))
+        return NG_NOT_JUDGED;
+    if (so_far->missing == 0)
+        return NG_MATCHES;
+    if (ng_is_constrained(s, j->profile, &j->mimic->constraints, j->mimic->tfs_are_chosen))
+        return NG_CONSTRAINED;
+    return so_far->missing < j->mimic->count ? NG_MATCHES_PARTLY : NG_MISSES;
 }
 
 static netgrow_status add_row(netgrow_context *ctx, struct judging *j,
-                              const struct ng_profile_row *first, const struct ng_profile_row *end,
-                              struct ng_cell *cells)
+                              const struct ng_profile_row *first, const struct ng_profile_row *end)
 {
+    static const char *const roles[NG_ROLES] = {"fitted", "held out", "derived"};
+    static const char *const outcomes[NG_OUTCOMES] = {"matches", "partly", "misses", "constrained",
+                                                      "not judged"};
     const struct ng_statistic *s = first->statistic;
-    int32_t count = j->mimic->count, matching = 0;
-    double kept = ng_expected(first, j->scale), expected = ng_is_distribution(s) ? 0 * kept : kept,
-           farthest = expected;
-    struct ng_cell *cell = cells;
+    struct ng_expectation expected = ng_expectation_of(first, j->size_ratio);
+    struct ng_judgement found = {s->name, role_of(j, s), .expected = expected.value,
+                                 .farthest = expected.value};
+    struct ng_cell *cell = j->cells;
     *cell++ = NG_TEXT(s->name);
-    *cell++ = NG_TEXT(ng_is_steered(s) ? "fitted" : "held out");
+    *cell++ = NG_TEXT(roles[found.role]);
     *cell++ = NG_REAL(ng_is_distribution(s) ? 0 : first->value);
-    *cell++ = NG_REAL(expected);
-    for (int32_t i = 0; i < count; i++) {
-        double value = value_of(j, i, first, end);
-        matching += matches(s, value, expected);
-        farthest = fabs(value - expected) <= fabs(farthest - expected) || isnan(farthest) ? farthest
-                                                                                          : value;
+    *cell++ = NG_REAL(expected.value);
+    for (int32_t i = 0; i < j->mimic->count; i++) {
+        double value = value_of(j, i, first, end), gap = fabs(value - expected.value);
+        found.missing += !(gap <= expected.gap);
+        if (isnan(value) || gap > fabs(found.farthest - expected.value))
+            found.farthest = value;
         *cell++ = NG_REAL(value);
     }
-    *cell++ = NG_INTEGER(matching);
-    *cell = NG_TEXT(isnan(expected)     ? "not judged"
-                    : matching == count ? "matches"
-                    : matching > 0      ? "partly"
-                                        : "misses");
-    j->judged += !isnan(expected);
-    j->matched += matching == count;
-    if (!isnan(expected) && matching < count)
-        NG_PASS(note_miss(ctx, j, s->name, count - matching, farthest, expected));
-    return ng_table_add_row(ctx, j->mimic->realism, cells);
+    found.outcome = outcome_of(j, s, &found);
+    *cell++ = NG_INTEGER(j->mimic->count - found.missing);
+    *cell++ = NG_TEXT(outcomes[found.outcome]);
+    *cell = NG_REAL(expected.gap);
+    j->judgements[j->count++] = found;
+    return ng_table_add_row(ctx, j->mimic->realism, j->cells);
 }
 
-static netgrow_status make_table(netgrow_context *ctx, struct judging *j, struct ng_cell *cells)
+static netgrow_status make_table(netgrow_context *ctx, struct judging *j)
 {
     netgrow_table **table = &j->mimic->realism;
     const struct ng_profile_row *last = j->profile->rows + j->profile->count;
@@ -114,63 +103,44 @@ static netgrow_status make_table(netgrow_context *ctx, struct judging *j, struct
         ng_format(name, sizeof name, "network_%d", i + 1);
         NG_PASS(ng_table_add_column(ctx, *table, name, NETGROW_COLUMN_REAL));
     }
-    NG_PASS(ng_table_add_columns(ctx, *table, "matches:i verdict:t"));
+    NG_PASS(ng_table_add_columns(ctx, *table, "matches:i verdict:t allowed_gap:r"));
+    NG_PASS(NG_ALLOC(ctx, j->cells, (*table)->column_count));
+    NG_PASS(NG_ALLOC(ctx, j->judgements, j->profile->count));
     for (const struct ng_profile_row *first = j->profile->rows, *end; first < last; first = end) {
         for (end = first; end < last && end->statistic == first->statistic;)
             end++;
-        NG_PASS(add_row(ctx, j, first, end, cells));
+        NG_PASS(add_row(ctx, j, first, end));
     }
     return NETGROW_OK;
-}
-
-static netgrow_status write_verdict(netgrow_context *ctx, const struct judging *j)
-{
-    const struct ng_order *order = &j->mimic->order;
-    int32_t count = j->mimic->count;
-    NG_PASS(ng_bytes_new(ctx, &j->mimic->verdict));
-    netgrow_bytes *text = j->mimic->verdict;
-    NG_PASS(ng_bytes_format(ctx, text, "%s %d of %d statistics.%s%s",
-                            count > 1 ? "Every look-alike matches" : "The look-alike matches",
-                            j->matched, j->judged, j->misses->data, j->misses->size ? "." : ""));
-    if (j->scale != 1)
-        NG_PASS(
-            ng_bytes_add_text(ctx, text, " The others change with the size, and are not judged."));
-    if (j->misses->size > 0 && order->directed &&
-        (order->acyclic || order->most_regulators < INT32_MAX ||
-         fabs(order->tfs - j->scale * ng_profile_value(j->profile, "tfs")) > 1))
-        NG_PASS(ng_bytes_add_text(ctx, text, " The constraints come before the statistics."));
-    return ng_bytes_format(
-        ctx, text,
-        " This rests on the real network's largest component, of %.0f nodes and %.0f edges, taken "
-        "%s.",
-        ng_profile_value(j->profile, "nodes"), ng_profile_value(j->profile, "edges"),
-        order->directed ? "as directed" : "without directions");
 }
 
 netgrow_status ng_judge_look_alikes(netgrow_context *ctx, netgrow_mimic *mimic)
 {
     netgrow_status status;
-    struct ng_cell *cells = NULL;
     struct judging j = {.mimic = mimic, .profile = mimic->model->profile};
-    j.scale = mimic->order.nodes / ng_profile_value(j.profile, "nodes");
+    j.size_ratio = ng_size_ratio(j.profile, &mimic->constraints);
     NG_TRY(ng_selection_new(ctx, &j.selection));
+    NG_TRY(ng_selection_new(ctx, &j.fitted));
     for (const struct ng_profile_row *row = j.profile->rows;
-         row < j.profile->rows + j.profile->count; row++)
-        if (mimic->order.nodes <= MOST_NODES_FOR_ALL || !isnan(ng_expected(row, j.scale)) ||
+         row < j.profile->rows + j.profile->count; row++) {
+        if (mimic->constraints.nodes <= MOST_NODES_FOR_ALL ||
+            !isnan(ng_expectation_of(row, j.size_ratio).value) ||
             ng_cost_of(row->statistic->needs) != NG_QUADRATIC)
             ng_selection_add(j.selection, row->statistic);
+        if (ng_is_steered(row->statistic))
+            ng_selection_add(j.fitted, row->statistic);
+    }
     NG_TRY(NG_ZALLOC(ctx, j.measured, mimic->count));
     NG_TRY(ng_parallel(ctx, "measuring", mimic->count, measure, &j));
-    NG_TRY(NG_ALLOC(ctx, cells, mimic->count + 6));
-    NG_TRY(ng_bytes_new(ctx, &j.misses));
-    NG_TRY(make_table(ctx, &j, cells));
-    NG_TRY(write_verdict(ctx, &j));
+    NG_TRY(make_table(ctx, &j));
+    NG_TRY(ng_write_verdict(ctx, j.count, j.judgements, mimic));
 done:
     for (int32_t i = 0; j.measured && i < mimic->count; i++)
         ng_results_free(&j.measured[i]);
     ng_free(j.measured);
     ng_free(j.selection);
-    ng_free(cells);
-    netgrow_bytes_free(j.misses);
+    ng_free(j.fitted);
+    ng_free(j.cells);
+    ng_free(j.judgements);
     return status;
 }

@@ -12,22 +12,41 @@ enum {
     NG_PROFILE_ROWS = 256
 };
 
+/* What the network had that its statistics, which are those of its largest component, do not tell.
+ */
+enum ng_fact {
+    NG_CUT_COMPONENTS,
+    NG_CUT_NODES,
+    NG_CUT_EDGES,
+    NG_DROPPED_WEIGHTS,
+    NG_DROPPED_SIGNS, /* dual ones, and all of an undirected network */
+    NG_FACTS
+};
+
+extern const char *const ng_fact_names[NG_FACTS];
+
+/* Zeroed, it is empty. */
 struct ng_profile {
+    bool has_facts; /* the files of 0.2.0 have none */
+    int64_t fact[NG_FACTS];
     int count;
     struct ng_profile_row {
         const struct ng_statistic *statistic;
         int64_t threshold; /* of a distribution, `value` is the share of items up to this */
         double value;
+        int64_t known, cases; /* of a share of signs, if only some of its cases are known */
     } rows[NG_PROFILE_ROWS];
 };
 
 netgrow_status ng_profile_add(netgrow_context *ctx, struct ng_profile *profile,
                               struct ng_profile_row row);
 
-/* NaN if the profile lacks it. */
+/* NULL, or NaN, if the profile lacks it. */
+const struct ng_profile_row *ng_profile_row(const struct ng_profile *profile, const char *name);
 double ng_profile_value(const struct ng_profile *profile, const char *name);
 
-/* A line `name = value` for each number, and `name = threshold:share ...` for a distribution. */
+/* A line `name = value` for each fact and number, `name = value from known of cases` for a share
+ * that is known in part, and `name = threshold:share ...` for a distribution. */
 netgrow_status ng_profile_write(netgrow_context *ctx, const struct ng_profile *profile,
                                 netgrow_bytes *text);
 

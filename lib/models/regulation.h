@@ -52,6 +52,15 @@ netgrow_status ng_add_regulation(const struct ng_growth *growth, netgrow_graph *
  * of the beta posterior. */
 double ng_likely_activation(double share, double known);
 
+/* The share that all cases are expected to have: the known ones keep theirs, and the others have
+ * that chance. The same prior serves the other shares of signs. NaN stays NaN. */
+static inline double ng_completed_share(double share, double known, double cases)
+{
+    return known < cases
+               ? (share * known + ng_likely_activation(share, known) * (cases - known)) / cases
+               : share;
+}
+
 /* The value of autoregulation that a directed network shows. */
 double ng_autoregulation_share(const netgrow_graph *graph, int64_t *tfs);
 

@@ -33,7 +33,7 @@ double ng_activation_share(const netgrow_graph *graph, int64_t *known)
 netgrow_status ng_regulators(netgrow_context *ctx, const netgrow_graph *graph,
                              struct ng_regulators *regulators)
 {
-    int64_t tfs = 0, roots = 0, edges_to_tfs = 0, judged = 0, pure = 0, known;
+    int64_t tfs = 0, roots = 0, edges_to_tfs = 0, judged = 0, pure = 0, large = 0, known;
     for (int32_t v = 0; v < graph->nodes; v++) {
         NG_PASS(ng_poll_at(ctx, v));
         if (!ng_is_tf(graph, v))
@@ -44,12 +44,21 @@ netgrow_status ng_regulators(netgrow_context *ctx, const netgrow_graph *graph,
         struct signs s =
             count_signs(graph->data.sign, graph->out.start[v], graph->out.start[v + 1]);
         judged += s.known >= NG_LEAST_SIGNED_TARGETS;
+        large += ng_degree(&graph->out, v) >= NG_LEAST_SIGNED_TARGETS;
         pure += ng_is_pure(s.repressing, s.known);
     }
     struct signs loops = count_signs(graph->data.sign, graph->edges, graph->edges + graph->loops);
-    *regulators = (struct ng_regulators){share_of(roots, tfs), share_of(edges_to_tfs, graph->edges),
-                                         ng_activation_share(graph, &known), share_of(pure, judged),
-                                         share_of(loops.repressing, loops.known)};
+    double activation = ng_activation_share(graph, &known);
+    *regulators =
+        (struct ng_regulators){.root_tf_share = share_of(roots, tfs),
+                               .tf_edge_share = share_of(edges_to_tfs, graph->edges),
+                               .activation_share = activation,
+                               .pure_tf_share = share_of(pure, judged),
+                               .repressing_loop_share = share_of(loops.repressing, loops.known),
+                               .signed_edges = known,
+                               .signed_tfs = judged,
+                               .signed_loops = loops.known,
+                               .large_tfs = large};
     return NETGROW_OK;
 }
 

@@ -22,6 +22,8 @@ double ng_activation_share(const netgrow_graph *graph, int64_t *known);
 struct ng_regulators {
     double root_tf_share, tf_edge_share;
     double activation_share, pure_tf_share, repressing_loop_share;
+    int64_t signed_edges, signed_tfs, signed_loops; /* the cases of those three */
+    int64_t large_tfs; /* those that would be cases if all signs were known */
 };
 
 netgrow_status ng_regulators(netgrow_context *ctx, const netgrow_graph *graph,

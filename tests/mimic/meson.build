@@ -1,1 +1,1 @@
-suites += {'ledger': files('test_ledger.c'), 'mimic': files('test_mimic.c')}
+suites += {'mimic': files('test_mimic.c')}

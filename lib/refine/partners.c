@@ -1,4 +1,4 @@
-#include "mimic/partners.h"
+#include "refine/partners.h"
 
 #include <string.h>
 
@@ -11,6 +11,7 @@ netgrow_status ng_tf_pairs_init(struct ng_wiring *wiring, struct ng_tf_pairs *pa
     return NG_POOL_ZALLOC(wiring->ctx, &wiring->pool, pairs->best, wiring->tfs);
 }
 
+/* Two TFs with c common targets form (c choose 2) bifans, so one more common target makes c. */
 void ng_tf_pairs_count(const struct ng_wiring *wiring, int32_t tf, int32_t target, int change,
                        struct ng_tf_pairs *pairs)
 {
@@ -30,6 +31,7 @@ static void set_best(struct ng_tf_pairs *pairs, int32_t tf, struct ng_best_partn
     pairs->best[tf] = best;
 }
 
+/* Only the row of `tf` has changed. Jaccard's index is shared / (targets + targets - shared). */
 void ng_tf_pairs_renew(struct ng_wiring *wiring, int32_t tf, struct ng_tf_pairs *pairs)
 {
     const int32_t *row = pairs->shared + (int64_t)tf * pairs->tfs;

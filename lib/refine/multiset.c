@@ -1,4 +1,4 @@
-#include "mimic/multiset.h"
+#include "refine/multiset.h"
 
 netgrow_status ng_multiset_init(netgrow_context *ctx, struct ng_pool *pool, int64_t most,
                                 struct ng_multiset *set)

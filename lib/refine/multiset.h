@@ -1,6 +1,6 @@
 /* Counting equal sets of nodes as they change. A set goes by the sum of its members' codes. */
-#ifndef NG_MIMIC_MULTISET_H
-#define NG_MIMIC_MULTISET_H
+#ifndef NG_REFINE_MULTISET_H
+#define NG_REFINE_MULTISET_H
 
 #include "core/pool.h"
 

@@ -1,8 +1,11 @@
 /* The common targets of each pair of TFs, followed as edges come and go. */
-#ifndef NG_MIMIC_PARTNERS_H
-#define NG_MIMIC_PARTNERS_H
+#ifndef NG_REFINE_PARTNERS_H
+#define NG_REFINE_PARTNERS_H
 
-#include "mimic/wiring.h"
+#include "refine/wiring.h"
+
+/* A table of all their pairs takes 64 MB. No organism has half as many TFs. */
+#define NG_MOST_PAIRED_TFS 4096
 
 struct ng_tf_pairs {
     int32_t tfs;

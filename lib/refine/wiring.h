@@ -1,6 +1,6 @@
-/* A grown network whose edges can come and go. If it is directed, its TFs are the first nodes. */
-#ifndef NG_MIMIC_WIRING_H
-#define NG_MIMIC_WIRING_H
+/* A network whose edges can come and go. If it is directed, its TFs are the first nodes. */
+#ifndef NG_REFINE_WIRING_H
+#define NG_REFINE_WIRING_H
 
 #include "core/pool.h"
 #include "graph/graph.h"
@@ -15,6 +15,20 @@ enum {
 };
 
 #define NG_MOST_WIRED_NODES (INT32_MAX >> NG_LINK_BITS)
+
+enum {
+    NG_MOST_CHANGES = 64
+};
+
+/* Edges that come (1) and go (-1) together. No edge stands in it twice. */
+struct ng_move {
+    int count;
+    struct ng_change {
+        int32_t source, target;
+        int change;
+    } of[NG_MOST_CHANGES];
+    int32_t leaver, host; /* a gene that leaves its operon, and one whose operon it joins; or -1 */
+};
 
 /* The caller zeroes this before and frees it afterwards. */
 struct ng_wiring {

@@ -1,4 +1,4 @@
-#include "mimic/wiring.h"
+#include "refine/wiring.h"
 
 #include "graph/draft.h"
 

@@ -1,0 +1,144 @@
+/* What a set of look-alikes says of itself, in sentences and in the fields of its summary. */
+#include "mimic/mimic.h"
+#include "models/regulation.h"
+
+#include <inttypes.h>
+
+struct verdict {
+    netgrow_context *ctx;
+    const netgrow_mimic *mimic;
+    const struct ng_profile *profile;
+    const struct ng_judgement *first, *end;
+    netgrow_bytes *text;
+};
+
+#define SAY(v, ...) NG_PASS(ng_bytes_format((v)->ctx, (v)->text, __VA_ARGS__))
+
+static netgrow_status record(const struct verdict *v, const char *field, int64_t number)
+{
+    return ng_table_add_field(v->ctx, v->mimic->bundle->summary, field, NG_INTEGER(number));
+}
+
+static netgrow_status count_matches(const struct verdict *v)
+{
+    int judged[NG_ROLES] = {0}, matched[NG_ROLES] = {0}, outcomes[NG_OUTCOMES] = {0};
+    for (const struct ng_judgement *j = v->first; j < v->end; j++) {
+        judged[j->role] += j->outcome != NG_CONSTRAINED && j->outcome != NG_NOT_JUDGED;
+        matched[j->role] += j->outcome == NG_MATCHES;
+        outcomes[j->outcome]++;
+    }
+    SAY(v, "%s matches %d of %d fitted statistics",
+        v->mimic->count > 1 ? "Every look-alike" : "The look-alike", matched[NG_FITTED],
+        judged[NG_FITTED]);
+    if (judged[NG_HELD_OUT] > 0)
+        SAY(v, ", and %d of %d held-out ones.", matched[NG_HELD_OUT], judged[NG_HELD_OUT]);
+    else
+        SAY(v, ". No held-out one could be judged.");
+    if (judged[NG_DERIVED] > 0)
+        SAY(v, " Not counted, since the fitted ones fix them: %d more.", judged[NG_DERIVED]);
+    if (outcomes[NG_NOT_JUDGED] > 0)
+        SAY(v, " %d of the %d statistics change with the size, and were not judged.",
+            outcomes[NG_NOT_JUDGED], (int)(v->end - v->first));
+    NG_PASS(record(v, "fitted_matched", matched[NG_FITTED]));
+    NG_PASS(record(v, "fitted_judged", judged[NG_FITTED]));
+    NG_PASS(record(v, "held_out_matched", matched[NG_HELD_OUT]));
+    NG_PASS(record(v, "held_out_judged", judged[NG_HELD_OUT]));
+    NG_PASS(record(v, "constrained", outcomes[NG_CONSTRAINED]));
+    return record(v, "not_judged", outcomes[NG_NOT_JUDGED]);
+}
+
+/* Large numbers are counts, and keep their digits. */
+static int digits_of(double value)
+{
+    return value < 999.5 ? 3 : (int)fmin(log10(value + 0.5) + 1, 15);
+}
+
+static netgrow_status list_outcomes(const struct verdict *v, enum ng_outcome from,
+                                    enum ng_outcome to, const char *heading)
+{
+    int listed = 0;
+    for (const struct ng_judgement *j = v->first; j < v->end; j++) {
+        if (j->outcome < from || j->outcome > to)
+            continue;
+        SAY(v, "%s%s (", listed++ ? ", " : heading, j->name);
+        if (v->mimic->count > 1)
+            SAY(v, "in %d of %d, at worst ", j->missing, v->mimic->count);
+        if (isnan(j->farthest))
+            SAY(v, "undefined)");
+        else
+            SAY(v, "%.*g for %.*g)", digits_of(j->farthest), j->farthest, digits_of(j->expected),
+                j->expected);
+    }
+    return ng_bytes_add_text(v->ctx, v->text, listed ? "." : "");
+}
+
+static netgrow_status describe_source(const struct verdict *v)
+{
+    const int64_t *fact = v->profile->fact;
+    double nodes = ng_profile_value(v->profile, "nodes"),
+           edges = ng_profile_value(v->profile, "edges");
+    SAY(v,
+        " This rests on the real network's largest component, of %.0f nodes and %.0f edges, taken "
+        "%s.",
+        nodes, edges, v->mimic->constraints.directed ? "as directed" : "without directions");
+    if (v->mimic->direction_assumed)
+        SAY(v, " That was assumed; for proteins or metabolites, read the network as undirected.");
+    if (!v->profile->has_facts)
+        return ng_bytes_add_text(v->ctx, v->text,
+                                 " Any other components and weights are not imitated; this model "
+                                 "file does not tell of them.");
+    if (fact[NG_CUT_COMPONENTS] > 0)
+        SAY(v, " Not imitated: %" PRId64 " other component%s, with %" PRId64 " of the %.0f nodes.",
+            fact[NG_CUT_COMPONENTS], fact[NG_CUT_COMPONENTS] > 1 ? "s" : "", fact[NG_CUT_NODES],
+            nodes + (double)fact[NG_CUT_NODES]);
+    if (fact[NG_DROPPED_WEIGHTS] > 0)
+        SAY(v, " The real network has weights (%" PRId64 "), and look-alikes have none.",
+            fact[NG_DROPPED_WEIGHTS]);
+    if (fact[NG_DROPPED_SIGNS] > 0)
+        SAY(v, " The real network has %ssigns (%" PRId64 "), and %slook-alikes have none.",
+            v->mimic->constraints.directed ? "dual " : "", fact[NG_DROPPED_SIGNS],
+            v->mimic->constraints.directed ? "" : "undirected ");
+    for (int i = 0; i < NG_FACTS; i++)
+        NG_PASS(record(v, ng_fact_names[i], fact[i]));
+    return NETGROW_OK;
+}
+
+static netgrow_status describe_signs(const struct verdict *v)
+{
+    const struct ng_profile_row *real = ng_profile_row(v->profile, "activation_share");
+    int64_t drawn = 0;
+    for (int32_t i = 0; i < v->mimic->count; i++) {
+        const netgrow_graph *graph = v->mimic->networks[i];
+        drawn += graph->data.sign ? graph->edges + graph->loops : 0;
+    }
+    NG_PASS(record(v, "drawn_signs", drawn));
+    if (drawn == 0)
+        return NETGROW_OK;
+    SAY(v, " All signs were drawn.");
+    if (!real)
+        SAY(v, " The model holds no real share of activation, so that was not checked.");
+    else if (real->known < real->cases)
+        SAY(v,
+            " The real signs are known for %" PRId64 " of %" PRId64
+            " edges, of which %.0f%% activate. The others were given a chance of %.2f, which is "
+            "that share shrunk toward a prior of %g with the weight of %g signs.",
+            real->known, real->cases, 100 * real->value,
+            ng_likely_activation(real->value, (double)real->known), NG_PRIOR_ACTIVATION,
+            NG_PRIOR_SIGNS);
+    return NETGROW_OK;
+}
+
+netgrow_status ng_write_verdict(netgrow_context *ctx, int count,
+                                const struct ng_judgement *judgements, netgrow_mimic *mimic)
+{
+    NG_PASS(ng_bytes_new(ctx, &mimic->verdict));
+    struct verdict v = {ctx,           mimic, mimic->model->profile, judgements, judgements + count,
+                        mimic->verdict};
+    NG_PASS(count_matches(&v));
+    NG_PASS(list_outcomes(&v, NG_MATCHES_PARTLY, NG_MISSES, " Not matched: "));
+    NG_PASS(list_outcomes(&v, NG_CONSTRAINED, NG_CONSTRAINED,
+                          " Changed by the constraints, and not counted: "));
+    NG_PASS(describe_source(&v));
+    NG_PASS(describe_signs(&v));
+    return ng_table_add_field(ctx, mimic->bundle->summary, "notes", NG_TEXT(mimic->verdict->data));
+}

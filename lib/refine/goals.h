@@ -1,0 +1,53 @@
+/* What a network is steered toward, and how far it is from that. */
+#ifndef NG_REFINE_GOALS_H
+#define NG_REFINE_GOALS_H
+
+#include "measure/selection.h"
+
+enum {
+    NG_MOST_GOALS = 256
+};
+
+/* What every network on the way must keep to. */
+struct ng_constraints {
+    int32_t nodes, tfs, most_regulators;
+    bool directed, acyclic;
+};
+
+struct ng_goal {
+    const struct ng_statistic *statistic;
+    int64_t threshold; /* of a distribution, the goal is the share of the values up to this */
+    double target;
+    double unit, offset; /* gaps are ratios of x + offset, or differences if that is 0 */
+    double value;        /* of the network at hand */
+};
+
+/* Zeroed, there are none. */
+struct ng_goals {
+    unsigned upkeep; /* of enum ng_upkeep */
+    int count;
+    struct ng_goal of[NG_MOST_GOALS];
+};
+
+/* Adds a goal that has its statistic, which must have an incremental recipe, its threshold and its
+ * target. `doubt` is how far off the target itself may be, and widens the tolerance. */
+void ng_goals_add(struct ng_goals *goals, struct ng_goal goal, double doubt,
+                  const struct ng_constraints *constraints);
+
+/* Sets each value. `selection` has the goals' statistics. */
+void ng_goals_read(struct ng_goals *goals, const struct ng_selection *selection,
+                   struct ng_measurement network);
+
+/* 0 if all are within half a unit. */
+double ng_goals_loss(const struct ng_goals *goals);
+double ng_gap_loss(double gap);
+
+enum {
+    NG_UNMET_CASCADES = 1,
+    NG_UNMET_OTHERS = 2
+};
+
+/* Which kinds of goal have one that is more than a unit off; 0 if all are met, or as good as. */
+unsigned ng_goals_unmet(const struct ng_goals *goals);
+
+#endif

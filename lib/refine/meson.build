@@ -1,0 +1,11 @@
+lib_sources += files(
+  'descent.c',
+  'goals.c',
+  'incremental_statistics.c',
+  'moves.c',
+  'multiset.c',
+  'partners.c',
+  'refine.c',
+  'signs.c',
+  'wiring.c',
+)

@@ -1,0 +1,1 @@
+suites += {'refine': files('test_refine.c')}

@@ -1,0 +1,206 @@
+/* The statistics that are followed edge by edge, against those that are measured anew. */
+#include "support/models.h"
+
+#include "ensemble/results.h"
+#include "graph/components.h"
+#include "refine/descent.h"
+#include "refine/refine.h"
+
+enum {
+    NODES = 40,
+    TFS = 12,
+    THRESHOLDS = 8
+};
+
+/* A grown network, with a goal for every statistic that can be one. */
+static struct {
+    netgrow_graph *grown;
+    struct ng_constraints constraints;
+    struct ng_goals goals;
+    struct ng_selection *selection;
+    struct ng_incremental statistics;
+    struct ng_move_sampler sampler;
+    int draws;
+} t;
+
+static const char *model_for(bool directed)
+{
+    return directed ? "hierarchy tf_share=0.3" : "complexes";
+}
+
+static void measure_anew(const netgrow_graph *graph, struct ng_goals *goals)
+{
+    struct ng_results measured = {0};
+    OK(ng_results_observe(ctx, t.selection, graph, 0, &measured));
+    ng_goals_read(goals, t.selection, ng_results_row(&measured, 0));
+    ng_results_free(&measured);
+}
+
+/* The targets are the values of another network of the model. */
+static void set_up(bool directed, uint64_t seed)
+{
+    static struct ng_goals other;
+    netgrow_graph *graph = grown(model_for(directed), NODES, 100 + seed);
+    memset(&t, 0, sizeof t);
+    t.grown = grown(model_for(directed), NODES, seed);
+    t.constraints = (struct ng_constraints){NODES, directed ? TFS : 0, INT32_MAX, directed, false};
+    OK(ng_selection_new(ctx, &t.selection));
+    other.count = 0;
+    for (const struct ng_statistic *s = ng_statistics; s->name; s++) {
+        if (!s->incremental.exists || !(s->suits & ng_network_kind(directed)))
+            continue;
+        ng_selection_add(t.selection, s);
+        for (int k = 0; k < (ng_is_distribution(s) ? THRESHOLDS : 1); k++)
+            other.of[other.count++] = (struct ng_goal){.statistic = s, .threshold = 1 + k};
+    }
+    ck_assert_int_eq(ng_selection_size(t.selection), directed ? 30 : 17);
+    measure_anew(graph, &other);
+    netgrow_graph_free(graph);
+    for (struct ng_goal *goal = other.of; goal < other.of + other.count; goal++) {
+        goal->target = goal->value;
+        ng_goals_add(&t.goals, *goal, 0, &t.constraints);
+    }
+    t.sampler =
+        (struct ng_move_sampler){.wiring = &t.statistics.wiring, .constraints = &t.constraints};
+    OK(ng_random_new(ctx, seed, 0, &t.sampler.random));
+    OK(ng_incremental_init(ctx, t.grown, t.constraints.tfs, t.goals.upkeep, &t.statistics));
+    OK(ng_move_sampler_init(t.grown, &t.sampler));
+}
+
+static void tear_down(void)
+{
+    ng_free(t.sampler.random);
+    ng_move_sampler_free(&t.sampler);
+    ng_incremental_free(&t.statistics);
+    ng_free(t.selection);
+    netgrow_graph_free(t.grown);
+}
+
+/* Without a refresh, the overlap of partners is only a lower bound. */
+static void assert_agrees(bool refreshed)
+{
+    static struct ng_goals followed, measured;
+    netgrow_graph *graph;
+    followed = measured = t.goals;
+    ng_incremental_read(&t.statistics, &followed);
+    OK(ng_wiring_build(&t.statistics.wiring, &graph));
+    measure_anew(graph, &measured);
+    netgrow_graph_free(graph);
+    for (int i = 0; i < measured.count; i++) {
+        const struct ng_statistic *s = measured.of[i].statistic;
+        double excess = followed.of[i].value - measured.of[i].value;
+        bool is_bound = !refreshed && s->incremental.formula == ng_running_partner_overlap;
+        if (!((is_bound ? excess : fabs(excess)) < 1e-6))
+            ck_abort_msg("%s is %g, not %g", s->name, followed.of[i].value, measured.of[i].value);
+    }
+}
+
+START_TEST(it_agrees_with_the_registry_as_edges_come_and_go)
+{
+    bool directed = _i % 2;
+    set_up(directed, _i);
+    const struct ng_wiring *w = &t.statistics.wiring;
+    for (int step = 0; step < 3000; step++) {
+        int32_t a = (int32_t)ng_random_below(t.sampler.random, directed ? TFS : NODES),
+                b = (int32_t)ng_random_below(t.sampler.random, NODES);
+        bool there = ng_wiring_link(w, a, b) & NG_LINK_OUT;
+        if (step % 100 == 0) {
+            OK(ng_incremental_refresh(&t.statistics));
+            assert_agrees(true);
+        }
+        if (a == b || (there ? directed && w->targets[a] == 1
+                             : !ng_random_chance(t.sampler.random, 0.03 + 0.05 * _i)))
+            continue;
+        OK(ng_incremental_try(&t.statistics,
+                              &(struct ng_move){.count = 1, .of = {{a, b, there ? -1 : 1}}}));
+        ng_incremental_keep(&t.statistics);
+    }
+    tear_down();
+}
+END_TEST
+
+START_TEST(an_undone_move_leaves_every_value_as_it_was)
+{
+    set_up(_i % 2, _i);
+    OK(ng_incremental_refresh(&t.statistics));
+    const struct ng_move_kind *kinds = _i % 2 ? ng_promoter_moves : ng_link_moves;
+    for (const struct ng_move_kind *kind = kinds; kind->draw; kind++) {
+        for (int step = 0; step < 150; step++) {
+            struct ng_move move;
+            if (!kind->draw(&t.sampler, &move))
+                continue;
+            OK(ng_incremental_try(&t.statistics, &move));
+            OK(ng_incremental_cascades(&t.statistics));
+            OK(ng_incremental_undo(&t.statistics, &move));
+            assert_agrees(true);
+        }
+    }
+    tear_down();
+}
+END_TEST
+
+/* Sees the state in which the descent has left each of its first moves, kept or undone. */
+static bool draw_and_check(const struct ng_move_sampler *sampler, struct ng_move *move)
+{
+    if (t.draws++ >= 1000)
+        return false;
+    assert_agrees(false);
+    return (t.constraints.directed ? ng_promoter_moves : ng_link_moves)->draw(sampler, move);
+}
+
+START_TEST(a_descent_decides_each_move_on_true_values)
+{
+    set_up(_i % 2, _i);
+    const struct ng_move_kind kinds[] = {{draw_and_check, 0.25, _i % 2}, {0}};
+    OK(ng_descend(&t.statistics, &t.sampler, kinds, &t.goals));
+    ck_assert_int_ge(t.draws, 1000);
+    tear_down();
+}
+END_TEST
+
+START_TEST(a_descent_lowers_the_loss_and_keeps_the_network_whole)
+{
+    netgrow_graph *refined;
+    int64_t components;
+    set_up(_i % 2, _i);
+    measure_anew(t.grown, &t.goals);
+    double before = ng_goals_loss(&t.goals);
+    OK(ng_refine_wiring(ctx, t.grown, &t.constraints, &t.goals, t.sampler.random, &refined));
+    double stated = ng_goals_loss(&t.goals);
+    measure_anew(refined, &t.goals);
+    ck_assert_double_eq_tol(ng_goals_loss(&t.goals), stated, 1e-3);
+    ck_assert_double_lt(stated, before / 10);
+    OK(netgrow_component_count(ctx, refined, &components));
+    ck_assert_int_eq(components, 1);
+    for (int32_t v = 0; refined->directed && v < NODES; v++)
+        ck_assert(ng_is_tf(refined, v) == (v < TFS));
+    netgrow_graph_free(refined);
+    tear_down();
+}
+END_TEST
+
+START_TEST(a_search_from_both_ends_finds_the_components)
+{
+    netgrow_graph *graph = random_graph(false, NODES, 20 + 5 * _i, _i);
+    struct ng_components components = {0};
+    struct ng_incremental statistics = {0};
+    OK(ng_components_find(ctx, graph, &components));
+    OK(ng_incremental_init(ctx, graph, 0, 0, &statistics));
+    for (int32_t a = 0; a < NODES; a++)
+        for (int32_t b = 0; b < a; b++)
+            ck_assert(ng_wiring_joins(&statistics.wiring, a, b) ==
+                      (components.lowest[a] == components.lowest[b]));
+    ng_components_free(&components);
+    ng_incremental_free(&statistics);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, it_agrees_with_the_registry_as_edges_come_and_go, 0, 10);
+    tcase_add_loop_test(tests, an_undone_move_leaves_every_value_as_it_was, 0, 4);
+    tcase_add_loop_test(tests, a_descent_decides_each_move_on_true_values, 0, 4);
+    tcase_add_loop_test(tests, a_descent_lowers_the_loss_and_keeps_the_network_whole, 0, 4);
+    tcase_add_loop_test(tests, a_search_from_both_ends_finds_the_components, 0, 6);
+}
