@@ -1,5 +1,7 @@
 #include "progress.h"
 
+#include "session.h"
+
 #include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -14,7 +16,8 @@
 #define LONGEST_LINE_INTERVAL 60.0
 
 enum {
-    PHRASE = 64
+    PHRASE = 64,
+    OVERALL_STEPS = 1000000
 };
 
 static double next_report, line_interval = FIRST_LINE;
@@ -71,8 +74,14 @@ void show_progress(void *user, const char *stage, int64_t done, int64_t total)
         on_terminal = isatty(STDERR_FILENO);
         next_report = now + (on_terminal ? FIRST_BAR : FIRST_LINE);
     }
-    if (done < start.latest || strncmp(stage, start.stage, sizeof start.stage - 1) != 0) {
-        snprintf(start.stage, sizeof start.stage, "%s", stage);
+    /* Where the job knows how far it is in all, the bar and the time left are those of all. */
+    double overall = netgrow_context_overall_progress(context);
+    const char *timed = isnan(overall) ? stage : "";
+    if (!isnan(overall))
+        done = (int64_t)(overall * (double)(total = OVERALL_STEPS));
+    if (done < start.latest || start.time == 0 ||
+        strncmp(timed, start.stage, sizeof start.stage - 1) != 0) {
+        snprintf(start.stage, sizeof start.stage, "%s", timed);
         start.done = done;
         start.time = now;
     }

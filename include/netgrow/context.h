@@ -1,8 +1,9 @@
 /**
  * A context holds the settings of calls and the message of the last failure.
  *
- * A context serves one thread at a time; only netgrow_context_cancel() may be called from
- * elsewhere. Contexts are cheap, so give each thread its own.
+ * A context serves one thread at a time; only netgrow_context_cancel() and
+ * netgrow_context_overall_progress() may be called from elsewhere. Contexts are cheap, so give each
+ * thread its own.
  *
  * A model or a statistic of the caller's own is a callback. It gets a context that is made for that
  * one call, with one thread and the job's memory limit and cancel flag. It may pass the context to
@@ -29,7 +30,7 @@ extern "C" {
 /**
  * Told that `done` of `total` units of a stage such as "growing" are finished; `total` is 0 when it
  * is not known. It runs on the calling thread, may be called often, and may use the context only
- * to cancel.
+ * to cancel and for netgrow_context_overall_progress().
  */
 typedef void (*netgrow_progress_fn)(void *user, const char *stage, int64_t done, int64_t total);
 
@@ -128,8 +129,21 @@ NETGROW_API void netgrow_context_set_progress(netgrow_context *ctx, netgrow_prog
                                               void *user);
 
 /**
+ * How far the running call has come, over all its stages. It never falls during a call. It counts
+ * work, and so is only a rough guide to time. The progress callback may ask, or any other thread.
+ *
+ * Result: from 0 to 1; NaN between calls, and in a call that has only one stage or is brief.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API double netgrow_context_overall_progress(const netgrow_context *ctx);
+
+/**
  * Sets the cancel flag, from any thread or from a signal handler. The running call, and every later
- * one, gives NETGROW_ERROR_CANCELLED until the flag is cleared.
+ * one, gives NETGROW_ERROR_CANCELLED until the flag is cleared. Those that only read a handle still
+ * work: the functions with `_get_` in their names, netgrow_options_describe(),
+ * netgrow_model_describe(), netgrow_model_copy() and netgrow_fit_model().
  *
  * Result: none.
  * Errors: none.

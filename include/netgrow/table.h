@@ -154,6 +154,18 @@ NETGROW_API netgrow_status netgrow_table_get_reals(netgrow_context *ctx, const n
                                                    const char *name, const double **values);
 
 /**
+ * One cell of any column of numbers, as a real. A count is exact up to 2^53.
+ *
+ * Result: the value.
+ * Errors: NETGROW_ERROR_ARGUMENT if there is no such column or row, or the column holds texts.
+ * Cost: linear in the columns.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_table_get_number(netgrow_context *ctx,
+                                                    const netgrow_table *table, const char *name,
+                                                    int64_t row, double *value);
+
+/**
  * netgrow_table_texts(), with a message in place of a bare NULL.
  *
  * Result: an array that is borrowed from the table.

@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "core/spelling.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -149,8 +150,8 @@ void ng_set_message(netgrow_context *ctx, const char *format, ...)
     memcpy(ctx->message, message.text, strlen(message.text) + 1);
 }
 
-netgrow_status ng_enter(netgrow_context *ctx, const char *function, const char *names,
-                        const void *const *pointers, int count)
+netgrow_status ng_require_pointers(netgrow_context *ctx, const char *function, const char *names,
+                                   const void *const *pointers, int count)
 {
     if (!ctx)
         return NETGROW_ERROR_ARGUMENT;
@@ -162,6 +163,13 @@ netgrow_status ng_enter(netgrow_context *ctx, const char *function, const char *
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s: %.*s must not be NULL", function,
                        (int)strcspn(names, ","), names);
     }
+    return NETGROW_OK;
+}
+
+netgrow_status ng_enter(netgrow_context *ctx, const char *function, const char *names,
+                        const void *const *pointers, int count)
+{
+    NG_PASS(ng_require_pointers(ctx, function, names, pointers, count));
     return ng_poll(ctx);
 }
 
@@ -171,8 +179,36 @@ netgrow_status ng_poll(netgrow_context *ctx)
                                              : NETGROW_OK;
 }
 
+void ng_begin_part(netgrow_context *ctx, const char *stage, double from, double to)
+{
+    int depth = ctx->part_count;
+    NG_CHECK(depth < NG_MAX_PARTS);
+    struct ng_job_part outer = depth > 0 ? ctx->parts[depth - 1] : (struct ng_job_part){NULL, 0, 1};
+    double width = outer.to - outer.from;
+    ctx->parts[depth] =
+        (struct ng_job_part){stage, outer.from + from * width, outer.from + to * width};
+    ctx->overall = fmax(depth > 0 ? ctx->overall : 0, ctx->parts[depth].from);
+    ctx->part_count++;
+}
+
+netgrow_status ng_end_part(netgrow_context *ctx, netgrow_status status)
+{
+    ctx->overall = ctx->parts[--ctx->part_count].to;
+    return status;
+}
+
+double netgrow_context_overall_progress(const netgrow_context *ctx)
+{
+    return ctx && ctx->part_count > 0 ? ctx->overall : NAN;
+}
+
 netgrow_status ng_progress(netgrow_context *ctx, const char *stage, int64_t done, int64_t total)
 {
+    const struct ng_job_part *part = ctx->part_count > 0 ? &ctx->parts[ctx->part_count - 1] : NULL;
+    if (part && part->stage && total > 0 && strcmp(part->stage, stage) == 0) {
+        double share = fmin(1, (double)done / (double)total);
+        ctx->overall = fmax(ctx->overall, part->from + share * (part->to - part->from));
+    }
     if (ctx->progress)
         ctx->progress(ctx->progress_user, stage, done, total);
     return ng_poll(ctx);

@@ -24,7 +24,14 @@
 enum {
     NG_MESSAGE_SIZE = 1024,
     NG_MAX_THREADS = 1024,
-    NG_POLL_INTERVAL = 1 << 16
+    NG_POLL_INTERVAL = 1 << 16,
+    NG_MAX_PARTS = 4 /* within one another */
+};
+
+/* A share of a job, which the reports of one stage move through. */
+struct ng_job_part {
+    const char *stage; /* NULL for one that only holds other parts */
+    double from, to;   /* of the whole job */
 };
 
 struct netgrow_context {
@@ -35,6 +42,9 @@ struct netgrow_context {
     bool spells_keywords; /* else flags; see core/spelling.h */
     netgrow_progress_fn progress;
     void *progress_user;
+    struct ng_job_part parts[NG_MAX_PARTS]; /* that are under way, the outermost first */
+    atomic_int part_count;
+    _Atomic double overall;
     struct ng_user_statistics *statistics; /* one block; see measure/user_statistics.h */
     char message[NG_MESSAGE_SIZE];
 };
@@ -81,6 +91,17 @@ netgrow_status ng_enter(netgrow_context *ctx, const char *function, const char *
         NG_PASS(ng_enter(ctx, __func__, #__VA_ARGS__, required_, NG_LENGTH(required_)));           \
     } while (0)
 
+netgrow_status ng_require_pointers(netgrow_context *ctx, const char *function, const char *names,
+                                   const void *const *pointers, int count);
+
+/* NG_ENTER for a function that only reads a handle, which it does after a cancel too. */
+#define NG_ENTER_GETTER(ctx, ...)                                                                  \
+    do {                                                                                           \
+        const void *const required_[] = {__VA_ARGS__};                                             \
+        NG_PASS(                                                                                   \
+            ng_require_pointers(ctx, __func__, #__VA_ARGS__, required_, NG_LENGTH(required_)));    \
+    } while (0)
+
 /* Goes before NG_ENTER for each handle that the function makes, so that it is NULL on failure. */
 #define NG_CLEAR(out) ((out) ? (void)(*(out) = NULL) : (void)0)
 
@@ -89,6 +110,14 @@ netgrow_status ng_poll(netgrow_context *ctx);
 
 /* Reports progress, then polls. */
 netgrow_status ng_progress(netgrow_context *ctx, const char *stage, int64_t done, int64_t total);
+
+void ng_begin_part(netgrow_context *ctx, const char *stage, double from, double to);
+netgrow_status ng_end_part(netgrow_context *ctx, netgrow_status status);
+
+/* Yields the status of `call`, during which the reports of `stage` move the overall progress over
+ * the share `from` to `to` of the enclosing part, or else of the job. */
+#define NG_AS_PART(ctx, stage, from, to, call)                                                     \
+    ng_end_part(ctx, (ng_begin_part(ctx, stage, from, to), (call)))
 
 /* ng_poll for the i-th turn of a tight loop. */
 static inline netgrow_status ng_poll_at(netgrow_context *ctx, int64_t i)

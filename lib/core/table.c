@@ -223,7 +223,7 @@ netgrow_status netgrow_table_get_integers(netgrow_context *ctx, const netgrow_ta
                                           const char *name, const int64_t **values)
 {
     NG_CLEAR(values);
-    NG_ENTER(ctx, table, name, values);
+    NG_ENTER_GETTER(ctx, table, name, values);
     *values = netgrow_table_integers(table, name);
     return require(ctx, table, name, *values, "integers");
 }
@@ -232,16 +232,31 @@ netgrow_status netgrow_table_get_reals(netgrow_context *ctx, const netgrow_table
                                        const char *name, const double **values)
 {
     NG_CLEAR(values);
-    NG_ENTER(ctx, table, name, values);
+    NG_ENTER_GETTER(ctx, table, name, values);
     *values = netgrow_table_reals(table, name);
     return require(ctx, table, name, *values, "reals");
+}
+
+netgrow_status netgrow_table_get_number(netgrow_context *ctx, const netgrow_table *table,
+                                        const char *name, int64_t row, double *value)
+{
+    NG_ENTER_GETTER(ctx, table, name, value);
+    const struct ng_column *column = named(table, name);
+    if (!column->reals && !column->integers)
+        return require(ctx, table, name, NULL, "numbers");
+    if (row < 0 || row >= table->rows)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "there is no row %.0f: the %.0f rows are numbered from 0", (double)row,
+                       (double)table->rows);
+    *value = column->reals ? column->reals[row] : (double)column->integers[row];
+    return NETGROW_OK;
 }
 
 netgrow_status netgrow_table_get_texts(netgrow_context *ctx, const netgrow_table *table,
                                        const char *name, const char *const **values)
 {
     NG_CLEAR(values);
-    NG_ENTER(ctx, table, name, values);
+    NG_ENTER_GETTER(ctx, table, name, values);
     *values = netgrow_table_texts(table, name);
     return require(ctx, table, name, *values, "texts");
 }

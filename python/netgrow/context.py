@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import contextvars
 import ctypes
+import math
 import secrets
 import threading
 from collections.abc import Iterator
@@ -56,6 +57,13 @@ class Context:
     def memory_used(self) -> int:
         """The bytes held by running calls and by live objects that were made in this context."""
         return sum(get("context_memory_used", handle) for handle in self._all)
+
+    @property
+    def overall_progress(self) -> float | None:
+        """How far the running call has come over all its stages, from 0 to 1; of several, the one
+        that lags. None if there is no call that can tell. Any thread may ask."""
+        shares = (get("context_overall_progress", handle) for handle in self._all)
+        return min((share for share in shares if not math.isnan(share)), default=None)
 
     def cancel(self) -> None:
         """From any thread, makes running and later calls raise CancelledError, until resume()."""
