@@ -188,7 +188,8 @@ static void take_option(struct typed *option)
         fail_usage("--%s takes no value", option->name);
     if (known) {
         const char *value = known->value ? take_value(option) : "";
-        arguments.flags[arguments.flags_given++] = (struct setting){known->name, value};
+        arguments.flags[arguments.flags_given++] =
+            (struct setting){.name = known->name, .value = value};
         bool negated = strncmp(known->name, "no-", 3) == 0;
         record(library_name(known->name + (negated ? 3 : 0)), known->value ? value
                                                               : negated    ? "no"
@@ -216,15 +217,16 @@ static struct typed split_option(const char *word, char **rest)
     return (struct typed){copy_text(word, length), word[length] ? word + length + 1 : NULL, rest};
 }
 
-static void take_operand(const char *word, int *operands)
+static void take_operand(const char *word)
 {
     const struct command *command = arguments.command;
     size_t length = strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789_");
-    if (command->groups & MODEL && *operands >= command->least_operands && word[length] == '=')
-        arguments.settings[arguments.setting_count++] =
-            (struct setting){copy_text(word, length), word + length + 1};
-    else if (*operands < command->most_operands)
-        arguments.operands[(*operands)++] = word;
+    if (command->groups & MODEL && arguments.operand_count >= command->least_operands &&
+        word[length] == '=')
+        arguments.settings[arguments.setting_count++] = (struct setting){
+            copy_text(word, length), word + length + 1, arguments.operand_count - 1};
+    else if (arguments.operand_count < command->most_operands)
+        arguments.operands[arguments.operand_count++] = word;
     else
         fail_usage("'%s' is one word too many; usage: netgrow %s %s", word, command->name,
                    command->usage);
@@ -281,11 +283,11 @@ void parse_arguments(const struct command *command, int count, char **words)
     arguments.flags = allocate(count + 1, sizeof *arguments.flags);
     arguments.given_names = allocate(count + 1, sizeof *arguments.given_names);
     arguments.given_values = allocate(count + 1, sizeof *arguments.given_values);
-    int operands = 0;
+    arguments.operands = allocate(count + 2, sizeof *arguments.operands);
     for (bool options_ended = false; *words;) {
         const char *word = *words++;
         if (options_ended || word[0] != '-' || word[1] == '\0') {
-            take_operand(word, &operands);
+            take_operand(word);
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;
         } else {
@@ -294,7 +296,7 @@ void parse_arguments(const struct command *command, int count, char **words)
             words = option.rest;
         }
     }
-    if (operands < command->least_operands)
+    if (arguments.operand_count < command->least_operands)
         fail_usage("usage: netgrow %s %s", command->name, command->usage);
     apply_flags();
     check_rules();

@@ -6,12 +6,13 @@
 
 struct setting {
     const char *name, *value;
+    int operand; /* the last one before it */
 };
 
 extern struct arguments {
     const struct command *command;
-    const char *operands[2];
-    int setting_count, flags_given, given_count;
+    const char **operands; /* ends with NULL */
+    int operand_count, setting_count, flags_given, given_count;
     struct setting *settings; /* name=value, for a model */
     struct setting *flags;
     const char **given_names, **given_values; /* every option, as the library's rules take it */

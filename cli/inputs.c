@@ -88,12 +88,17 @@ bool is_model_file(const char *path)
     return is_model;
 }
 
-bool is_network(const char *word)
+bool is_model_name(const char *word)
 {
     netgrow_model *model;
     bool is_name = netgrow_model_new(context, word, &model) == NETGROW_OK;
     netgrow_model_free(model);
-    return !is_name && is_regular(word) && !is_model_file(word);
+    return is_name;
+}
+
+bool is_network(const char *word)
+{
+    return !is_model_name(word) && is_regular(word) && !is_model_file(word);
 }
 
 static netgrow_status read_model(const char *path, netgrow_model **model)

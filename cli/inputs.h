@@ -10,6 +10,8 @@ netgrow_graph *read_network(const char *path);
 /* The same for one that is not the last to be read. */
 netgrow_graph *read_other_network(const char *path);
 
+bool is_model_name(const char *word);
+
 /* Whether a word that may name a model names a network file. */
 bool is_network(const char *word);
 

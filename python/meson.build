@@ -2,6 +2,7 @@ python_sources = files(
   'netgrow/__init__.py',
   'netgrow/__main__.py',
   'netgrow/_callbacks.py',
+  'netgrow/_custom.py',
   'netgrow/_diagrams.py',
   'netgrow/_exports.py',
   'netgrow/_measures.py',

@@ -3,19 +3,31 @@
 #include "outputs.h"
 #include "session.h"
 
+#include <limits.h>
 #include <string.h>
 
-/* A parameter that the user gives a value is not fitted. */
-static void fix_settings(void)
+enum {
+    FIRST_MODEL = 1 /* among the operands */
+};
+
+/* A setting belongs to the model before it, or else to the first. A parameter that the user gives
+ * a value is not fitted, so `fixed` gets their names. */
+static const netgrow_model *take_model(int operand, const char **fixed)
 {
-    const char *given = option_text(arguments.job, "fixed");
-    size_t size = strlen(given) + 1;
+    netgrow_model *model = open_model(arguments.operands[operand]);
+    size_t size = 1;
     for (int i = 0; i < arguments.setting_count; i++)
         size += strlen(arguments.settings[i].name) + 1;
-    char *names = allocate(size, 1), *end = stpcpy(names, given);
-    for (int i = 0; i < arguments.setting_count; i++)
-        end = stpcpy(stpcpy(end, ","), arguments.settings[i].name);
-    check(netgrow_options_set_text(context, arguments.job, "fixed", names));
+    char *end = allocate(size, 1);
+    *fixed = end;
+    for (const struct setting *s = arguments.settings;
+         s < arguments.settings + arguments.setting_count; s++) {
+        if (operand != (s->operand < FIRST_MODEL ? FIRST_MODEL : s->operand))
+            continue;
+        check(netgrow_model_set_text(context, model, s->name, s->value));
+        end = stpcpy(stpcpy(end, ","), s->name);
+    }
+    return model;
 }
 
 static const netgrow_table *rows_where(const netgrow_table *table, const char *column,
@@ -57,17 +69,21 @@ static void show_fit(const netgrow_fit *fit)
 
 static void run(void)
 {
-    const char *name = arguments.operands[1];
-    if (!name && (arguments.setting_count > 0 || flag("from")))
+    int count = arguments.operand_count - FIRST_MODEL;
+    if (count == 0 && (arguments.setting_count > 0 || flag("from")))
         fail_usage("to give parameters or a substrate, name the model");
     check_model_output();
-    const netgrow_model *model = name ? configure_model(name) : NULL;
+    const netgrow_model **models = allocate(count + 1, sizeof(void *));
+    const char **fixed = allocate(count + 1, sizeof *fixed);
+    for (int i = 0; i < count; i++)
+        models[i] = take_model(FIRST_MODEL + i, &fixed[i]);
     const netgrow_graph *graph = read_network(arguments.operands[0]);
-    fix_settings();
     netgrow_fit *fit;
     check(netgrow_options_set_integer(context, arguments.job, "keep_unfinished",
                                       !flag("no-keep-unfinished")));
-    check(netgrow_fit_run(context, graph, model, arguments.job, seed(), &fit));
+    check(count == 0 ? netgrow_fit_run(context, graph, NULL, arguments.job, seed(), &fit)
+                     : netgrow_fit_run_models(context, graph, count, models, fixed, arguments.job,
+                                              seed(), &fit));
     /* After Ctrl-C the results are still shown and saved, and only then does the signal end the
      * run. */
     netgrow_context_clear_cancel(context);
@@ -88,12 +104,13 @@ static const struct flag flags[] = {
 
 const struct command fit_command = {
     .name = "fit",
-    .usage = "FILE [MODEL [name=value]...] [-o MODEL_FILE]",
+    .usage = "FILE [MODEL [name=value]...]... [-o MODEL_FILE]",
     .summary = "Fit growth models to a network, and rank them",
     .examples = "  netgrow fit real.tsv -o real.model\n"
-                "  netgrow fit real.tsv duplication rule=chung --budget 2000\n",
+                "  netgrow fit real.tsv duplication rule=chung --budget 2000\n"
+                "  netgrow fit real.tsv kernel duplication rule=chung --budget 3000\n",
     .least_operands = 1,
-    .most_operands = 2,
+    .most_operands = INT_MAX,
     .groups = MODEL | READS | RANDOM,
     .flags = flags,
     .job_options = netgrow_fit_options_new,

@@ -56,6 +56,22 @@ NETGROW_API netgrow_status netgrow_compare(netgrow_context *ctx, const netgrow_g
                                            netgrow_table **table, netgrow_bytes **verdict);
 
 /**
+ * As netgrow_compare(), with `count` ready networks, from 2 to 100,000, in place of a model's. Any
+ * outside generator can so be judged. They are cut like `graph`, but keep their sizes, which the
+ * verdict gives. Unless all are directed, all are taken without directions. The option replicates
+ * is not used, and `seed` serves only statistics that need chance.
+ *
+ * Result: the caller's table and bytes.
+ * Errors: NETGROW_ERROR_DATA for a network without an edge.
+ * Cost: one netgrow_summary() a network.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_compare_set(netgrow_context *ctx, const netgrow_graph *graph,
+                                               int32_t count, const netgrow_graph *const *networks,
+                                               const netgrow_options *options, uint64_t seed,
+                                               netgrow_table **table, netgrow_bytes **verdict);
+
+/**
  * Makes the options of netgrow_fit_run(): budget, fixed, replicates, substrate_nodes, observe,
  * keep_unfinished, and statistics, which lists those to fit as for netgrow_measure().
  *
@@ -88,10 +104,30 @@ NETGROW_API netgrow_status netgrow_fit_run(netgrow_context *ctx, const netgrow_g
                                            netgrow_fit **fit);
 
 /**
- * The fitted models, best first. Columns: model; score (lower is better); fitted_error and
- * held_out_error (the mean relative error of the median, over the statistics that the fit used and
- * did not use); parameters (how many were fitted); simulations; p (of all fitted statistics
- * together) and fits (1 if p is above 0.02); optima (how many separate ones the intervals span).
+ * As netgrow_fit_run(), for `count` chosen models, from 1 to 1000, which are ranked by one score. A
+ * name in the option fixed holds in each model that has it. `fixed` is optional: for each model it
+ * has NULL, or a further such list for that model alone. One that is given twice, as with other
+ * fixed values, is named "NAME (2)" in the tables. Of several models, one that cannot grow the
+ * network is left out, and the verdict says so.
+ *
+ * Result: the caller's fit.
+ * Errors: those of netgrow_fit_run(); NETGROW_ERROR_DATA for models of directed and of undirected
+ * networks together; NETGROW_ERROR_ARGUMENT for different custom models of one name.
+ * Cost: that of netgrow_fit_run().
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_fit_run_models(netgrow_context *ctx, const netgrow_graph *graph,
+                                                  int32_t count, const netgrow_model *const *models,
+                                                  const char *const *fixed,
+                                                  const netgrow_options *options, uint64_t seed,
+                                                  netgrow_fit **fit);
+
+/**
+ * The fitted models: first those that fit, and in each group the best first. Columns: model; score
+ * (lower is better); fitted_error and held_out_error (the mean relative error of the median, over
+ * the statistics that the fit used and did not use, but for those that the fitted ones imply);
+ * parameters (how many were fitted); simulations; p (of all fitted statistics together) and fits (1
+ * if p is above 0.02); optima (how many separate ones the intervals span).
  *
  * Result: borrowed from the fit.
  * Errors: none.
@@ -104,7 +140,8 @@ NETGROW_API const netgrow_table *netgrow_fit_ranking(const netgrow_fit *fit);
  * The fitted parameters of each model. Columns: model; parameter; value (text); error (the standard
  * error; for a choice, the chance of another); low and high (text: the 95% interval); value_number,
  * low_number and high_number (the same as reals, or NaN for a choice); determined (0 if the network
- * says little about the parameter).
+ * says little about the parameter, or it is at the edge); at_edge (1 if a narrow interval reaches
+ * an end of the searched range, beyond which the truth may lie).
  *
  * Result: borrowed from the fit.
  * Errors: none.
@@ -189,6 +226,33 @@ NETGROW_API netgrow_status netgrow_compare_motifs(netgrow_context *ctx, const ne
                                                   const netgrow_graph *second,
                                                   const netgrow_options *options, uint64_t seed,
                                                   netgrow_table **table, double *similarity);
+
+/**
+ * Makes the options of netgrow_compare_pair(): those of netgrow_motifs(), with nulls set to 200.
+ *
+ * Result: the caller's options.
+ * Errors: only the common ones.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_pair_options_new(netgrow_context *ctx,
+                                                    netgrow_options **options);
+
+/**
+ * The whole comparison of two networks: `table` as from netgrow_compare_networks(), and `motifs`
+ * and `similarity` as from netgrow_compare_motifs(). `statistics` is optional, and is all by
+ * default. `options` is optional. `note` says if directions were dropped, and is else empty.
+ *
+ * Result: the caller's tables and bytes.
+ * Errors: those of the two functions.
+ * Cost: that of the two functions.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_compare_pair(netgrow_context *ctx, const netgrow_graph *first,
+                                                const netgrow_graph *second, const char *statistics,
+                                                const netgrow_options *options, uint64_t seed,
+                                                netgrow_table **table, netgrow_table **motifs,
+                                                double *similarity, netgrow_bytes **note);
 
 /**
  * What was fitted, as a record. Fields: finished (0 if the fit was cancelled under the option

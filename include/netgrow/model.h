@@ -37,6 +37,75 @@ NETGROW_API netgrow_status netgrow_models(netgrow_context *ctx, netgrow_table **
 NETGROW_API netgrow_status netgrow_model_new(netgrow_context *ctx, const char *name,
                                              netgrow_model **model);
 
+/** The random numbers of one replicate, which a callback borrows for that call. */
+typedef struct netgrow_random netgrow_random;
+
+/**
+ * Grows a network of about `nodes` nodes, and hands it over through `graph`. `values` has the
+ * declared parameters in their order, each within its range. If all chance comes from `random`,
+ * results depend on the seed alone. context.h has the rules of every callback.
+ *
+ * NETGROW_ERROR_LIMIT says that these values give no network. Where only the largest component
+ * counts, a fit or a comparison may ask for up to 20 times the nodes of the real network.
+ */
+typedef netgrow_status (*netgrow_grow_fn)(netgrow_context *ctx, void *user, int32_t nodes,
+                                          const double *values, netgrow_random *random,
+                                          netgrow_graph **graph);
+
+/**
+ * Makes a model of the caller's own, which serves wherever one of netgrow's does, but takes no
+ * substrate. `name` has up to 40 ASCII letters, digits, '_', '-' and '.', and begins with a letter.
+ *
+ * It has `count` parameters, at most 64. Each has a name as above but without '-' and '.', and a
+ * range from `lows` to `highs`, which bounds its values and which a fit searches. A positive range
+ * that spans a factor of 20 is searched on a log scale. The default is the middle on that scale.
+ * `is_integer` is optional, and has 1 for a parameter of whole numbers. `user` is optional.
+ *
+ * A directed model also gets activation, autoregulation and acyclic. The first signs only edges
+ * that have no sign, and the second acts only on a network without self-loops.
+ *
+ * Result: the caller's model.
+ * Errors: NETGROW_ERROR_ARGUMENT for a name that is malformed or taken, or an empty range.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_model_new_custom(netgrow_context *ctx, const char *name,
+                                                    int32_t directed, int32_t count,
+                                                    const char *const *names, const double *lows,
+                                                    const double *highs, const int8_t *is_integer,
+                                                    netgrow_grow_fn grow, void *user,
+                                                    netgrow_model **model);
+
+/**
+ * Draws a real number, uniform from 0 up to but not including 1.
+ *
+ * Result: the number, with 53 random bits.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API double netgrow_random_real(netgrow_random *random);
+
+/**
+ * Draws an integer, uniform from 0 to `bound` - 1.
+ *
+ * Result: the number; 0 if `bound` is below 1.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API int64_t netgrow_random_below(netgrow_random *random, int64_t bound);
+
+/**
+ * Draws 64 random bits, with which a callback can seed a generator of its own.
+ *
+ * Result: the bits.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API uint64_t netgrow_random_bits(netgrow_random *random);
+
 /**
  * Copies a model.
  *
@@ -61,7 +130,7 @@ NETGROW_API void netgrow_model_free(netgrow_model *model);
 /**
  * The name of the model.
  *
- * Result: static text.
+ * Result: static text; for a custom model, borrowed from it.
  * Errors: none.
  * Cost: constant.
  * Since: 0.1
@@ -155,7 +224,7 @@ NETGROW_API netgrow_status netgrow_model_set_target(netgrow_context *ctx, netgro
  * Grows a network of `nodes` nodes; "mm-fitness" stops at its first size that is not smaller. It is
  * replicate 0 of the seed.
  *
- * Result: the caller's graph, with its origin and births.
+ * Result: the caller's graph, with its origin and, unless a custom model gives none, its births.
  * Errors: NETGROW_ERROR_ARGUMENT for parameters that contradict each other, or fewer nodes than 1
  * or than the substrate has; NETGROW_ERROR_DATA for a substrate that does not suit.
  * Cost: O(n + e).
@@ -190,6 +259,19 @@ NETGROW_API netgrow_status netgrow_model_read(netgrow_context *ctx, const char *
                                               netgrow_model **model);
 
 /**
+ * As netgrow_model_read(), for a file that may be of a custom model. Such a file has the values of
+ * the parameters, and `custom`, a model of the same name, gives the rest.
+ *
+ * Result: the caller's model.
+ * Errors: those of netgrow_model_read().
+ * Cost: linear in the file.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_model_read_custom(netgrow_context *ctx, const char *path,
+                                                     const netgrow_model *custom,
+                                                     netgrow_model **model);
+
+/**
  * Reads the text of a model file from memory.
  *
  * Result: the caller's model.
@@ -201,7 +283,8 @@ NETGROW_API netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const
                                                      int64_t size, netgrow_model **model);
 
 /**
- * Writes a model file, whole or not at all: short text with the parameters and the substrate.
+ * Writes a model file, whole or not at all: short text with the parameters and the substrate. If
+ * the model comes from a fit that rejected it or was cancelled, a comment says so.
  *
  * Result: none.
  * Errors: NETGROW_ERROR_IO.

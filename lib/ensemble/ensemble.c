@@ -5,7 +5,6 @@
 #include "ensemble/simulation.h"
 
 #include <pthread.h>
-#include <string.h>
 
 enum {
     REPLICATES,
@@ -38,22 +37,6 @@ netgrow_status netgrow_ensemble_options_new(netgrow_context *ctx, netgrow_option
     return ng_options_new(ctx, &ensemble_options, options);
 }
 
-/* Parameters and statistics head the columns of one table. */
-static netgrow_status check_names(netgrow_context *ctx, const netgrow_ensemble *e)
-{
-    for (int i = 0; i < e->selection->users; i++) {
-        const char *name = e->selection->copies[i].name;
-        bool taken = strcmp(name, "size") == 0 || strcmp(name, "replicate") == 0;
-        for (int p = 0; p < ng_parameter_count(e->model); p++)
-            taken |= e->shown[p] && strcmp(name, ng_parameter_of(e->model, p)->name) == 0;
-        if (taken)
-            return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
-                           "this sweep has a column %s already; give your statistic another name",
-                           name);
-    }
-    return NETGROW_OK;
-}
-
 netgrow_status ng_ensemble_new(netgrow_context *ctx, const netgrow_sweep *sweep,
                                const struct ng_ensemble_shape *shape, const char *statistics,
                                netgrow_ensemble **ensemble)
@@ -70,7 +53,7 @@ netgrow_status ng_ensemble_new(netgrow_context *ctx, const netgrow_sweep *sweep,
     NG_TRY(NG_ZALLOC(ctx, e->shown, ng_parameter_count(e->model)));
     NG_TRY(ng_sweep_check(ctx, sweep, e->shown, &menu.networks));
     NG_TRY(ng_select(ctx, statistics, menu, &e->selection));
-    NG_TRY(check_names(ctx, e));
+    NG_TRY(ng_ensemble_check_columns(ctx, e));
     e->results = (struct ng_results){.selection = e->selection,
                                      .points = sweep->points,
                                      .replicates = shape->replicates,
@@ -147,7 +130,8 @@ netgrow_status netgrow_sweep_run(netgrow_context *ctx, const netgrow_sweep *swee
                                        .observe = shape.spectra ? pool_spectra : NULL,
                                        .observer_data = &pooling,
                                        .observer_needs = shape.spectra ? NG_NEEDS_SPECTRA : 0};
-    netgrow_status status = ng_simulate(ctx, &simulation, &e->results);
+    netgrow_status status =
+        NG_AS_PART(ctx, simulation.stage, 0, 1, ng_simulate(ctx, &simulation, &e->results));
     pthread_mutex_destroy(&pooling.lock);
     return ng_ensemble_finish(status, e, ensemble);
 }

@@ -31,6 +31,9 @@ netgrow_status ng_ensemble_new(netgrow_context *ctx, const netgrow_sweep *sweep,
                                const struct ng_ensemble_shape *shape, const char *statistics,
                                netgrow_ensemble **ensemble);
 
+/* Refuses a user's parameter or statistic that would head a second column of one name. */
+netgrow_status ng_ensemble_check_columns(netgrow_context *ctx, const netgrow_ensemble *e);
+
 /* Tells sweeps, and releases of netgrow, apart. */
 uint64_t ng_sweep_fingerprint(const netgrow_sweep *sweep);
 

@@ -5,6 +5,14 @@
 
 #include <string.h>
 
+/* After those of the parameters and the size. */
+#define SUMMARY_COLUMNS "statistic:t replicates:i mean:r sd:r low:r q1:r median:r q3:r high:r"
+#define REPLICATE_COLUMNS "replicate:i" /* and one for each statistic */
+#define SPECTRUM_COLUMNS                                                                           \
+    "degree:r low:i high:i nodes:i probability:r probability_low:r probability_high:r "            \
+    "clustering:r clustering_low:r clustering_high:r knn:r knn_low:r knn_high:r "                  \
+    "knn_normalized:r knn_normalized_low:r knn_normalized_high:r"
+
 /* The rows of one point: each begins with the point's cells. */
 struct rows {
     netgrow_context *ctx;
@@ -29,16 +37,48 @@ static struct ng_cell parameter_cell(const netgrow_model *model, int index)
     return NG_TEXT(ng_number_as_typed(p, value, &unused));
 }
 
-/* A table that begins with the columns of the shown parameters and the size. */
+/* A table that begins with the columns of the shown parameters and the size. With `by_statistic`,
+ * a real column for each follows `columns`. */
 static netgrow_status start_table(netgrow_context *ctx, const netgrow_ensemble *e,
-                                  netgrow_table **table)
+                                  const char *columns, bool by_statistic, netgrow_table **table)
 {
     NG_PASS(ng_table_new(ctx, 0, table));
     for (int i = 0; i < ng_parameter_count(e->model); i++)
         if (e->shown[i])
             NG_PASS(ng_table_add_column(ctx, *table, ng_parameter_of(e->model, i)->name,
                                         parameter_cell(e->model, i).type));
-    return ng_table_add_columns(ctx, *table, "size:i");
+    NG_PASS(ng_table_add_columns(ctx, *table, "size:i"));
+    NG_PASS(ng_table_add_columns(ctx, *table, columns));
+    for (int i = 0; by_statistic && i < e->selection->numbers; i++)
+        NG_PASS(ng_table_add_reals(ctx, *table, e->selection->of[i]->name, NULL));
+    return NETGROW_OK;
+}
+
+static netgrow_status check_columns(netgrow_context *ctx, const netgrow_ensemble *e,
+                                    const char *columns, bool by_statistic)
+{
+    netgrow_status status;
+    netgrow_table *table = NULL;
+    NG_TRY(start_table(ctx, e, columns, by_statistic, &table));
+    for (int i = 0; i < table->column_count; i++)
+        for (int earlier = 0; earlier < i; earlier++)
+            if (strcmp(table->columns[i].name, table->columns[earlier].name) == 0)
+                NG_TRY(NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                               "this sweep has a column %s already; give your statistic or "
+                               "parameter another name",
+                               table->columns[i].name));
+done:
+    netgrow_table_free(table);
+    return status;
+}
+
+netgrow_status ng_ensemble_check_columns(netgrow_context *ctx, const netgrow_ensemble *e)
+{
+    if (!e->model->kind->custom && e->selection->users == 0)
+        return NETGROW_OK;
+    NG_PASS(check_columns(ctx, e, SUMMARY_COLUMNS, false));
+    NG_PASS(check_columns(ctx, e, REPLICATE_COLUMNS, true));
+    return e->shape.spectra ? check_columns(ctx, e, SPECTRUM_COLUMNS, false) : NETGROW_OK;
 }
 
 static void start_point(struct rows *r)
@@ -60,7 +100,6 @@ static netgrow_status add_row(struct rows *r, const struct ng_cell *cells, int c
     return ng_table_add_row(r->ctx, r->table, r->cells);
 }
 
-/* With `by_statistic`, a real column for each follows `columns`. */
 static netgrow_status tabulate(netgrow_context *ctx, const netgrow_ensemble *e, const char *columns,
                                bool by_statistic, netgrow_status (*add_rows)(struct rows *),
                                netgrow_table **table)
@@ -68,10 +107,7 @@ static netgrow_status tabulate(netgrow_context *ctx, const netgrow_ensemble *e, 
     netgrow_status status;
     struct rows r = {.ctx = ctx, .ensemble = e};
     NG_TRY(NG_ALLOC(ctx, r.scratch, e->shape.replicates));
-    NG_TRY(start_table(ctx, e, &r.table));
-    NG_TRY(ng_table_add_columns(ctx, r.table, columns));
-    for (int i = 0; by_statistic && i < e->selection->numbers; i++)
-        NG_TRY(ng_table_add_reals(ctx, r.table, e->selection->of[i]->name, NULL));
+    NG_TRY(start_table(ctx, e, columns, by_statistic, &r.table));
     NG_TRY(NG_ALLOC(ctx, r.cells, r.table->column_count));
     for (; r.point < e->results.points; r.point++) {
         start_point(&r);
@@ -112,9 +148,7 @@ netgrow_status netgrow_ensemble_summary(netgrow_context *ctx, const netgrow_ense
 {
     NG_CLEAR(table);
     NG_ENTER(ctx, ensemble, table);
-    return tabulate(ctx, ensemble,
-                    "statistic:t replicates:i mean:r sd:r low:r q1:r median:r q3:r high:r", false,
-                    add_statistics, table);
+    return tabulate(ctx, ensemble, SUMMARY_COLUMNS, false, add_statistics, table);
 }
 
 static netgrow_status add_replicates(struct rows *r)
@@ -135,7 +169,7 @@ netgrow_status netgrow_ensemble_replicates(netgrow_context *ctx, const netgrow_e
 {
     NG_CLEAR(table);
     NG_ENTER(ctx, ensemble, table);
-    return tabulate(ctx, ensemble, "replicate:i", true, add_replicates, table);
+    return tabulate(ctx, ensemble, REPLICATE_COLUMNS, true, add_replicates, table);
 }
 
 /* spectra[0] is the pooled one, and the rest are of single networks. */
@@ -189,10 +223,5 @@ netgrow_status netgrow_ensemble_spectra(netgrow_context *ctx, const netgrow_ense
     if (!ensemble->shape.spectra)
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                        "this ensemble kept no spectra; run it with the option spectra");
-    return tabulate(ctx, ensemble,
-                    "degree:r low:i high:i nodes:i "
-                    "probability:r probability_low:r probability_high:r "
-                    "clustering:r clustering_low:r clustering_high:r knn:r knn_low:r knn_high:r "
-                    "knn_normalized:r knn_normalized_low:r knn_normalized_high:r",
-                    false, add_spectra, table);
+    return tabulate(ctx, ensemble, SPECTRUM_COLUMNS, false, add_spectra, table);
 }

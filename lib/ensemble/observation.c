@@ -122,7 +122,7 @@ netgrow_status ng_observe_growth(netgrow_context *ctx, const netgrow_model *mode
 
 netgrow_status ng_describe_observation(netgrow_context *ctx, const netgrow_graph *graph,
                                        enum ng_observation observation, const netgrow_graph *part,
-                                       netgrow_bytes *text)
+                                       const char *others, netgrow_bytes *text)
 {
     static const char *const parts[] = {"whole network", "nodes that have an edge",
                                         "largest component"};
@@ -130,9 +130,9 @@ netgrow_status ng_describe_observation(netgrow_context *ctx, const netgrow_graph
                             : graph->direction_assumed
                                 ? "as directed, which was assumed and not stated"
                                 : "as directed, as was stated";
-    return ng_bytes_format(
-        ctx, text,
-        " This rests on the %s, of the real and the grown networks alike: %" PRId32 " of %" PRId32
-        " nodes and %" PRId64 " edges, taken %s.",
-        parts[observation], part->nodes, graph->nodes, part->edges, direction);
+    return ng_bytes_format(ctx, text,
+                           " This rests on the %s, of the real and the %s networks alike: %" PRId32
+                           " of %" PRId32 " nodes and %" PRId64 " edges, taken %s.",
+                           parts[observation], others, part->nodes, graph->nodes, part->edges,
+                           direction);
 }

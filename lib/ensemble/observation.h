@@ -32,9 +32,9 @@ netgrow_status ng_observe_growth(netgrow_context *ctx, const netgrow_model *mode
                                  enum ng_observation observation, int32_t nodes, uint64_t seed,
                                  int64_t stream, double max_edges, netgrow_graph **part);
 
-/* Appends a sentence on what was looked at. */
+/* Appends a sentence on what was looked at. `others` is such as "grown". */
 netgrow_status ng_describe_observation(netgrow_context *ctx, const netgrow_graph *graph,
                                        enum ng_observation observation, const netgrow_graph *part,
-                                       netgrow_bytes *text);
+                                       const char *others, netgrow_bytes *text);
 
 #endif

@@ -11,6 +11,10 @@ static netgrow_status make_network(netgrow_context *ctx, const struct run *run, 
                                    int64_t stream, netgrow_graph **graph)
 {
     const struct ng_simulation *s = run->simulation;
+    if (s->networks) {
+        *graph = ng_graph_share(s->networks[stream]);
+        return NETGROW_OK;
+    }
     if (s->shuffler) {
         NG_PASS(ng_shuffle(ctx, s->shuffler, s->swaps, s->seed, stream, graph));
         /* A user's statistic may ask for nodes by name. */
@@ -55,7 +59,7 @@ done:
 netgrow_status ng_simulate(netgrow_context *ctx, const struct ng_simulation *simulation,
                            struct ng_results *results)
 {
-    NG_CHECK(!simulation->model != !simulation->shuffler);
+    NG_CHECK(!!simulation->model + !!simulation->networks + !!simulation->shuffler == 1);
     struct run run = {simulation, results};
     return ng_parallel(ctx, simulation->stage, ng_results_rows(results), fill_row, &run);
 }

@@ -17,6 +17,9 @@ struct ng_simulation {
     enum ng_observation observation; /* the size is then that of the part */
     double max_edges;                /* past which a network is abandoned; 0 for never */
 
+    /* or ready networks, one for each replicate, */
+    netgrow_graph *const *networks;
+
     /* or a network to shuffle. */
     const struct ng_shuffler *shuffler;
     int64_t swaps;

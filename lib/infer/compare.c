@@ -3,40 +3,13 @@
 #include "core/memory.h"
 #include "ensemble/simulation.h"
 
-#include <netgrow/fit.h>
-
 #include <string.h>
-
-enum {
-    REPLICATES,
-    XMIN,
-    STATISTICS,
-    OBSERVE
-};
-
-static const struct ng_parameter parameters[] = {
-    [REPLICATES] = {"replicates", NG_PARAMETER_INTEGER, "networks to grow", 200, 2, 100000, NULL},
-    [XMIN] = {"xmin", NG_PARAMETER_INTEGER, "least value of every power-law fit", 1, 1, INT32_MAX,
-              NULL},
-    [STATISTICS] = NG_STATISTICS_OPTION("compare"),
-    [OBSERVE] = NG_OBSERVE_OPTION,
-};
-
-static const struct ng_parameter_table compare_options = {"a comparison", parameters,
-                                                          NG_LENGTH(parameters)};
 
 #define SIGNIFICANCE 0.05
 
 enum {
     COSTLY_REPLICATES = 40 /* the fewest with which a two-sided p reaches that */
 };
-
-netgrow_status netgrow_compare_options_new(netgrow_context *ctx, netgrow_options **options)
-{
-    NG_CLEAR(options);
-    NG_ENTER(ctx, options);
-    return ng_options_new(ctx, &compare_options, options);
-}
 
 netgrow_status ng_view_for_model(netgrow_context *ctx, const netgrow_graph *graph,
                                  const netgrow_model *model, netgrow_graph **view)
@@ -149,7 +122,8 @@ netgrow_status ng_compare(netgrow_context *ctx, const netgrow_graph *graph,
         return NG_FAIL(ctx, NETGROW_ERROR_DATA, "the network has no edge to compare");
     struct ng_comparison *c = comparison;
     c->model = netgrow_model_name(model);
-    NG_PASS(ng_model_check(ctx, model, graph->nodes));
+    if (model)
+        NG_PASS(ng_model_check(ctx, model, graph->nodes));
     NG_PASS(
         ng_select(ctx, plan->statistics,
                   (struct ng_menu){ng_network_kind(graph->directed),
@@ -163,12 +137,14 @@ netgrow_status ng_compare(netgrow_context *ctx, const netgrow_graph *graph,
     c->grown = (struct ng_results){.selection = c->selection,
                                    .points = 1,
                                    .replicates = plan->replicates,
-                                   .parameter_count = ng_parameter_count(model)};
+                                   .parameter_count = model ? ng_parameter_count(model) : 0};
     NG_PASS(ng_results_allocate(ctx, &c->grown));
-    memcpy(c->grown.parameters, model->parameters.number,
-           ng_parameter_count(model) * sizeof(double));
+    if (model)
+        memcpy(c->grown.parameters, model->parameters.number,
+               ng_parameter_count(model) * sizeof(double));
     c->grown.nodes[0] = graph->nodes;
     struct ng_simulation simulation = {.model = model,
+                                       .networks = plan->networks,
                                        .observation = plan->observation,
                                        .seed = plan->seed,
                                        .stage = "comparing",
@@ -225,62 +201,20 @@ netgrow_status ng_comparison_verdict(netgrow_context *ctx, const struct ng_compa
                                      netgrow_bytes *text)
 {
     const struct ng_comparison *c = comparison;
+    const char *name = c->model ? c->model : "The set";
     int tested = 0, failed = 0;
     for (const struct ng_comparison_row *row = c->rows; row < c->rows + c->row_count; row++) {
         tested += !isnan(row->p);
         failed += row->misfit;
     }
     if (failed == 0)
-        return ng_bytes_format(ctx, text, "%s fits all %d statistics.", c->model, tested);
+        return ng_bytes_format(ctx, text, "%s fits all %d statistics.", name, tested);
     NG_PASS(ng_bytes_format(
-        ctx, text, "%s does not fit %d of %d statistics (chance would give %.1f).", c->model,
-        failed, tested, tested * fmax(SIGNIFICANCE, 2 / ((double)c->grown.replicates + 1))));
-    NG_PASS(list_rows(ctx, c, "too low", " The model is too low in ", text));
-    NG_PASS(list_rows(ctx, c, "too high", " The model is too high in ", text));
+        ctx, text, "%s does not fit %d of %d statistics (chance would give %.1f).", name, failed,
+        tested, tested * fmax(SIGNIFICANCE, 2 / ((double)c->grown.replicates + 1))));
+    NG_PASS(list_rows(ctx, c, "too low",
+                      c->model ? " The model is too low in " : " It is too low in ", text));
+    NG_PASS(list_rows(ctx, c, "too high",
+                      c->model ? " The model is too high in " : " It is too high in ", text));
     return list_rows(ctx, c, "differs", " Its distributions differ in ", text);
-}
-
-netgrow_status netgrow_compare(netgrow_context *ctx, const netgrow_graph *graph,
-                               const netgrow_model *model, const netgrow_options *options,
-                               uint64_t seed, netgrow_table **table, netgrow_bytes **verdict)
-{
-    NG_CLEAR(table);
-    NG_CLEAR(verdict);
-    NG_ENTER(ctx, graph, model, table);
-    NG_PASS(ng_require_measurable(ctx, graph));
-    netgrow_status status;
-    netgrow_options o;
-    netgrow_table *rows = NULL;
-    netgrow_bytes *text = NULL;
-    netgrow_graph *part = NULL, *view = NULL;
-    struct ng_comparison c = {0};
-    NG_TRY(ng_options_resolve(ctx, &compare_options, options, &o));
-    struct ng_comparison_plan plan = {.statistics = ng_text_option(&o, STATISTICS),
-                                      .replicates = (int64_t)ng_option(&o, REPLICATES),
-                                      .xmin = (int64_t)ng_option(&o, XMIN),
-                                      .seed = seed};
-    plan.observation = (enum ng_observation)ng_option(&o, OBSERVE);
-    NG_TRY(ng_observe_real(ctx, graph, &plan.observation, &part));
-    NG_TRY(ng_view_for_model(ctx, part, model, &view));
-    NG_TRY(ng_compare(ctx, view, model, &plan, &c));
-    NG_TRY(ng_table_new(ctx, 0, &rows));
-    NG_TRY(ng_table_add_columns(ctx, rows, NG_COMPARISON_COLUMNS));
-    for (int i = 0; i < c.row_count; i++) {
-        struct ng_cell cells[NG_COMPARISON_CELLS];
-        ng_comparison_cells(&c.rows[i], cells);
-        NG_TRY(ng_table_add_row(ctx, rows, cells));
-    }
-    if (verdict) {
-        NG_TRY(ng_bytes_new(ctx, &text));
-        NG_TRY(ng_comparison_verdict(ctx, &c, text));
-        NG_TRY(ng_describe_observation(ctx, graph, plan.observation, view, text));
-        *verdict = text;
-        text = NULL;
-    }
-done:
-    netgrow_bytes_free(text);
-    netgrow_graph_free(part);
-    netgrow_graph_free(view);
-    ng_comparison_free(&c);
-    return ng_table_finish(status, rows, table);
 }

@@ -3,9 +3,9 @@
 #define NG_INFER_COMPARE_H
 
 #include "core/bytes.h"
-#include "models/model.h"
 #include "ensemble/observation.h"
 #include "ensemble/results.h"
+#include "models/model.h"
 
 struct ng_comparison_row {
     const struct ng_statistic *statistic;
@@ -19,11 +19,12 @@ struct ng_comparison_plan {
     enum ng_observation observation;
     int64_t replicates, xmin;
     uint64_t seed;
+    netgrow_graph *const *networks; /* in place of a model: the replicates, cut like the real one */
 };
 
 /* The caller zeroes this before and frees it afterwards. */
 struct ng_comparison {
-    const char *model;
+    const char *model; /* its name; NULL for ready networks */
     struct ng_selection *selection;
     struct ng_results observed, grown;
     int row_count;

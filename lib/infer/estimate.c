@@ -3,11 +3,6 @@
 #include "infer/uncertainty.h"
 
 enum {
-    SEARCH_STAGE,
-    FRESH_STAGE
-};
-
-enum {
     TOO_DENSE = 8 /* times the observed edges: far from any fit, and costly to measure */
 };
 
@@ -56,7 +51,7 @@ netgrow_status ng_estimate_prepare(netgrow_context *ctx, const struct ng_fit_set
     if (e->view->directed)
         ng_count_regulation(e->view, e);
     NG_PASS(choose_features(ctx, setting->seed, e));
-    return ng_space_list(ctx, e->model, e->fixed, e->view, &e->space);
+    return ng_space_list(ctx, e->model, e->ranges, e->fixed, e->view, &e->space);
 }
 
 netgrow_status ng_estimate_start(netgrow_context *ctx, struct ng_fit_setting *setting,
@@ -72,7 +67,7 @@ netgrow_status ng_estimate_start(netgrow_context *ctx, struct ng_fit_setting *se
         .nodes = e->view->nodes,
         .edges = (double)e->view->edges,
         .max_edges = TOO_DENSE * (double)NG_MAX(e->view->edges, e->view->nodes),
-        .seed = ng_derive_seed(setting->seed, SEARCH_STAGE),
+        .seed = ng_derive_seed(setting->seed, NG_SEARCH_STAGE),
         .progress = &setting->progress,
     };
     NG_PASS(ng_simulator_start(&e->simulator));
@@ -87,10 +82,9 @@ static netgrow_status adopt(netgrow_context *ctx, struct ng_estimate *e)
     ng_subspace_values(subspace, e->search.estimate, e->model->parameters.number);
     for (int i = 0; i < subspace->dimensions; i++) {
         double *value = &e->model->parameters.number[subspace->axis[i].parameter];
-        *value = ng_rounded(*value);
+        *value = ng_rounded_within(&subspace->axis[i], *value);
     }
     e->abandoned = e->search.abandoned;
-    e->simulations = e->simulator.simulations;
     e->agreement = (struct ng_agreement){NAN, NAN, best->error};
     NG_PASS(ng_posterior_log_volume(ctx, &best->posterior, &e->log_volume));
     e->log_volume -= log(e->space.count);
@@ -120,19 +114,23 @@ netgrow_status ng_estimate_finish(netgrow_context *ctx, const struct ng_fit_sett
                                       .observation = setting->observation,
                                       .replicates = replicates,
                                       .xmin = 1,
-                                      .seed = ng_derive_seed(setting->seed, FRESH_STAGE)};
+                                      .seed = ng_derive_seed(setting->seed, NG_FRESH_STAGE)};
     NG_PASS(ng_search_conclude(&estimate->search));
     NG_PASS(ng_search_refine_estimate(&estimate->search));
     NG_PASS(adopt(ctx, estimate));
     NG_PASS(ng_compare(ctx, estimate->view, estimate->model, &plan, &estimate->comparison));
+    estimate->comparison.model = estimate->name;
     estimate->simulations += replicates;
-    return measure_agreement(ctx, estimate);
+    NG_PASS(ng_count_simulations(&estimate->simulator, replicates));
+    NG_PASS(measure_agreement(ctx, estimate));
+    estimate->model->caveat = ng_estimate_fits(estimate) ? NG_NO_CAVEAT : NG_DOES_NOT_FIT;
+    return NETGROW_OK;
 }
 
 netgrow_status ng_estimate_conclude_unfinished(netgrow_context *ctx, struct ng_estimate *estimate)
 {
     estimate->simulator.ctx = ctx;
-    estimate->model->unfinished = true;
+    estimate->model->caveat = NG_UNFINISHED;
     ng_comparison_free(&estimate->comparison);
     NG_PASS(ng_search_conclude(&estimate->search));
     return adopt(ctx, estimate);
@@ -140,6 +138,7 @@ netgrow_status ng_estimate_conclude_unfinished(netgrow_context *ctx, struct ng_e
 
 void ng_estimate_free_search(struct ng_estimate *estimate)
 {
+    estimate->simulations += estimate->simulator.simulations;
     ng_simulator_free(&estimate->simulator);
     estimate->search = (struct ng_search){0};
 }
@@ -149,7 +148,9 @@ void ng_estimate_free(struct ng_estimate *estimate)
     ng_estimate_free_search(estimate);
     ng_comparison_free(&estimate->comparison);
     ng_space_free(&estimate->space);
+    ng_free(estimate->name);
     ng_free(estimate->fixed);
+    ng_free(estimate->ranges);
     ng_free(estimate->fitted);
     ng_free(estimate->interval);
     ng_free(estimate->features.of);

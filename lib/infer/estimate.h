@@ -10,12 +10,15 @@
 struct ng_interval {
     bool fitted, determined;
     double error, low, high;
+    bool at_edge; /* it would be determined, but the truth may lie beyond the searched range */
 };
 
 /* The caller zeroes this before and frees it afterwards. It must not move once it has started. */
 struct ng_estimate {
-    netgrow_model *model; /* where the search starts, and then where it ends */
-    bool *fixed;          /* by parameter: whether to leave it alone */
+    netgrow_model *model;           /* where the search starts, and then where it ends */
+    char *name;                     /* which no other estimate of the fit has */
+    bool *fixed;                    /* by parameter: whether to leave it alone */
+    struct ng_search_range *ranges; /* those of the model's kind, unless they were widened */
     struct ng_selection *fitted;
     struct ng_space space;
 
@@ -27,11 +30,18 @@ struct ng_estimate {
     struct ng_interval *interval; /* by parameter */
     int fitted_count, optima;
     bool abandoned;
-    int64_t simulations;
+    int64_t simulations;             /* those of the simulator count once it is freed */
     struct ng_comparison comparison; /* empty, and `agreement` has only its error, if unfinished */
     struct ng_agreement agreement;
     double log_volume; /* of the posterior, among all that was searched */
     double score;
+};
+
+/* Each stage of a fit derives a seed of its own. */
+enum {
+    NG_SEARCH_STAGE,
+    NG_FRESH_STAGE,
+    NG_EXTRACTION_STAGE
 };
 
 /* What all models of a fit share. */
@@ -42,7 +52,7 @@ struct ng_fit_setting {
     struct ng_fit_progress progress;
 };
 
-/* `model`, `fixed` and `fitted` must be set. It simulates nothing. */
+/* `model`, `name`, `fixed`, `ranges` and `fitted` must be set. It simulates nothing. */
 netgrow_status ng_estimate_prepare(netgrow_context *ctx, const struct ng_fit_setting *setting,
                                    struct ng_estimate *estimate);
 

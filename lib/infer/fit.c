@@ -1,11 +1,9 @@
-/* Choosing the models of a fit, sharing out its budget, and ranking them. */
+/* Sharing out the budget of a fit among its models, and ranking them. */
 #include "infer/fit.h"
 
 #include "core/memory.h"
 #include "core/sort.h"
-#include "models/regulation.h"
-
-#include <string.h>
+#include "infer/entry.h"
 
 enum {
     BUDGET,
@@ -36,14 +34,17 @@ static const struct ng_parameter parameters[] = {
 static const struct ng_parameter_table fit_options = {"a fit", parameters, NG_LENGTH(parameters)};
 
 enum {
-    EXTRACTION_STAGE = 2,
+    MOST_MODELS = 1000,
     LEAST_SEARCH = 100 /* trials that every model gets, whatever the budget */
 };
 
 struct plan {
     struct ng_fit_setting setting;
     netgrow_options options;
-    bool named; /* one model was asked for, so its failure is the fit's */
+    struct ng_entry_rules rules;
+    int64_t replicates; /* on which each model is judged */
+    double scale;       /* of each search, to the effort that its space is worth */
+    double spare;       /* simulations of the budget that no search has */
 };
 
 netgrow_status netgrow_fit_options_new(netgrow_context *ctx, netgrow_options **options)
@@ -53,102 +54,28 @@ netgrow_status netgrow_fit_options_new(netgrow_context *ctx, netgrow_options **o
     return ng_options_new(ctx, &fit_options, options);
 }
 
-static netgrow_status find_fixed(netgrow_context *ctx, const char *list, struct ng_estimate *e)
+static int64_t share_of(const struct plan *plan, const struct ng_estimate *e)
 {
-    NG_PASS(NG_ZALLOC(ctx, e->fixed, ng_parameter_count(e->model)));
-    while (list && *(list += strspn(list, ", "))) {
-        char name[80];
-        size_t length = strcspn(list, ", ");
-        int index;
-        ng_format(name, sizeof name, "%.*s", (int)NG_MIN(length, sizeof name - 1), list);
-        NG_PASS(ng_options_find(ctx, &e->model->parameters, name, &index));
-        e->fixed[index] = true;
-        list += length;
-    }
-    return NETGROW_OK;
+    return LEAST_SEARCH + (int64_t)(plan->scale * (double)ng_search_effort(&e->space));
 }
 
-static netgrow_status prepare(netgrow_context *ctx, const struct plan *plan, struct ng_estimate *e)
+/* A budget above the default buys longer searches, and one below what they want shortens them. The
+ * fresh networks take at most a fifth of it. */
+static netgrow_status share_budget(netgrow_context *ctx, struct plan *plan, const netgrow_fit *fit)
 {
-    const netgrow_graph *graph = plan->setting.part;
-    netgrow_model *model = e->model;
-    double *p = model->parameters.number;
-    model->unfinished = false;
-    ng_free(model->profile); /* which is another network's */
-    model->profile = NULL;
-    NG_PASS(find_fixed(ctx, ng_text_option(&plan->options, FIXED), e));
-    if (model->kind->networks == NG_BOTH && isnan(p[NG_DIRECTED_FLAG]))
-        p[NG_DIRECTED_FLAG] = model->substrate ? model->substrate->directed : graph->directed;
-    if (ng_model_is_directed(model))
-        NG_PASS(ng_require_directed(ctx, graph, netgrow_model_name(model)));
-    if (model->kind->substrate == NG_EXTRACTED_SUBSTRATE && !model->substrate) {
-        int32_t nodes = NG_MIN((int32_t)ng_option(&plan->options, SUBSTRATE_NODES),
-                               NG_MAX(graph->nodes / 2, 3));
-        NG_PASS(netgrow_extract(ctx, graph, nodes, NULL,
-                                ng_derive_seed(plan->setting.seed, EXTRACTION_STAGE),
-                                &model->substrate));
-    }
-    bool directed = ng_model_is_directed(model);
-    struct ng_menu menu = {ng_network_kind(directed),
-                           directed ? NG_IN_DIRECTED_FIT : NG_IN_UNDIRECTED_FIT, true};
-    NG_PASS(ng_select(ctx, ng_text_option(&plan->options, STATISTICS), menu, &e->fitted));
-    return ng_estimate_prepare(ctx, &plan->setting, e);
-}
-
-/* Among several models, one that does not suit the data is left out with a note. */
-static netgrow_status leave_out_if_unsuited(netgrow_context *ctx, const struct plan *plan,
-                                            netgrow_status status, netgrow_fit *fit,
-                                            struct ng_estimate *e)
-{
-    if (status != NETGROW_ERROR_DATA || plan->named)
-        return status;
-    NG_PASS(ng_bytes_format(ctx, fit->left_out, " %s was left out (%s).",
-                            netgrow_model_name(e->model), ctx->message));
-    ng_estimate_free(e);
-    return NETGROW_OK;
-}
-
-/* With the defaults of its kind, if `model` is NULL. */
-static netgrow_status enter(netgrow_context *ctx, const struct plan *plan,
-                            const struct ng_model_kind *kind, const netgrow_model *model,
-                            netgrow_fit *fit)
-{
-    NG_PASS(NG_RESIZE(ctx, fit->estimates, fit->count + 1));
-    struct ng_estimate *e = &fit->estimates[fit->count++];
-    *e = (struct ng_estimate){0};
-    NG_PASS(model ? netgrow_model_copy(ctx, model, &e->model) : ng_model_new(ctx, kind, &e->model));
-    return leave_out_if_unsuited(ctx, plan, prepare(ctx, plan, e), fit, e);
-}
-
-static netgrow_status enter_all_that_suit(netgrow_context *ctx, const struct plan *plan,
-                                          netgrow_fit *fit)
-{
-    if (ng_text_option(&plan->options, FIXED))
-        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "to fix parameters, name the model");
-    for (const struct ng_model_kind *const *kind = ng_model_kinds; *kind; kind++)
-        if ((*kind)->networks != (plan->setting.part->directed ? NG_UNDIRECTED : NG_DIRECTED))
-            NG_PASS(enter(ctx, plan, *kind, NULL, fit));
-    return NETGROW_OK;
-}
-
-/* A budget above the default buys longer searches, and one below what they want shortens them. */
-static netgrow_status start_all(netgrow_context *ctx, struct plan *plan, int64_t replicates,
-                                netgrow_fit *fit)
-{
+    const int models = fit->count - 1;
     double budget = ng_option(&plan->options, BUDGET), wanted = 0;
-    for (int i = 0; i < fit->count; i++)
+    for (int i = 0; i < models; i++)
         wanted += fit->estimates[i].model ? (double)ng_search_effort(&fit->estimates[i].space) : 0;
-    double spare = budget - (double)((replicates + LEAST_SEARCH) * fit->count);
-    double scale = fmin(spare / wanted, fmax(1, budget / parameters[BUDGET].preset));
+    plan->replicates = (int64_t)fmin(ng_option(&plan->options, REPLICATES), budget / 5 / models);
+    double spare = budget - (double)((plan->replicates + LEAST_SEARCH) * models);
+    if (spare < 0)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%d models need a {budget} of at least %d",
+                       models, models * LEAST_SEARCH * 5 / 4);
+    plan->scale = fmin(spare / wanted, fmax(1, budget / parameters[BUDGET].preset));
+    plan->spare = spare - plan->scale * wanted;
     plan->setting.progress.total =
-        (int64_t)fmin(scale * wanted, spare) + (int64_t)LEAST_SEARCH * fit->count;
-    for (struct ng_estimate *e = fit->estimates; e < fit->estimates + fit->count; e++) {
-        if (!e->model)
-            continue;
-        int64_t share = LEAST_SEARCH + (int64_t)(scale * (double)ng_search_effort(&e->space));
-        NG_PASS(leave_out_if_unsuited(ctx, plan, ng_estimate_start(ctx, &plan->setting, share, e),
-                                      fit, e));
-    }
+        (int64_t)fmin(plan->scale * wanted, spare) + (plan->replicates + LEAST_SEARCH) * models;
     return NETGROW_OK;
 }
 
@@ -166,27 +93,77 @@ static void abandon_those_far_behind(struct plan *plan, netgrow_fit *fit)
     }
 }
 
+static bool is_searching(const struct ng_estimate *e)
+{
+    return e->search.round < e->search.rounds && !e->search.abandoned;
+}
+
+/* A search that has ended at the highest value of an integer begins again with a wider range, if
+ * the budget allows. The old one stays until the new one has a result, in case of a cancel. */
+static netgrow_status widen(netgrow_context *ctx, struct plan *plan, netgrow_fit *fit,
+                            struct ng_estimate *e)
+{
+    struct ng_estimate *wider = fit->estimates;
+    while (wider->model)
+        wider++;
+    netgrow_status status;
+    NG_TRY(ng_enter_wider(ctx, &plan->rules, e, wider));
+    if (!wider->model || (double)share_of(plan, wider) > plan->spare)
+        goto done;
+    plan->spare -= (double)share_of(plan, wider);
+    plan->setting.progress.total += share_of(plan, wider);
+    NG_TRY(ng_estimate_start(ctx, &plan->setting, share_of(plan, wider), wider));
+    wider->simulations = e->simulations + e->simulator.simulations;
+    plan->setting.progress.total -=
+        e->search.abandoned ? 0 : NG_MAX(e->search.budget - e->simulator.simulations, 0);
+    wider = e;
+done:
+    ng_estimate_free(wider);
+    return status == NETGROW_ERROR_DATA ? NETGROW_OK : status; /* no start in the wider range */
+}
+
 /* The models take turns, so that all have come equally far whenever the fit is cancelled. */
-static netgrow_status estimate_all(netgrow_context *ctx, struct plan *plan, netgrow_fit *fit)
+static netgrow_status search_all(netgrow_context *ctx, struct plan *plan, netgrow_fit *fit)
 {
     struct ng_estimate *end = fit->estimates + fit->count;
-    /* The fresh networks take at most a fifth of the budget. */
-    int64_t replicates = (int64_t)fmin(ng_option(&plan->options, REPLICATES),
-                                       ng_option(&plan->options, BUDGET) / 5 / fit->count);
-    NG_PASS(start_all(ctx, plan, replicates, fit));
-    for (bool searching = true; searching;) {
-        searching = false;
-        for (struct ng_estimate *e = fit->estimates; e < end; e++) {
-            if (e->search.round == e->search.rounds || e->search.abandoned)
-                continue;
-            NG_PASS(ng_search_advance(&e->search));
-            searching = true;
-        }
-        abandon_those_far_behind(plan, fit);
-    }
     for (struct ng_estimate *e = fit->estimates; e < end; e++)
         if (e->model)
-            NG_PASS(ng_estimate_finish(ctx, &plan->setting, replicates, e));
+            NG_PASS(ng_leave_out_if_unsuited(
+                ctx, &plan->rules, ng_estimate_start(ctx, &plan->setting, share_of(plan, e), e),
+                fit, e));
+    for (bool searching = true; searching;) {
+        for (struct ng_estimate *e = fit->estimates; e < end; e++)
+            if (is_searching(e))
+                NG_PASS(ng_search_advance(&e->search));
+        abandon_those_far_behind(plan, fit);
+        for (struct ng_estimate *e = fit->estimates; e < end; e++)
+            if (e->model && !is_searching(e))
+                NG_PASS(widen(ctx, plan, fit, e));
+        searching = false;
+        for (struct ng_estimate *e = fit->estimates; e < end; e++)
+            searching |= is_searching(e);
+    }
+    return NETGROW_OK;
+}
+
+/* The estimate of a user's model may lie among values for which it gives no network. That costs the
+ * other models nothing. */
+static netgrow_status finish(netgrow_context *ctx, const struct plan *plan, netgrow_fit *fit,
+                             struct ng_estimate *e)
+{
+    netgrow_status status = ng_estimate_finish(ctx, &plan->setting, plan->replicates, e);
+    if (status != NETGROW_ERROR_LIMIT || plan->rules.alone)
+        return status;
+    return ng_leave_out_if_unsuited(ctx, &plan->rules, NETGROW_ERROR_DATA, fit, e);
+}
+
+static netgrow_status estimate_all(netgrow_context *ctx, struct plan *plan, netgrow_fit *fit)
+{
+    NG_PASS(share_budget(ctx, plan, fit));
+    NG_PASS(search_all(ctx, plan, fit));
+    for (struct ng_estimate *e = fit->estimates; e < fit->estimates + fit->count; e++)
+        if (e->model)
+            NG_PASS(finish(ctx, plan, fit, e));
     fit->finished = true;
     return NETGROW_OK;
 }
@@ -210,9 +187,14 @@ static double score_of(const void *estimate)
     return ((const struct ng_estimate *)estimate)->score;
 }
 
-/* Where some model fits, the evidence decides. Where none does, a likelihood would only tell which
- * model is vague enough to reach the network, so the error of a single grown network decides, which
- * vagueness makes worse. Also drops the models that were left out. */
+static double is_rejected(const void *estimate)
+{
+    return !ng_estimate_fits(estimate);
+}
+
+/* The models that fit come first, and the evidence orders each group. Where none fits, a likelihood
+ * would only tell which model is vague enough to reach the network, so the error of a single grown
+ * network decides, which vagueness makes worse. Also drops the models that were left out. */
 static netgrow_status rank(netgrow_context *ctx, netgrow_fit *fit)
 {
     bool some_fit = false;
@@ -231,7 +213,8 @@ static netgrow_status rank(netgrow_context *ctx, netgrow_fit *fit)
     for (struct ng_estimate *e = fit->estimates; e < fit->estimates + kept; e++)
         e->score =
             some_fit ? -e->agreement.log_likelihood - e->log_volume : 100 * e->agreement.error;
-    return NG_SORT_BY(ctx, kept, fit->estimates, score_of);
+    NG_PASS(NG_SORT_BY(ctx, kept, fit->estimates, score_of));
+    return NG_SORT_BY(ctx, kept, fit->estimates, is_rejected); /* which keeps the order of equals */
 }
 
 static netgrow_status conclude(netgrow_context *ctx, const netgrow_graph *graph,
@@ -258,17 +241,15 @@ static netgrow_status run(netgrow_context *ctx, const netgrow_graph *graph, stru
     return status == NETGROW_OK ? status : NG_FAIL(ctx, status, "%s", uncancelled.message);
 }
 
-netgrow_status netgrow_fit_run(netgrow_context *ctx, const netgrow_graph *graph,
-                               const netgrow_model *model, const netgrow_options *options,
-                               uint64_t seed, netgrow_fit **fit)
+static netgrow_status fit_models(netgrow_context *ctx, const netgrow_graph *graph, int32_t count,
+                                 const netgrow_model *const *models, const char *const *fixed,
+                                 const netgrow_options *options, uint64_t seed, netgrow_fit **fit)
 {
-    NG_CLEAR(fit);
-    NG_ENTER(ctx, graph, fit);
     NG_PASS(ng_require_measurable(ctx, graph));
     netgrow_status status;
     netgrow_fit *made = NULL;
     netgrow_graph *part = NULL;
-    struct plan plan = {.setting.seed = seed, .named = model != NULL};
+    struct plan plan = {.setting.seed = seed};
     NG_TRY(ng_options_resolve(ctx, &fit_options, options, &plan.options));
     plan.setting.observation = (enum ng_observation)ng_option(&plan.options, OBSERVE);
     NG_TRY(ng_observe_real(ctx, graph, &plan.setting.observation, &part));
@@ -281,9 +262,14 @@ netgrow_status netgrow_fit_run(netgrow_context *ctx, const netgrow_graph *graph,
                     part->edges < graph->edges ? " in its largest component" : ""));
     NG_TRY(NG_ZALLOC(ctx, made, 1));
     NG_TRY(ng_bytes_new(ctx, &made->left_out));
-    NG_TRY(model ? enter(ctx, &plan, model->kind, model, made)
-                 : enter_all_that_suit(ctx, &plan, made));
-    NG_TRY(run(ctx, graph, &plan, made));
+    plan.rules = (struct ng_entry_rules){.setting = &plan.setting,
+                                         .fixed = ng_text_option(&plan.options, FIXED),
+                                         .statistics = ng_text_option(&plan.options, STATISTICS),
+                                         .substrate_nodes =
+                                             (int32_t)ng_option(&plan.options, SUBSTRATE_NODES),
+                                         .alone = count == 1};
+    NG_TRY(ng_enter_models(ctx, &plan.rules, count, models, fixed, made));
+    NG_TRY(NG_AS_PART(ctx, "fitting", 0, 1, run(ctx, graph, &plan, made)));
     *fit = made;
     made = NULL;
 done:
@@ -292,11 +278,36 @@ done:
     return status;
 }
 
+netgrow_status netgrow_fit_run(netgrow_context *ctx, const netgrow_graph *graph,
+                               const netgrow_model *model, const netgrow_options *options,
+                               uint64_t seed, netgrow_fit **fit)
+{
+    NG_CLEAR(fit);
+    NG_ENTER(ctx, graph, fit);
+    return fit_models(ctx, graph, model != NULL, model ? &model : NULL, NULL, options, seed, fit);
+}
+
+netgrow_status netgrow_fit_run_models(netgrow_context *ctx, const netgrow_graph *graph,
+                                      int32_t count, const netgrow_model *const *models,
+                                      const char *const *fixed, const netgrow_options *options,
+                                      uint64_t seed, netgrow_fit **fit)
+{
+    NG_CLEAR(fit);
+    NG_ENTER(ctx, graph, models, fit);
+    if (count < 1 || count > MOST_MODELS)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "a fit takes 1 to %d models, not %d",
+                       MOST_MODELS, count);
+    for (int32_t i = 0; i < count; i++)
+        if (!models[i])
+            return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "model %d must not be NULL", i);
+    return fit_models(ctx, graph, count, models, fixed, options, seed, fit);
+}
+
 netgrow_status netgrow_fit_model(netgrow_context *ctx, const netgrow_fit *fit, int32_t row,
                                  netgrow_model **model)
 {
     NG_CLEAR(model);
-    NG_ENTER(ctx, fit, model);
+    NG_ENTER_GETTER(ctx, fit, model);
     if (row < 0 || row >= fit->count)
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "the ranking has the rows 0 to %d, not %d",
                        fit->count - 1, row);

@@ -14,8 +14,9 @@ enum {
 
 struct netgrow_fit {
     int count;
-    struct ng_estimate *estimates; /* in the end, the best is first */
-    netgrow_bytes *left_out;       /* a sentence for each model that could not be fitted */
+    struct ng_estimate
+        *estimates;          /* some may be empty; in the end none is, and the best is first */
+    netgrow_bytes *left_out; /* a sentence for each model that could not be fitted */
     bool finished;
     netgrow_table *ranking, *parameters, *statistics, *summary;
     netgrow_bytes *verdict;

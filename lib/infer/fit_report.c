@@ -25,7 +25,8 @@ static netgrow_status add_statistics(netgrow_context *ctx, const struct ng_estim
                                                          NG_TEXT(fitted ? "fitted" : "held out")};
         ng_comparison_cells(row, cells + 2);
         NG_PASS(ng_table_add_row(ctx, table, cells));
-        if (!isnan(relative_error(row))) {
+        bool is_a_check = fitted || !ng_selection_implies(e->fitted, row->statistic);
+        if (is_a_check && !isnan(relative_error(row))) {
             sum += relative_error(row);
             defined++;
         }
@@ -53,13 +54,14 @@ static netgrow_status add_parameters(netgrow_context *ctx, const struct ng_estim
         const struct ng_parameter *parameter = ng_parameter_of(model, p);
         double value = model->parameters.number[p];
         struct ng_number_text scratch[3];
-        NG_PASS(NG_ADD_ROW(ctx, table, NG_TEXT(netgrow_model_name(model)), NG_TEXT(parameter->name),
+        NG_PASS(NG_ADD_ROW(ctx, table, NG_TEXT(e->name), NG_TEXT(parameter->name),
                            NG_TEXT(ng_number_as_typed(parameter, value, &scratch[0])),
                            NG_REAL(interval->error),
                            NG_TEXT(ng_number_as_typed(parameter, interval->low, &scratch[1])),
                            NG_TEXT(ng_number_as_typed(parameter, interval->high, &scratch[2])),
                            as_number(parameter, value), as_number(parameter, interval->low),
-                           as_number(parameter, interval->high), NG_INTEGER(interval->determined)));
+                           as_number(parameter, interval->high), NG_INTEGER(interval->determined),
+                           NG_INTEGER(interval->at_edge)));
     }
     return NETGROW_OK;
 }
@@ -68,7 +70,7 @@ static netgrow_status say_whether_any_fits(netgrow_context *ctx, const netgrow_f
                                            netgrow_bytes *text)
 {
     const struct ng_estimate *best = fit->estimates;
-    const char *name = netgrow_model_name(best->model);
+    const char *name = best->name;
     if (!fit->finished)
         return ng_bytes_format(ctx, text,
                                "The fit is unfinished, so it is not known whether any model fits. "
@@ -78,8 +80,7 @@ static netgrow_status say_whether_any_fits(netgrow_context *ctx, const netgrow_f
     for (const struct ng_estimate *e = best; e < best + fit->count; e++)
         if (ng_estimate_fits(e))
             NG_PASS(ng_bytes_format(ctx, text, "%s%s",
-                                    fitting++ ? ", " : "The network is consistent with ",
-                                    netgrow_model_name(e->model)));
+                                    fitting++ ? ", " : "The network is consistent with ", e->name));
     if (fitting == 0 && fit->count == 1)
         return ng_bytes_format(
             ctx, text,
@@ -91,9 +92,21 @@ static netgrow_status say_whether_any_fits(netgrow_context *ctx, const netgrow_f
                                name);
     if (fit->count == 1)
         return ng_bytes_add_text(ctx, text, ". ");
-    return ng_bytes_format(ctx, text, ". %s explains it best, %s ahead of %s. ", name,
-                           best[1].score - best->score > CLEAR_LEAD ? "clearly" : "only just",
-                           netgrow_model_name(best[1].model));
+    /* The first of those that do not fit has their best score. */
+    const struct ng_estimate *rejected = best + fitting;
+    bool is_outscored = fitting < fit->count && rejected->score < best->score;
+    NG_PASS(ng_bytes_add_text(ctx, text, ". "));
+    if (fitting > 1 || !is_outscored)
+        NG_PASS(ng_bytes_format(ctx, text, "%s explains it best%s, %s ahead of %s. ", name,
+                                is_outscored ? " of these" : "",
+                                best[1].score - best->score > CLEAR_LEAD ? "clearly" : "only just",
+                                best[1].name));
+    if (!is_outscored)
+        return NETGROW_OK;
+    return ng_bytes_format(ctx, text,
+                           "%s has a better score but does not fit, so %s may fit only because its "
+                           "networks vary widely. ",
+                           rejected->name, name);
 }
 
 static netgrow_status say_what_is_open(netgrow_context *ctx, const struct ng_estimate *e,
@@ -101,11 +114,18 @@ static netgrow_status say_what_is_open(netgrow_context *ctx, const struct ng_est
 {
     int open = 0;
     for (int p = 0; p < ng_parameter_count(e->model); p++)
-        if (e->interval[p].fitted && !e->interval[p].determined)
+        if (e->interval[p].fitted && !e->interval[p].determined && !e->interval[p].at_edge)
             NG_PASS(ng_bytes_format(ctx, text, "%s%s",
                                     open++ ? ", " : " The network does not determine ",
                                     ng_parameter_of(e->model, p)->name));
     NG_PASS(ng_bytes_add_text(ctx, text, open > 0 ? "." : ""));
+    for (const struct ng_search_range *r = e->ranges; r < e->ranges + e->model->kind->search_count;
+         r++)
+        if (e->interval[r->parameter].at_edge)
+            NG_PASS(ng_bytes_format(
+                ctx, text,
+                " %s is at the edge of the searched range, %g to %g, and may lie beyond.",
+                ng_parameter_of(e->model, r->parameter)->name, r->low, r->high));
     return e->optima > 1
                ? ng_bytes_format(ctx, text, " The intervals span %d separate optima.", e->optima)
                : NETGROW_OK;
@@ -117,9 +137,10 @@ static netgrow_status say_which_were_abandoned(netgrow_context *ctx, const netgr
     for (const struct ng_estimate *e = fit->estimates; e < fit->estimates + fit->count; e++)
         if (e->abandoned)
             NG_PASS(ng_bytes_format(ctx, fit->verdict, "%s%s", count++ ? ", " : " The search of ",
-                                    netgrow_model_name(e->model)));
+                                    e->name));
     return ng_bytes_add_text(ctx, fit->verdict,
-                             count > 0 ? " ended early, far behind; name a model to fit it in full."
+                             count > 0 ? " ended early, with errors far above another model's; fit "
+                                         "a model alone to search it in full."
                                        : "");
 }
 
@@ -134,7 +155,7 @@ static netgrow_status write_verdict(netgrow_context *ctx, const netgrow_graph *g
         NG_PASS(say_what_is_open(ctx, best, fit->verdict));
     }
     NG_PASS(say_which_were_abandoned(ctx, fit));
-    NG_PASS(ng_describe_observation(ctx, graph, observation, best->view, fit->verdict));
+    NG_PASS(ng_describe_observation(ctx, graph, observation, best->view, "grown", fit->verdict));
     return ng_bytes_add_text(ctx, fit->verdict, fit->left_out->data);
 }
 
@@ -153,7 +174,7 @@ netgrow_status ng_fit_report(netgrow_context *ctx, const netgrow_graph *graph,
                       &fit->ranking));
     NG_PASS(new_table(ctx,
                       "model:t parameter:t value:t error:r low:t high:t value_number:r "
-                      "low_number:r high_number:r determined:i",
+                      "low_number:r high_number:r determined:i at_edge:i",
                       &fit->parameters));
     NG_PASS(new_table(ctx, "model:t role:t " NG_COMPARISON_COLUMNS, &fit->statistics));
     for (const struct ng_estimate *e = fit->estimates; e < fit->estimates + fit->count; e++) {
@@ -161,11 +182,10 @@ netgrow_status ng_fit_report(netgrow_context *ctx, const netgrow_graph *graph,
         NG_PASS(add_parameters(ctx, e, fit->parameters));
         NG_PASS(add_statistics(ctx, e, true, fit->statistics, &fitted));
         NG_PASS(add_statistics(ctx, e, false, fit->statistics, &held_out));
-        NG_PASS(NG_ADD_ROW(ctx, fit->ranking, NG_TEXT(netgrow_model_name(e->model)),
-                           NG_REAL(e->score), NG_REAL(fitted), NG_REAL(held_out),
-                           NG_INTEGER(e->fitted_count), NG_INTEGER(e->simulations),
-                           NG_INTEGER(ng_estimate_fits(e)), NG_REAL(e->agreement.p),
-                           NG_INTEGER(e->optima)));
+        NG_PASS(NG_ADD_ROW(ctx, fit->ranking, NG_TEXT(e->name), NG_REAL(e->score), NG_REAL(fitted),
+                           NG_REAL(held_out), NG_INTEGER(e->fitted_count),
+                           NG_INTEGER(e->simulations), NG_INTEGER(ng_estimate_fits(e)),
+                           NG_REAL(e->agreement.p), NG_INTEGER(e->optima)));
     }
     const netgrow_graph *view = fit->estimates->view;
     NG_PASS(new_table(ctx, "finished:i observed:t nodes:i edges:i direction:t direction_basis:t",

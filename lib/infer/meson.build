@@ -1,7 +1,9 @@
 lib_sources += files(
   'compare.c',
+  'compare_jobs.c',
   'cube_normal.c',
   'emulator.c',
+  'entry.c',
   'estimate.c',
   'features.c',
   'fit.c',

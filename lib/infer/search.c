@@ -136,7 +136,7 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
     search->started = search->count;
     if (search->count == 0)
         return NG_FAIL(simulator->ctx, NETGROW_ERROR_DATA,
-                       "%s grew only networks that are far denser than this one",
+                       "%s grew only networks that are far denser than this one, or none",
                        netgrow_model_name(&space->subspaces->model));
     return NETGROW_OK;
 }

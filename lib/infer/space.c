@@ -3,8 +3,10 @@
 #include <string.h>
 
 enum {
-    /* Each takes some hundred simulations, so the default budget could not search more. */
-    MAX_SUBSPACES = 1000
+    /* Only a few subspaces get candidates, so among more values a slope finds the best sooner. */
+    MOST_LISTED_VALUES = 8,
+
+    SHOWN_DIGITS = 4
 };
 
 static double axis_value(const struct ng_search_range *axis, double coordinate)
@@ -13,6 +15,15 @@ static double axis_value(const struct ng_search_range *axis, double coordinate)
     double value = axis->offset > 0 ? low * pow(high / low, coordinate) - axis->offset
                                     : low + coordinate * (high - low);
     return fmin(axis->high, fmax(axis->low, value));
+}
+
+double ng_rounded_within(const struct ng_search_range *range, double value)
+{
+    double hidden = log(fmax(1, fabs(value) / (range->high - range->low) / 10)) / log(10);
+    struct ng_number_text digits;
+    ng_format(digits.text, sizeof digits.text, "%.*g", SHOWN_DIGITS + (int)ceil(hidden), value);
+    ng_parse_real(digits.text, &value);
+    return fmin(range->high, fmax(range->low, value));
 }
 
 double ng_coordinate_of(const struct ng_search_range *axis, double value)
@@ -26,25 +37,39 @@ void ng_subspace_values(const struct ng_subspace *subspace, const double *at, do
 {
     memcpy(values, subspace->model.parameters.number,
            ng_parameter_count(&subspace->model) * sizeof *values);
-    for (int i = 0; i < subspace->dimensions; i++)
-        values[subspace->axis[i].parameter] = axis_value(&subspace->axis[i], at[i]);
+    for (int i = 0; i < subspace->dimensions; i++) {
+        int p = subspace->axis[i].parameter;
+        values[p] = axis_value(&subspace->axis[i], at[i]);
+        if (ng_parameter_of(&subspace->model, p)->type == NG_PARAMETER_INTEGER)
+            values[p] = rint(values[p]);
+    }
 }
 
-static bool is_real(const netgrow_model *model, const struct ng_search_range *range)
+static bool is_axis(const netgrow_model *model, const struct ng_search_range *range)
 {
-    return ng_parameter_of(model, range->parameter)->type == NG_PARAMETER_REAL;
+    return ng_parameter_of(model, range->parameter)->type == NG_PARAMETER_REAL ||
+           (model->kind->custom && range->high - range->low >= MOST_LISTED_VALUES);
 }
 
 static int choices_of(const netgrow_model *model, const struct ng_search_range *range)
 {
-    return is_real(model, range) ? 1 : (int)(range->high - range->low) + 1;
+    return is_axis(model, range) ? 1 : (int)(range->high - range->low) + 1;
+}
+
+double ng_space_combinations(const netgrow_model *model, const struct ng_search_range *ranges,
+                             const bool *fixed)
+{
+    double combinations = 1;
+    for (int i = 0; i < model->kind->search_count; i++)
+        combinations *= fixed[ranges[i].parameter] ? 1 : choices_of(model, &ranges[i]);
+    return combinations;
 }
 
 /* Subspace `number` of all combinations of the searched integers and choices. */
-static netgrow_status make_subspace(netgrow_context *ctx, const netgrow_model *model, int number,
+static netgrow_status make_subspace(netgrow_context *ctx, const netgrow_model *model,
+                                    const struct ng_search_range *ranges, int number,
                                     struct ng_space *space, struct ng_subspace *subspace)
 {
-    const struct ng_search_range *ranges = model->kind->search;
     double *values;
     *subspace = (struct ng_subspace){0};
     NG_PASS(NG_POOL_ALLOC(ctx, &space->pool, subspace->axis, model->kind->search_count));
@@ -55,12 +80,12 @@ static netgrow_status make_subspace(netgrow_context *ctx, const netgrow_model *m
         if (!space->searched[ranges[i].parameter])
             continue;
         int choices = choices_of(model, &ranges[i]);
-        values[ranges[i].parameter] = is_real(model, &ranges[i]) ? axis_value(&ranges[i], 0.5)
+        values[ranges[i].parameter] = is_axis(model, &ranges[i]) ? axis_value(&ranges[i], 0.5)
                                                                  : ranges[i].low + number % choices;
         number /= choices;
     }
     for (int i = 0; i < model->kind->search_count; i++)
-        if (space->searched[ranges[i].parameter] && is_real(model, &ranges[i]) &&
+        if (space->searched[ranges[i].parameter] && is_axis(model, &ranges[i]) &&
             ng_model_applies(&subspace->model, ranges[i].parameter))
             subspace->axis[subspace->dimensions++] = ranges[i];
     return NETGROW_OK;
@@ -77,29 +102,27 @@ static netgrow_status make_guess(netgrow_context *ctx, const netgrow_model *mode
     return model->kind->guess(ctx, graph, space->guess);
 }
 
-netgrow_status ng_space_list(netgrow_context *ctx, const netgrow_model *model, const bool *fixed,
+netgrow_status ng_space_list(netgrow_context *ctx, const netgrow_model *model,
+                             const struct ng_search_range *ranges, const bool *fixed,
                              const netgrow_graph *graph, struct ng_space *space)
 {
-    double combinations = 1;
+    double combinations = ng_space_combinations(model, ranges, fixed);
     NG_PASS(make_guess(ctx, model, graph, space));
     NG_PASS(NG_POOL_ZALLOC(ctx, &space->pool, space->searched, ng_parameter_count(model)));
-    for (int i = 0; i < model->kind->search_count; i++) {
-        const struct ng_search_range *range = &model->kind->search[i];
-        space->searched[range->parameter] = !fixed[range->parameter];
-        combinations *= fixed[range->parameter] ? 1 : choices_of(model, range);
-    }
-    if (combinations > MAX_SUBSPACES)
+    for (int i = 0; i < model->kind->search_count; i++)
+        space->searched[ranges[i].parameter] = !fixed[ranges[i].parameter];
+    if (combinations > NG_MAX_SUBSPACES)
         return NG_FAIL(
             ctx, NETGROW_ERROR_LIMIT,
             "%s has %.0f combinations of integers and choices, and a fit can search %d; fix some",
-            netgrow_model_name(model), combinations, MAX_SUBSPACES);
+            netgrow_model_name(model), combinations, NG_MAX_SUBSPACES);
     NG_PASS(NG_POOL_ALLOC(ctx, &space->pool, space->subspaces, (int64_t)combinations));
 
     /* The message of an unsuitable subspace stays in the context, in case none suits. */
     netgrow_status refusal = NETGROW_OK;
     for (int number = 0; number < combinations; number++) {
         struct ng_subspace *subspace = &space->subspaces[space->count];
-        NG_PASS(make_subspace(ctx, model, number, space, subspace));
+        NG_PASS(make_subspace(ctx, model, ranges, number, space, subspace));
         for (int i = 0; i < ng_parameter_count(model); i++)
             if (!fixed[i] && !ng_model_applies(&subspace->model, i))
                 subspace->model.parameters.number[i] = ng_parameter_of(model, i)->preset;

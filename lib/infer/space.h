@@ -1,10 +1,15 @@
 /* The parameters that a fit may move. A subspace fixes the integers and choices, and its reals are
- * the coordinates of a unit cube. */
+ * the coordinates of a unit cube. So is a user's integer of many values, which is then rounded. */
 #ifndef NG_INFER_SPACE_H
 #define NG_INFER_SPACE_H
 
 #include "core/pool.h"
 #include "models/model.h"
+
+enum {
+    /* Each takes some hundred simulations, so the default budget could not search more. */
+    NG_MAX_SUBSPACES = 1000
+};
 
 struct ng_subspace {
     netgrow_model model; /* a view, with values of its own */
@@ -21,11 +26,19 @@ struct ng_space {
     struct ng_pool pool;
 };
 
+/* Of the values of the integers and choices that are not fixed. */
+double ng_space_combinations(const netgrow_model *model, const struct ng_search_range *ranges,
+                             const bool *fixed);
+
 /* Lists the subspaces in which the model can grow to the size of `graph` and every fixed parameter
  * applies. `fixed` goes by parameter. */
-netgrow_status ng_space_list(netgrow_context *ctx, const netgrow_model *model, const bool *fixed,
+netgrow_status ng_space_list(netgrow_context *ctx, const netgrow_model *model,
+                             const struct ng_search_range *ranges, const bool *fixed,
                              const netgrow_graph *graph, struct ng_space *space);
 void ng_space_free(struct ng_space *space);
+
+/* To the digits that a model file shows, and to more where the range is narrow. */
+double ng_rounded_within(const struct ng_search_range *range, double value);
 
 double ng_coordinate_of(const struct ng_search_range *axis, double value);
 

@@ -27,6 +27,12 @@ void ng_simulator_free(struct ng_simulator *simulator)
     *simulator = (struct ng_simulator){0};
 }
 
+netgrow_status ng_count_simulations(const struct ng_simulator *simulator, int64_t count)
+{
+    struct ng_fit_progress *progress = simulator->progress;
+    return ng_progress(simulator->ctx, "fitting", progress->done += count, progress->total);
+}
+
 static netgrow_status run_batch(struct ng_simulator *s, int which, int64_t count,
                                 const double *points)
 {
@@ -62,7 +68,7 @@ static netgrow_status run_batch(struct ng_simulator *s, int which, int64_t count
                               row + subspace->dimensions);
     }
     s->simulations += count;
-    NG_TRY(ng_progress(s->ctx, "fitting", s->progress->done += count, s->progress->total));
+    NG_TRY(ng_count_simulations(s, count));
 done:
     ng_results_free(&batch);
     return status;

@@ -2,9 +2,9 @@
 #ifndef NG_INFER_TRIALS_H
 #define NG_INFER_TRIALS_H
 
+#include "ensemble/observation.h"
 #include "infer/features.h"
 #include "infer/space.h"
-#include "ensemble/observation.h"
 
 /* Those of one subspace. A row has the coordinates and then the residuals. */
 struct ng_trials {
@@ -38,6 +38,9 @@ void ng_simulator_free(struct ng_simulator *simulator);
 /* Zeroed, and from the simulator's pool. */
 #define NG_SIMULATOR_ALLOC(simulator, pointer, count)                                              \
     NG_POOL_ZALLOC((simulator)->ctx, &(simulator)->pool, pointer, count)
+
+/* Reports that the fit has come so much further. */
+netgrow_status ng_count_simulations(const struct ng_simulator *simulator, int64_t count);
 
 /* Simulates at each of `count` points, and appends those whose networks were not abandoned. */
 netgrow_status ng_run_trials(struct ng_simulator *simulator, int subspace, int64_t count,

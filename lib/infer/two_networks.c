@@ -1,4 +1,5 @@
 /* Two real networks side by side. */
+#include "core/bytes.h"
 #include "core/memory.h"
 #include "ensemble/results.h"
 
@@ -6,7 +7,8 @@
 #include <netgrow/motifs.h>
 
 enum {
-    BOTH = 2
+    BOTH = 2,
+    PROFILE_NULLS = 200 /* enough for z-scores, and a profile needs no p */
 };
 
 /* If only one is directed, neither is taken to be. The caller frees the views in any case. */
@@ -100,6 +102,16 @@ static double similarity_of(netgrow_table *const motifs[BOTH])
     return sum;
 }
 
+static netgrow_status count_motifs(netgrow_context *ctx, netgrow_graph *const view[BOTH],
+                                   const netgrow_options *options, uint64_t seed,
+                                   netgrow_table *motifs[BOTH])
+{
+    for (int i = 0; i < BOTH; i++)
+        NG_PASS(NG_AS_PART(ctx, "null networks", (double)i / BOTH, (i + 1.0) / BOTH,
+                           netgrow_motifs(ctx, view[i], options, seed, &motifs[i])));
+    return NETGROW_OK;
+}
+
 netgrow_status netgrow_compare_motifs(netgrow_context *ctx, const netgrow_graph *first,
                                       const netgrow_graph *second, const netgrow_options *options,
                                       uint64_t seed, netgrow_table **table, double *similarity)
@@ -112,8 +124,7 @@ netgrow_status netgrow_compare_motifs(netgrow_context *ctx, const netgrow_graph 
     netgrow_graph *view[BOTH] = {0};
     netgrow_table *motifs[BOTH] = {0}, *rows = NULL;
     NG_TRY(view_alike(ctx, first, second, view));
-    for (int i = 0; i < BOTH; i++)
-        NG_TRY(netgrow_motifs(ctx, view[i], options, seed, &motifs[i]));
+    NG_TRY(NG_AS_PART(ctx, NULL, 0, 1, count_motifs(ctx, view, options, seed, motifs)));
     NG_TRY(ng_table_new(ctx, motifs[0]->rows, &rows));
     NG_TRY(copy_column(ctx, motifs[0], "motif", "", rows));
     NG_TRY(copy_column(ctx, motifs[0], "name", "", rows));
@@ -128,4 +139,47 @@ done:
         netgrow_graph_free(view[i]);
     }
     return ng_table_finish(status, rows, table);
+}
+
+netgrow_status netgrow_pair_options_new(netgrow_context *ctx, netgrow_options **options)
+{
+    NG_CLEAR(options);
+    NG_ENTER(ctx, options);
+    netgrow_status status;
+    netgrow_options *made = NULL;
+    NG_TRY(netgrow_motif_options_new(ctx, &made));
+    NG_TRY(netgrow_options_set_integer(ctx, made, "nulls", PROFILE_NULLS));
+    *options = made;
+    made = NULL;
+done:
+    netgrow_options_free(made);
+    return status;
+}
+
+netgrow_status netgrow_compare_pair(netgrow_context *ctx, const netgrow_graph *first,
+                                    const netgrow_graph *second, const char *statistics,
+                                    const netgrow_options *options, uint64_t seed,
+                                    netgrow_table **table, netgrow_table **motifs,
+                                    double *similarity, netgrow_bytes **note)
+{
+    NG_CLEAR(table);
+    NG_CLEAR(motifs);
+    NG_CLEAR(note);
+    NG_ENTER(ctx, first, second, table, motifs, similarity, note);
+    netgrow_status status;
+    netgrow_options *defaults = NULL;
+    netgrow_table *rows = NULL;
+    netgrow_bytes *text = NULL;
+    NG_TRY(options ? NETGROW_OK : netgrow_pair_options_new(ctx, &defaults));
+    NG_TRY(ng_bytes_new(ctx, &text));
+    if (first->directed != second->directed)
+        NG_TRY(ng_bytes_add_text(
+            ctx, text, "only one network is directed, so both are taken without directions"));
+    NG_TRY(netgrow_compare_networks(ctx, first, second,
+                                    statistics && *statistics ? statistics : "all", seed, &rows));
+    NG_TRY(netgrow_compare_motifs(ctx, first, second, options ? options : defaults, seed, motifs,
+                                  similarity));
+done:
+    netgrow_options_free(defaults);
+    return ng_table_finish(ng_bytes_finish(status, text, note), rows, table);
 }

@@ -6,24 +6,19 @@
 /* The odds of two optima are tempered by this power, since their evidence is only an estimate. */
 #define TEMPERING 0.5
 
-/* A parameter is not determined if its interval spans this much of the searched range, where
- * knowing nothing would give 0.95; a choice, if another has this chance. */
-#define WIDE_INTERVAL 0.65
+/* A number, whole or real, is not determined if its interval spans this much of the searched range,
+ * where knowing nothing would give 0.95; a choice, if another has this chance. */
+#define WIDE_INTERVAL (2.0 / 3)
 #define OPEN_CHOICE 0.2
 
 /* As a share of the width of an interval. */
 #define NEAR_AN_END 0.03
 
+/* As a share of the range: a narrow posterior that presses on an end has its mean this near. */
+#define ON_AN_END 0.01
+
 /* An optimum with less weight hardly moves a 95% interval, and is not counted. */
 #define LEAST_WEIGHT 0.025
-
-double ng_rounded(double value)
-{
-    struct ng_number_text digits;
-    ng_format(digits.text, sizeof digits.text, "%.4g", value);
-    ng_parse_real(digits.text, &value);
-    return value;
-}
 
 static double odds_of(const struct ng_search *search, int candidate)
 {
@@ -56,26 +51,48 @@ static void mix_draws(struct ng_estimate *e, int64_t count, double *point, doubl
     }
 }
 
-/* An interval that nearly reaches an end of the range takes it in: no data can rule out 0 and allow
- * 0.0001. Quantiles would always leave it out. */
-static struct ng_interval interval_of(const struct ng_search_range *range,
-                                      enum ng_parameter_type type, double value,
+/* Whether the truth could lie beyond an end of the searched range. A user's range bounds the
+ * parameter only because it was declared so, but for 0, where a mechanism is switched off. */
+static bool is_open_end(const netgrow_model *model, double end, double limit)
+{
+    return model->kind->custom ? end != 0 : end != limit;
+}
+
+static struct ng_interval interval_of(const netgrow_model *model,
+                                      const struct ng_search_range *range,
                                       const struct ng_sample *sample)
 {
-    double others = 0;
-    for (int64_t i = 0; i < sample->count; i++)
-        others += (sample->sorted[i] != value) / (double)sample->count;
+    const struct ng_parameter *p = ng_parameter_of(model, range->parameter);
+    double value = model->parameters.number[range->parameter];
     double low = fmin(value, ng_quantile(sample, NG_LOW)),
            high = fmax(value, ng_quantile(sample, NG_HIGH));
-    if (type != NG_PARAMETER_REAL)
-        return (struct ng_interval){true, others < OPEN_CHOICE,
-                                    type == NG_PARAMETER_CHOICE ? others : sample->sd, floor(low),
-                                    ceil(high)};
-    double from = ng_coordinate_of(range, low), to = ng_coordinate_of(range, high),
-           margin = NEAR_AN_END * (to - from);
-    return (struct ng_interval){true, to - from < WIDE_INTERVAL, sample->sd,
-                                from < margin ? range->low : ng_rounded(low),
-                                1 - to < margin ? range->high : ng_rounded(high)};
+    struct ng_interval interval = {
+        .fitted = true, .error = sample->sd, .low = floor(low), .high = ceil(high)};
+    if (p->type == NG_PARAMETER_CHOICE) {
+        interval.error = 0;
+        for (int64_t i = 0; i < sample->count; i++)
+            interval.error += (sample->sorted[i] != value) / (double)sample->count;
+        interval.determined = interval.error < OPEN_CHOICE;
+        return interval;
+    }
+    double at = ng_coordinate_of(range, value);
+    if (p->type == NG_PARAMETER_REAL) {
+        /* An interval that nearly reaches an end takes it in: no data can rule out 0 and allow
+         * 0.0001. Quantiles would always leave it out. */
+        double from = ng_coordinate_of(range, low), to = ng_coordinate_of(range, high),
+               margin = NEAR_AN_END * (to - from);
+        interval.low = from < margin ? range->low : ng_rounded_within(range, low);
+        interval.high = 1 - to < margin ? range->high : ng_rounded_within(range, high);
+    }
+    bool is_narrow =
+        ng_coordinate_of(range, interval.high) - ng_coordinate_of(range, interval.low) <
+        WIDE_INTERVAL;
+    bool at_low = interval.low == range->low || at < ON_AN_END,
+         at_high = interval.high == range->high || at > 1 - ON_AN_END;
+    interval.at_edge = is_narrow && ((at_low && is_open_end(model, range->low, p->min)) ||
+                                     (at_high && is_open_end(model, range->high, p->max)));
+    interval.determined = is_narrow && !interval.at_edge;
+    return interval;
 }
 
 netgrow_status ng_set_intervals(netgrow_context *ctx, struct ng_estimate *estimate)
@@ -88,14 +105,13 @@ netgrow_status ng_set_intervals(netgrow_context *ctx, struct ng_estimate *estima
     mix_draws(e, count, values + count * parameters, values);
     e->fitted_count = 0;
     for (int i = 0; i < e->model->kind->search_count; i++) {
-        const struct ng_search_range *range = &e->model->kind->search[i];
+        const struct ng_search_range *range = &e->ranges[i];
         int p = range->parameter;
         e->interval[p].fitted = false;
         if (!e->space.searched[p] || !ng_model_applies(e->model, p))
             continue;
         struct ng_sample sample = ng_sample_of(values + p * count, count);
-        e->interval[p] = interval_of(range, ng_parameter_of(e->model, p)->type,
-                                     e->model->parameters.number[p], &sample);
+        e->interval[p] = interval_of(e->model, range, &sample);
         e->fitted_count++;
     }
     ng_free(values);
@@ -105,16 +121,20 @@ netgrow_status ng_set_intervals(netgrow_context *ctx, struct ng_estimate *estima
 /* With Wilson's interval. */
 static void set_share(struct ng_estimate *e, int parameter, double share, int64_t count)
 {
+    const struct ng_search_range *all = &(struct ng_search_range){parameter, 0, 1, 0};
     if (e->fixed[parameter])
         return;
-    e->model->parameters.number[parameter] = isnan(share) ? NAN : ng_rounded(share);
+    e->model->parameters.number[parameter] = isnan(share) ? NAN : ng_rounded_within(all, share);
     if (isnan(share))
         return;
     const double z = 1.96, n = (double)count, centre = (n * share + z * z / 2) / (n + z * z);
     double half = z * sqrt(n * share * (1 - share) + z * z / 4) / (n + z * z);
-    e->interval[parameter] = (struct ng_interval){
-        true, 2 * half < WIDE_INTERVAL, sqrt(share * (1 - share) / n),
-        ng_rounded(share == 0 ? 0 : centre - half), ng_rounded(share == 1 ? 1 : centre + half)};
+    e->interval[parameter] =
+        (struct ng_interval){.fitted = true,
+                             .determined = 2 * half < WIDE_INTERVAL,
+                             .error = sqrt(share * (1 - share) / n),
+                             .low = ng_rounded_within(all, share == 0 ? 0 : centre - half),
+                             .high = ng_rounded_within(all, share == 1 ? 1 : centre + half)};
 }
 
 void ng_count_regulation(const netgrow_graph *graph, struct ng_estimate *estimate)

@@ -4,9 +4,6 @@
 
 #include "infer/estimate.h"
 
-/* To the digits that a model file shows. */
-double ng_rounded(double value);
-
 /* From the posteriors of all the optima of a concluded search, whose result the model has. */
 netgrow_status ng_set_intervals(netgrow_context *ctx, struct ng_estimate *estimate);
 

@@ -17,7 +17,8 @@ netgrow_status ng_model_simulate(netgrow_context *ctx, const netgrow_model *mode
                                .substrate = model->substrate,
                                .nodes = nodes,
                                .directed = ng_model_is_directed(model),
-                               .max_edges = max_edges};
+                               .max_edges = max_edges,
+                               .custom = model->kind->custom};
     NG_TRY(ng_random_new(ctx, seed, stream, &growth.random));
     NG_TRY(model->kind->grow(&growth, &grown));
     NG_TRY(model->kind->dress ? model->kind->dress(&growth, grown)
@@ -85,7 +86,8 @@ netgrow_status netgrow_grow_replicate(netgrow_context *ctx, const netgrow_model 
     netgrow_status status;
     netgrow_graph *grown = NULL;
     NG_TRY(ng_model_check(ctx, model, nodes));
-    NG_TRY(ng_model_simulate(ctx, model, nodes, seed, replicate, INFINITY, &grown));
+    NG_TRY(NG_AS_PART(ctx, "growing", 0, 1,
+                      ng_model_simulate(ctx, model, nodes, seed, replicate, INFINITY, &grown)));
     if (model->substrate && model->substrate->names.count > 0)
         NG_TRY(name_nodes(ctx, model->substrate, grown));
     NG_TRY(record_origin(ctx, model, nodes, seed, replicate, grown));

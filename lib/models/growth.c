@@ -16,7 +16,7 @@ enum {
  * take up to this much more. */
 #define ROOM_TO_GROW 1.4
 
-static netgrow_status check_density(const struct ng_growth *growth, double edges)
+netgrow_status ng_growth_check_density(const struct ng_growth *growth, double edges)
 {
     if (edges <= growth->max_edges)
         return NETGROW_OK;
@@ -36,7 +36,7 @@ static netgrow_status check_memory(const struct ng_growth *growth, double edges,
 netgrow_status ng_growth_expect(const struct ng_growth *growth, double edges, double bytes_per_node,
                                 double bytes_per_edge)
 {
-    NG_PASS(check_density(growth, edges));
+    NG_PASS(ng_growth_check_density(growth, edges));
     return check_memory(growth, edges, growth->nodes * bytes_per_node + edges * bytes_per_edge);
 }
 
@@ -93,7 +93,7 @@ netgrow_status ng_sketch_next_step(struct ng_sketch *sketch)
     sketch->step += sketch->step < INT32_MAX;
     if (sketch->step % STEPS_A_REPORT != 1)
         return NETGROW_OK;
-    NG_PASS(check_density(growth, (double)sketch->edges.count));
+    NG_PASS(ng_growth_check_density(growth, (double)sketch->edges.count));
     return sketch->step % (64 * STEPS_A_REPORT) == 1
                ? ng_progress(growth->ctx, "growing", sketch->nodes, growth->nodes)
                : ng_poll(growth->ctx);
@@ -105,7 +105,7 @@ netgrow_status ng_sketch_finish(netgrow_status status, struct ng_sketch *sketch,
     const struct ng_growth *growth = sketch->growth;
     if (status != NETGROW_OK)
         goto done;
-    NG_TRY(check_density(growth, (double)sketch->edges.count));
+    NG_TRY(ng_growth_check_density(growth, (double)sketch->edges.count));
     NG_TRY(ng_draft_build(growth->ctx, &sketch->edges, growth->directed, sketch->nodes, graph));
     (*graph)->attributes = sketch->attributes;
     sketch->attributes = (struct ng_node_attributes){0};

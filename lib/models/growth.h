@@ -5,6 +5,9 @@
 #include "graph/draft.h"
 #include "models/model.h"
 
+/* Gives up, with NETGROW_ERROR_LIMIT, on a network of more than growth->max_edges. */
+netgrow_status ng_growth_check_density(const struct ng_growth *growth, double edges);
+
 /* Refuses at once a network of about this many edges that would not fit. `bytes_per_node` and
  * `bytes_per_edge` are the least that growing it takes. */
 netgrow_status ng_growth_expect(const struct ng_growth *growth, double edges, double bytes_per_node,

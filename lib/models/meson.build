@@ -1,6 +1,7 @@
 lib_sources += files(
   'cliques.c',
   'complexes.c',
+  'custom.c',
   'downlink/downlink.c',
   'downlink/index.c',
   'downlink/patterns.c',

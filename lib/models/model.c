@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "core/table.h"
+#include "models/custom.h"
 #include "models/profile.h"
 #include "models/regulation.h"
 
@@ -32,6 +33,7 @@ netgrow_status ng_model_new(netgrow_context *ctx, const struct ng_model_kind *ki
     size_t size = sizeof **model + table->count * sizeof(double);
     NG_PASS(ng_allocated(*model = ng_allocate(ctx, 1, size, false)));
     **model = (netgrow_model){.kind = kind, .parameters = {table, (double *)(*model + 1), NULL}};
+    ng_custom_share(kind->custom);
     for (int i = 0; i < table->count; i++) {
         NG_CHECK(table->parameters[i].type != NG_PARAMETER_TEXT);
         (*model)->parameters.number[i] = table->parameters[i].preset;
@@ -43,12 +45,11 @@ netgrow_status netgrow_model_new(netgrow_context *ctx, const char *name, netgrow
 {
     NG_CLEAR(model);
     NG_ENTER(ctx, name, model);
+    if (ng_find_model_kind(name))
+        return ng_model_new(ctx, ng_find_model_kind(name), model);
     char names[NG_MESSAGE_SIZE] = "";
-    for (const struct ng_model_kind *const *kind = ng_model_kinds; *kind; kind++) {
-        if (strcmp((*kind)->parameters.owner, name) == 0)
-            return ng_model_new(ctx, *kind, model);
+    for (const struct ng_model_kind *const *kind = ng_model_kinds; *kind; kind++)
         ng_append(names, sizeof names, "%s%s", *names ? ", " : "", (*kind)->parameters.owner);
-    }
     return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "there is no model '%.80s'; the models are %s",
                    name, names);
 }
@@ -57,7 +58,7 @@ netgrow_status netgrow_model_copy(netgrow_context *ctx, const netgrow_model *mod
                                   netgrow_model **copy)
 {
     NG_CLEAR(copy);
-    NG_ENTER(ctx, model, copy);
+    NG_ENTER_GETTER(ctx, model, copy);
     struct ng_profile *profile = NULL;
     NG_PASS(NG_COPY(ctx, profile, model->profile, 1));
     netgrow_status status = ng_model_new(ctx, model->kind, copy);
@@ -69,7 +70,7 @@ netgrow_status netgrow_model_copy(netgrow_context *ctx, const netgrow_model *mod
     memcpy((*copy)->parameters.number, model->parameters.number,
            ng_parameter_count(model) * sizeof(double));
     (*copy)->file = model->file;
-    (*copy)->unfinished = model->unfinished;
+    (*copy)->caveat = model->caveat;
     (*copy)->substrate = ng_graph_share(model->substrate);
     return NETGROW_OK;
 }
@@ -80,6 +81,7 @@ void netgrow_model_free(netgrow_model *model)
         return;
     netgrow_graph_free(model->substrate);
     ng_free(model->profile);
+    ng_custom_release(model->kind->custom);
     ng_free(model);
 }
 
@@ -112,7 +114,7 @@ netgrow_status netgrow_model_set_text(netgrow_context *ctx, netgrow_model *model
 netgrow_status netgrow_model_get_real(netgrow_context *ctx, const netgrow_model *model,
                                       const char *name, double *value)
 {
-    NG_ENTER(ctx, model, name, value);
+    NG_ENTER_GETTER(ctx, model, name, value);
     return netgrow_options_get_real(ctx, &model->parameters, name, value);
 }
 
@@ -120,7 +122,7 @@ netgrow_status netgrow_model_describe(netgrow_context *ctx, const netgrow_model 
                                       netgrow_table **table)
 {
     NG_CLEAR(table);
-    NG_ENTER(ctx, model, table);
+    NG_ENTER_GETTER(ctx, model, table);
     return netgrow_options_describe(ctx, &model->parameters, table);
 }
 

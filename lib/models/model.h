@@ -18,11 +18,12 @@ struct ng_growth {
     int32_t nodes;
     bool directed;
     struct ng_random *random;
-    double max_edges; /* a fit gives up on networks that are far too dense */
+    double max_edges;               /* a fit gives up on networks that are far too dense */
+    const struct ng_custom *custom; /* that of the model's kind */
 };
 
-/* Where a fit looks for a parameter. It tries every value of an integer or a choice. A real is
- * searched on the scale log(x + offset), or on a linear one if `offset` is 0. */
+/* Where a fit looks for a parameter. It tries every value of a choice or, as a rule, of an integer.
+ * A real is searched on the scale log(x + offset), or on a linear one if `offset` is 0. */
 struct ng_search_range {
     int parameter;
     double low, high, offset;
@@ -75,6 +76,15 @@ struct ng_model_kind {
 
     netgrow_status (*take_target)(netgrow_context *ctx, const netgrow_graph *target,
                                   double *parameter);
+
+    struct ng_custom *custom; /* of a user's model: it holds this row; see custom.h */
+};
+
+/* What a model's file says of the fit that gave its values. */
+enum ng_caveat {
+    NG_NO_CAVEAT,
+    NG_UNFINISHED,
+    NG_DOES_NOT_FIT
 };
 
 /* A plain copy is a view that borrows all that it points to, and needs no cleanup. No
@@ -83,13 +93,16 @@ struct netgrow_model {
     const struct ng_model_kind *kind;
     netgrow_options parameters;
     netgrow_graph *substrate;
-    struct ng_file_id file; /* that it was read from */
+    struct ng_file_id file;     /* that it was read from */
     struct ng_profile *profile; /* of the network that it imitates, if it comes from a mimic */
-    bool unfinished;            /* it comes from a fit that was cancelled, and its file says so */
+    enum ng_caveat caveat;
 };
 
 /* Ends with NULL. */
 extern const struct ng_model_kind *const ng_model_kinds[];
+
+/* Among those; NULL if there is none. */
+const struct ng_model_kind *ng_find_model_kind(const char *name);
 
 netgrow_status ng_model_new(netgrow_context *ctx, const struct ng_model_kind *kind,
                             netgrow_model **model);

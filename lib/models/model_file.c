@@ -8,6 +8,8 @@
  *     edges = 3578
  *     [substrate]
  *     ...the rest is a network file
+ *
+ * A user's model has "custom model = NAME", and is read only for one who has its function.
  */
 #include "core/bytes.h"
 #include "core/memory.h"
@@ -23,15 +25,21 @@
 #define FORMAT_VERSION "1"
 #define SUBSTRATE_MARK "[substrate]"
 #define BLANKS " \t"
+#define CUSTOM_KEY "custom model"
+
+/* They are comments to earlier releases, and are read back so that a copy says the same. */
+static const char *const caveats[] = {
+    [NG_UNFINISHED] = "# Unfinished: this is the best so far of a fit that was cancelled.",
+    [NG_DOES_NOT_FIT] = "# Does not fit: the fit rejected this model, and gave only its best "
+                        "compromise."};
 
 static netgrow_status write_model(netgrow_context *ctx, const netgrow_model *model,
                                   netgrow_bytes *text)
 {
-    NG_PASS(ng_bytes_format(ctx, text, SIGNATURE " " FORMAT_VERSION "\nmodel = %s\n\n",
-                            netgrow_model_name(model)));
-    if (model->unfinished)
-        NG_PASS(ng_bytes_add_text(
-            ctx, text, "# Unfinished: this is the best so far of a fit that was cancelled.\n\n"));
+    NG_PASS(ng_bytes_format(ctx, text, SIGNATURE " " FORMAT_VERSION "\n%s = %s\n\n",
+                            model->kind->custom ? CUSTOM_KEY : "model", netgrow_model_name(model)));
+    if (model->caveat != NG_NO_CAVEAT)
+        NG_PASS(ng_bytes_format(ctx, text, "%s\n\n", caveats[model->caveat]));
     for (int i = 0; i < model->kind->parameters.count; i++) {
         const struct ng_parameter *p = &model->kind->parameters.parameters[i];
         double value = model->parameters.number[i];
@@ -79,7 +87,8 @@ netgrow_status netgrow_model_write(netgrow_context *ctx, const netgrow_model *mo
 
 struct reader {
     struct ng_lines lines;
-    netgrow_bytes *line; /* a copy to cut up */
+    netgrow_bytes *line;      /* a copy to cut up */
+    const netgrow_model *own; /* the caller's model, which the file may name; optional */
     netgrow_model *model;
     bool *given; /* by parameter */
 };
@@ -101,6 +110,9 @@ static netgrow_status next_statement(struct reader *r, char **statement)
         NG_PASS(ng_lines_next(&r->lines, &line));
         if (!line.text)
             break;
+        for (int caveat = NG_UNFINISHED; r->model && caveat < NG_LENGTH(caveats); caveat++)
+            if (strcmp(line.text, caveats[caveat]) == 0)
+                r->model->caveat = (enum ng_caveat)caveat;
         r->line->size = 0;
         NG_PASS(ng_bytes_add(r->lines.ctx, r->line, line.text, (int64_t)strcspn(line.text, "#")));
         *statement = trimmed(r->line->data);
@@ -129,12 +141,23 @@ static netgrow_status read_signature(struct reader *r)
     return NETGROW_OK;
 }
 
+static netgrow_status start_custom(netgrow_context *ctx, struct reader *r, const char *name)
+{
+    if (r->own && r->own->kind->custom && strcmp(netgrow_model_name(r->own), name) == 0)
+        return ng_model_new(ctx, r->own->kind, &r->model);
+    return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                   "%.80s is a custom model, of which a file has only the values; to read them, a "
+                   "program must define a model of that name and give it to the reader",
+                   name);
+}
+
 static netgrow_status apply(netgrow_context *ctx, struct reader *r, const char *name, char *value)
 {
     if (r->model && r->model->profile)
         return ng_profile_read(ctx, name, value, r->model->profile);
-    if (!r->model && strcmp(name, "model") == 0) {
-        NG_PASS(netgrow_model_new(ctx, value, &r->model));
+    bool is_custom = strcmp(name, CUSTOM_KEY) == 0;
+    if (!r->model && (is_custom || strcmp(name, "model") == 0)) {
+        NG_PASS(is_custom ? start_custom(ctx, r, value) : netgrow_model_new(ctx, value, &r->model));
         return NG_ZALLOC(ctx, r->given, ng_parameter_count(r->model));
     }
     if (!r->model)
@@ -192,10 +215,10 @@ static netgrow_status read_substrate(struct reader *r)
 }
 
 static netgrow_status read_model(netgrow_context *ctx, const struct ng_source *source,
-                                 netgrow_model **model)
+                                 const netgrow_model *own, netgrow_model **model)
 {
     netgrow_status status;
-    struct reader r = {0};
+    struct reader r = {.own = own};
     char *statement;
     NG_TRY(ng_lines_open(ctx, source, &r.lines));
     NG_TRY(ng_bytes_new(ctx, &r.line));
@@ -225,7 +248,15 @@ netgrow_status netgrow_model_read(netgrow_context *ctx, const char *path, netgro
 {
     NG_CLEAR(model);
     NG_ENTER(ctx, path, model);
-    return read_model(ctx, &(struct ng_source){.path = path}, model);
+    return read_model(ctx, &(struct ng_source){.path = path}, NULL, model);
+}
+
+netgrow_status netgrow_model_read_custom(netgrow_context *ctx, const char *path,
+                                         const netgrow_model *custom, netgrow_model **model)
+{
+    NG_CLEAR(model);
+    NG_ENTER(ctx, path, custom, model);
+    return read_model(ctx, &(struct ng_source){.path = path}, custom, model);
 }
 
 netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const char *data, int64_t size,
@@ -233,7 +264,7 @@ netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const char *data,
 {
     NG_CLEAR(model);
     NG_ENTER(ctx, data, model);
-    return read_model(ctx, &(struct ng_source){.data = data, .size = size}, model);
+    return read_model(ctx, &(struct ng_source){.data = data, .size = size}, NULL, model);
 }
 
 netgrow_status netgrow_model_is_file(netgrow_context *ctx, const char *path, int32_t *is_model)

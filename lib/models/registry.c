@@ -1,6 +1,8 @@
 /* The registry of models. */
 #include "models/model.h"
 
+#include <string.h>
+
 /* clang-format off */
 #define MODELS(ROW) \
     ROW(ng_mm_fitness) \
@@ -18,3 +20,11 @@
 MODELS(DECLARATION)
 
 const struct ng_model_kind *const ng_model_kinds[] = {MODELS(ADDRESS) NULL};
+
+const struct ng_model_kind *ng_find_model_kind(const char *name)
+{
+    const struct ng_model_kind *const *kind = ng_model_kinds;
+    while (*kind && strcmp((*kind)->parameters.owner, name) != 0)
+        kind++;
+    return *kind;
+}

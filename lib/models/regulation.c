@@ -18,7 +18,7 @@ static netgrow_status keep(struct dressing *d, const struct ng_edge *edge)
 
 static netgrow_status keep_new(struct dressing *d, struct ng_edge edge)
 {
-    if (!isnan(d->activation))
+    if (!isnan(d->activation) && edge.sign == NETGROW_SIGN_UNKNOWN)
         edge.sign = ng_random_chance(d->growth->random, d->activation) ? NETGROW_SIGN_ACTIVATION
                                                                        : NETGROW_SIGN_REPRESSION;
     return keep(d, &edge);
@@ -47,6 +47,7 @@ static bool carries_more_than_edges(const netgrow_graph *graph)
            (graph->loops > 0 || graph->data.sign || graph->data.weight || graph->data.repeats);
 }
 
+/* A user's model may have given signs, self-loops and names of its own, which stay. */
 static netgrow_status dress(const struct ng_growth *growth, netgrow_graph **graph)
 {
     netgrow_context *ctx = growth->ctx;
@@ -55,7 +56,8 @@ static netgrow_status dress(const struct ng_growth *growth, netgrow_graph **grap
         .growth = growth,
         .bare = bare,
         .activation = growth->directed ? growth->parameter[NG_ACTIVATION] : NAN,
-        .autoregulation = growth->directed ? growth->parameter[NG_AUTOREGULATION] : 0,
+        .autoregulation =
+            growth->directed && bare->loops == 0 ? growth->parameter[NG_AUTOREGULATION] : 0,
     };
     if (isnan(d.activation) && d.autoregulation == 0 && !carries_more_than_edges(growth->substrate))
         return NETGROW_OK;
@@ -65,7 +67,9 @@ static netgrow_status dress(const struct ng_growth *growth, netgrow_graph **grap
     NG_TRY(list_edges(&d));
     NG_TRY(ng_draft_build(ctx, &d.edges, bare->directed, bare->nodes, &dressed));
     dressed->attributes = bare->attributes;
+    dressed->names = bare->names;
     bare->attributes = (struct ng_node_attributes){0};
+    bare->names = (struct ng_names){0};
     netgrow_graph_free(bare);
     *graph = dressed;
 done:

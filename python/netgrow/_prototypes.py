@@ -25,6 +25,7 @@ netgrow_status netgrow_context_set_memory_limit(netgrow_context *ctx, int64_t by
 int64_t netgrow_context_memory_limit(const netgrow_context *ctx);
 int64_t netgrow_context_memory_used(const netgrow_context *ctx);
 void netgrow_context_set_progress(netgrow_context *ctx, netgrow_progress_fn callback, void *user);
+double netgrow_context_overall_progress(const netgrow_context *ctx);
 void netgrow_context_cancel(netgrow_context *ctx);
 void netgrow_context_clear_cancel(netgrow_context *ctx);
 int32_t netgrow_context_is_cancelled(const netgrow_context *ctx);
@@ -58,9 +59,15 @@ netgrow_status netgrow_compare_options_new(netgrow_context *ctx, netgrow_options
 netgrow_status netgrow_compare(netgrow_context *ctx, const netgrow_graph *graph, const netgrow_model
     *model, const netgrow_options *options, uint64_t seed, netgrow_table **table, netgrow_bytes
     **verdict);
+netgrow_status netgrow_compare_set(netgrow_context *ctx, const netgrow_graph *graph, int32_t count,
+    const netgrow_graph *const *networks, const netgrow_options *options, uint64_t seed,
+    netgrow_table **table, netgrow_bytes **verdict);
 netgrow_status netgrow_fit_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_fit_run(netgrow_context *ctx, const netgrow_graph *graph, const netgrow_model
     *model, const netgrow_options *options, uint64_t seed, netgrow_fit **fit);
+netgrow_status netgrow_fit_run_models(netgrow_context *ctx, const netgrow_graph *graph, int32_t
+    count, const netgrow_model *const *models, const char *const *fixed, const netgrow_options
+    *options, uint64_t seed, netgrow_fit **fit);
 const netgrow_table *netgrow_fit_ranking(const netgrow_fit *fit);
 const netgrow_table *netgrow_fit_parameters(const netgrow_fit *fit);
 const netgrow_table *netgrow_fit_statistics(const netgrow_fit *fit);
@@ -73,6 +80,10 @@ netgrow_status netgrow_compare_networks(netgrow_context *ctx, const netgrow_grap
 netgrow_status netgrow_compare_motifs(netgrow_context *ctx, const netgrow_graph *first, const
     netgrow_graph *second, const netgrow_options *options, uint64_t seed, netgrow_table **table,
     double *similarity);
+netgrow_status netgrow_pair_options_new(netgrow_context *ctx, netgrow_options **options);
+netgrow_status netgrow_compare_pair(netgrow_context *ctx, const netgrow_graph *first, const
+    netgrow_graph *second, const char *statistics, const netgrow_options *options, uint64_t seed,
+    netgrow_table **table, netgrow_table **motifs, double *similarity, netgrow_bytes **note);
 const netgrow_table *netgrow_fit_summary(const netgrow_fit *fit);
 netgrow_status netgrow_graph_new(netgrow_context *ctx, int32_t directed, int32_t node_count, int64_t
     edge_count, const int32_t *sources, const int32_t *targets, netgrow_graph **graph);
@@ -164,6 +175,12 @@ netgrow_status netgrow_mimic_write(netgrow_context *ctx, const netgrow_mimic *mi
 void netgrow_mimic_free(netgrow_mimic *mimic);
 netgrow_status netgrow_models(netgrow_context *ctx, netgrow_table **table);
 netgrow_status netgrow_model_new(netgrow_context *ctx, const char *name, netgrow_model **model);
+netgrow_status netgrow_model_new_custom(netgrow_context *ctx, const char *name, int32_t directed,
+    int32_t count, const char *const *names, const double *lows, const double *highs, const int8_t
+    *is_integer, netgrow_grow_fn grow, void *user, netgrow_model **model);
+double netgrow_random_real(netgrow_random *random);
+int64_t netgrow_random_below(netgrow_random *random, int64_t bound);
+uint64_t netgrow_random_bits(netgrow_random *random);
 netgrow_status netgrow_model_copy(netgrow_context *ctx, const netgrow_model *model, netgrow_model
     **copy);
 void netgrow_model_free(netgrow_model *model);
@@ -187,6 +204,8 @@ netgrow_status netgrow_grow(netgrow_context *ctx, const netgrow_model *model, in
 netgrow_status netgrow_grow_replicate(netgrow_context *ctx, const netgrow_model *model, int32_t
     nodes, uint64_t seed, int64_t replicate, netgrow_graph **graph);
 netgrow_status netgrow_model_read(netgrow_context *ctx, const char *path, netgrow_model **model);
+netgrow_status netgrow_model_read_custom(netgrow_context *ctx, const char *path, const netgrow_model
+    *custom, netgrow_model **model);
 netgrow_status netgrow_model_read_memory(netgrow_context *ctx, const char *data, int64_t size,
     netgrow_model **model);
 netgrow_status netgrow_model_write(netgrow_context *ctx, const netgrow_model *model, const char
@@ -306,6 +325,8 @@ netgrow_status netgrow_table_get_integers(netgrow_context *ctx, const netgrow_ta
     char *name, const int64_t **values);
 netgrow_status netgrow_table_get_reals(netgrow_context *ctx, const netgrow_table *table, const char
     *name, const double **values);
+netgrow_status netgrow_table_get_number(netgrow_context *ctx, const netgrow_table *table, const char
+    *name, int64_t row, double *value);
 netgrow_status netgrow_table_get_texts(netgrow_context *ctx, const netgrow_table *table, const char
     *name, const char *const **values);
 netgrow_status netgrow_theory_exponent(netgrow_context *ctx, int32_t a, int32_t m, double xi, double

@@ -14,7 +14,7 @@ from ._statistics import Statistics, selection
 from .context import Context, call, choose_seed, current, run
 from .errors import ArgumentError
 from .graph import Graph
-from .model import Model
+from .model import Model, changed, for_library, refuse_to_vary
 from .table import Record, Table, check_options, make_options
 
 
@@ -48,16 +48,17 @@ def _join(plan: _Plan, parts: Sequence[bytes]) -> Ensemble:
     return Ensemble(plan, run("ensemble_join", plan.open(), len(parts), parts, sizes))
 
 
-def _run_part(text: str, rest: list[Any], options: dict[str, Any]) -> bytes:
+def _run_part(model: str | Model, rest: list[Any], options: dict[str, Any]) -> bytes:
     """An executor has its own workers, so a task takes one thread. Its arguments are plain data,
-    which schedulers can hash."""
+    which schedulers can hash, but for a custom model."""
     with Context(threads=1, progress=False):
-        return _pack(_Plan(Model.from_text(text), *rest).run(options))
+        opened = Model.from_text(model) if isinstance(model, str) else model
+        return _pack(_Plan(opened, *rest).run(options))
 
 
 def _values_that_apply(row: Record, names: Iterable[str], model: Model) -> dict[str, Any]:
     """A real that is idle at a point is NaN in its row, and must have its default there."""
-    defaults = Model(model.name).parameters
+    defaults = {each["name"]: each["default"] for each in model.describe().rows()}
     return {name: row[name] if row[name] == row[name] else defaults[name] for name in names}
 
 
@@ -136,11 +137,12 @@ def _distribute(plan: _Plan, options: dict[str, Any], executor: Executor, tasks:
     count = int(call("options_get_real", chosen, "replicates"))
     tasks = min(tasks, count)
     cuts = [first + count * task // tasks for task in range(tasks + 1)]
-    text, futures, parts = plan.model.to_text(), [], []
+    model: Model | str = plan.model if plan.model._definition else plan.model.to_text()
+    futures, parts = [], []
     try:
         for start, end in itertools.pairwise(cuts):
             share = options | {"first_replicate": start, "replicates": end - start}
-            futures.append(executor.submit(_run_part, text, list(plan[1:]), share))
+            futures.append(executor.submit(_run_part, model, list(plan[1:]), share))
         with current()._reporter() as report:
             for future in futures:
                 parts.append(future.result())
@@ -192,9 +194,12 @@ def sweep(
     if not all(grid.values()):
         raise ArgumentError("a list of values to vary must not be empty")
     fixed = {name: value for name, value in parameters.items() if name not in grid}
+    if grid.keys() - {"nodes"}:
+        refuse_to_vary(model)
+    size = grid.get("nodes", [nodes])[0]
     plan = _Plan(
-        Model(model, **fixed),
-        grid.get("nodes", [nodes])[0],
+        for_library(changed(model, **fixed), size),
+        size,
         {name: ",".join(map(str, values)) for name, values in grid.items()},
         choose_seed(seed),
     )

@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, overload
 
 from . import _native
 from ._native import Handle, get
 from ._statistics import Statistics, selection
-from .context import Context, call, choose_seed, run, run_long
+from .context import call, choose_seed, run, run_long
+from .errors import ArgumentError
 from .graph import Graph
-from .model import Model
+from .model import Model, changed, for_library, refuse_to_vary
 from .table import Record, Table, check_options, listed, make_options
 
 
 @dataclass(frozen=True, repr=False)
 class Comparison:
-    """A network against an ensemble of a model.
+    """A network against an ensemble of a model, or against a set of networks.
 
     Attributes:
-        model: the model.
+        model: the model; None for a set.
         statistics: a row for each, with observed, median, low, high, p and verdict.
         verdict: a sentence that says where the model does not fit.
         seed: of the ensemble.
     """
 
-    model: Model
+    model: Model | Any
     statistics: Table
     verdict: str
     seed: int
@@ -40,7 +41,7 @@ class Fit:
     """One or more models, fitted to a network.
 
     Attributes:
-        models: the fitted models by name, best first.
+        models: the fitted models by name, in the order of the ranking.
         ranking: their scores, and their errors on statistics that the fit used and did not use.
         parameters: the values, each with its uncertainty.
         statistics: each model against the network, on fresh simulations.
@@ -75,15 +76,18 @@ class NetworkComparison:
         motifs: the counts, z-scores and significance profiles of both.
         similarity: the cosine of the two profiles, from -1 to 1.
         seed: of the null networks.
+        note: says so if directions were dropped, and is else empty.
     """
 
     statistics: Table
     motifs: Table
     similarity: float
     seed: int
+    note: str = ""
 
     def __repr__(self) -> str:
-        return f"{self.statistics!r}\n\n{self.motifs!r}\nprofile similarity {self.similarity:.3f}"
+        ending = f"profile similarity {self.similarity:.3f}\n{self.note}".rstrip()
+        return f"{self.statistics!r}\n\n{self.motifs!r}\n{ending}"
 
 
 def compare_networks(
@@ -92,25 +96,29 @@ def compare_networks(
     /,
     *,
     statistics: Statistics = None,
-    nulls: int = 200,
+    nulls: int | None = None,
     seed: int | None = None,
     **options: Any,
 ) -> NetworkComparison:
     """Sets two networks side by side, in all statistics or those named. If only one is directed,
-    both are taken without directions. For `options` see ``netgrow.options("motif")``."""
-    seed, chosen = choose_seed(seed), make_options("motif", options | {"nulls": nulls})
-    table = run("compare_networks", first, second, selection(statistics, Graph) or "all", seed)
-    motifs, similarity = run("compare_motifs", first, second, chosen, seed)
-    return NetworkComparison(Table(table), Table(motifs), similarity, seed)
+    both are taken without directions. Each has 200 `nulls` by default. For `options` see
+    ``netgrow.options("pair")``."""
+    check_options("compare", **options, nulls=nulls, against="network")
+    seed, chosen = choose_seed(seed), make_options("pair", options | {"nulls": nulls})
+    listing = selection(statistics, Graph)
+    table, motifs, similarity, note = run("compare_pair", first, second, listing, chosen, seed)
+    return NetworkComparison(Table(table), Table(motifs), similarity, seed, _native.text_of(note))
 
 
 @overload
 def compare(graph: Graph, model: Graph, /, **keywords: Any) -> NetworkComparison: ...
 @overload
-def compare(graph: Graph, model: str | Model, /, **keywords: Any) -> Comparison: ...
+def compare(
+    graph: Graph, model: str | Model | Iterable[Graph], /, **keywords: Any
+) -> Comparison: ...
 def compare(
     graph: Graph,
-    model: str | Model | Graph,
+    model: str | Model | Graph | Iterable[Graph],
     /,
     *,
     replicates: int | None = None,
@@ -120,48 +128,74 @@ def compare(
     seed: int | None = None,
     **parameters: Any,
 ) -> Comparison | NetworkComparison:
-    """Compares a network with networks of its size from a model, or with another network.
+    """Compares a network with networks of its size from a model, with a list of ready networks,
+    or with one other network.
 
     `parameters` are as for Model. For the other keywords see ``netgrow.options("compare")``.
-    With another network, the keywords are those of compare_networks().
+    With one other network, the keywords are those of compare_networks().
     """
     given = {"replicates": replicates, "xmin": xmin, "observe": observe}
     if isinstance(model, Graph):
-        check_options("compare", **given, against="network")
+        parameters |= {name: value for name, value in given.items() if value is not None}
         return compare_networks(graph, model, statistics=statistics, seed=seed, **parameters)
-    chosen, seed = Model(model, **parameters), choose_seed(seed)
     options = make_options("compare", given | {"statistics": selection(statistics, Graph)})
-    table, verdict = run("compare", graph, chosen, options, seed)
-    return Comparison(chosen, Table(table), _native.text_of(verdict), seed)
+    if isinstance(model, str | Model) or not isinstance(model, Iterable):
+        check_options("compare", **parameters, against="model")
+        chosen, seed = changed(model, **parameters), choose_seed(seed)
+        grower = for_library(chosen, get("graph_node_count", graph))
+        table, verdict = run("compare", graph, grower, options, seed)
+        return Comparison(chosen, Table(table), _native.text_of(verdict), seed)
+    check_options("compare", **given, **parameters, against="set")
+    if parameters:
+        raise ArgumentError(f"a set of networks has no parameter {next(iter(parameters))}")
+    networks, seed = list(model), choose_seed(seed)
+    table, verdict = run("compare_set", graph, len(networks), networks, options, seed)
+    return Comparison(None, Table(table), _native.text_of(verdict), seed)
+
+
+def _starts(model: str | Model | Iterable[str | Model]) -> list[Model]:
+    given = [model] if isinstance(model, str) or not isinstance(model, Iterable) else list(model)
+    for each in given:
+        refuse_to_vary(each)
+    return [Model(each) for each in given]
 
 
 def fit(
     graph: Graph,
-    model: str | Model | None = None,
+    model: str | Model | Iterable[str | Model] | None = None,
     *,
-    fixed: str | Iterable[str] = (),
+    fixed: str | Iterable[str] | Mapping[str, str | Iterable[str]] = (),
     statistics: Statistics = None,
     seed: int | None = None,
     **options: Any,
 ) -> Fit:
-    """Fits a model to a network by simulation, or fits and ranks all that suit it.
+    """Fits a model to a network by simulation, or fits and ranks a list of them; by default all
+    that suit it.
 
-    The parameters named in `fixed` keep the values that `model` has, and `statistics` lists
-    those to fit. For the budget of simulations and the rest, see ``netgrow.options("fit")``.
+    The parameters named in `fixed` keep their values, in each model that has them. A dict gives
+    such names for each model's name. `statistics` lists those to fit. For the budget of simulations
+    and the rest, see ``netgrow.options("fit")``.
 
     With ``keep_unfinished=True``, Ctrl-C or a cancel gives the best models so far.
     """
-    seed = choose_seed(seed)
-    options |= {"fixed": listed(fixed or None), "statistics": selection(statistics, Graph)}
-    start = None if model is None else Model(model)
+    seed, starts = choose_seed(seed), [] if model is None else _starts(model)
+    by_model, in_all = (fixed, None) if isinstance(fixed, Mapping) else ({}, listed(fixed or None))
+    if unknown := by_model.keys() - {start.name for start in starts}:
+        raise ArgumentError(f"fixed names {min(unknown)}, which is not among the given models")
+    options |= {"fixed": in_all, "statistics": selection(statistics, Graph)}
     chosen, patient = make_options("fit", options), bool(options.get("keep_unfinished"))
-    result = run_long("fit_run", (graph, start, chosen, seed), patient)
+    if model is None:
+        result = run_long("fit_run", (graph, None, chosen, seed), patient)
+    else:
+        lists = [listed(by_model.get(start.name, "")) for start in starts]
+        inputs = graph, len(starts), starts, lists, chosen, seed
+        result = run_long("fit_run_models", inputs, patient)
     ranking, parameters, compared, summary = (
         Table(Handle("netgrow_table", get(getter, result), owner=result))
         for getter in ("fit_ranking", "fit_parameters", "fit_statistics", "fit_summary")
     )
-    with Context(progress=False):  # the current one may have been cancelled
-        names = enumerate(ranking["model"])
-        models = {name: Model._of(call("fit_model", result, row)) for row, name in names}
+    definitions = {start.name: start._definition for start in starts}
+    handles = {name: call("fit_model", result, i) for i, name in enumerate(ranking["model"])}
+    models = {n: Model._of(h, definitions.get(get("model_name", h))) for n, h in handles.items()}
     verdict = get("fit_verdict", result)
     return Fit(models, ranking, parameters, compared, verdict, seed, summary.rows()[0])

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import dataclasses
 import math
 import os
+from collections.abc import Mapping
 from typing import Any
 
 from . import _native
+from ._custom import Definition, Grow, Range
 from ._native import Handle, get
 from .context import call, choose_seed, run
 from .errors import ArgumentError
@@ -22,7 +25,11 @@ class Model:
         substrate: the network that growth starts from.
         target: the network whose proportions "downlink" follows.
         parameters: describe() lists them.
+
+    For a model of your own, see custom().
     """
+
+    _definition: Definition | None = None  # of a custom model
 
     def __init__(
         self,
@@ -34,6 +41,7 @@ class Model:
         **parameters: Any,
     ) -> None:
         self._handle: Handle = call("model_new" if isinstance(model, str) else "model_copy", model)
+        self._definition = getattr(model, "_definition", None)
         if substrate is not None:
             call("model_set_substrate", self, substrate)
         if target is not None:
@@ -41,10 +49,34 @@ class Model:
         set_values("model", self._handle, parameters)
 
     @classmethod
-    def _of(cls, handle: Handle) -> Model:
+    def _of(cls, handle: Handle, definition: Definition | None = None) -> Model:
         model = cls.__new__(cls)
-        model._handle = handle
+        model._handle, model._definition = handle, definition
         return model
+
+    @staticmethod
+    def custom(
+        name: str,
+        grow: Grow,
+        parameters: Mapping[str, Range] | None = None,
+        *,
+        directed: bool = False,
+    ) -> Model:
+        """A model of your own, for grow(), sweep(), compare() and fit().
+
+        Args:
+            name: letters, digits, "_", "-" and ".".
+            grow: ``grow(nodes, rng, **values)`` returns the edges, as pairs of node numbers from 0,
+                or a Graph. If all chance comes from `rng`, a NumPy generator, results depend on
+                the seed alone. It may raise LimitError for values that give no network.
+            parameters: each name with its ``(low, high)``, or with a ``range`` for whole numbers.
+                A fit searches all of it, and the default is its middle.
+            directed: whether each pair is a source and a target.
+
+        A pickle refers to `grow` by its name, and a model file has only the values.
+        """
+        definition = Definition(name, grow, dict(parameters or {}), bool(directed))
+        return Model._of(definition.open(), definition)
 
     @classmethod
     def from_text(cls, text: str) -> Model:
@@ -91,11 +123,58 @@ class Model:
         return _native.text_of(run("model_write_memory", self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Model.from_text, (self.to_text(),)
+        own = {name: v for name, v in vars(self).items() if name not in ("_handle", "_definition")}
+        if self._definition is None:
+            return _unpickle, (type(self), self.to_text(), None), own
+        return _unpickle, (type(self), dict(self.parameters), self._definition), own
 
     def __repr__(self) -> str:
         values = (f", {name}={v!r}" for name, v in self.parameters.items() if v is not None)
         return f"Model({self.name!r}{''.join(values)})"
+
+
+def _unpickle(kind: type[Model], values: Any, definition: Definition | None) -> Model:
+    if definition is None:
+        return kind._of(Model.from_text(values)._handle)
+    return kind._of(set_values("model", definition.open(), values), definition)
+
+
+def changed(model: str | Model, /, **parameters: Any) -> Model:
+    """As ``Model(model, **parameters)``, but a subclass stays itself."""
+    plain = Model(model, **parameters)
+    if isinstance(model, str):
+        return plain
+    same = type(model).__new__(type(model))
+    vars(same).update(vars(model), _handle=plain._handle)
+    return same
+
+
+def grows_itself(model: object) -> bool:
+    return isinstance(model, Model) and type(model).grow is not Model.grow
+
+
+def refuse_to_vary(model: str | Model) -> None:
+    if grows_itself(model):
+        raise ArgumentError(
+            f"{type(model).__name__} has a grow() of its own, whose parameters netgrow cannot vary "
+            "or fit; declare them with Model.custom()"
+        )
+
+
+@dataclasses.dataclass(frozen=True)
+class _OwnGrow:
+    model: Model
+
+    def __call__(self, nodes: int, rng: Any) -> Graph:
+        return self.model.grow(nodes, seed=int(rng.integers(2**63)))
+
+
+def for_library(model: Model, nodes: int) -> Model:
+    """The library knows nothing of a subclass's own grow(), so that becomes a custom model."""
+    if not grows_itself(model):
+        return model
+    directed = model.grow(nodes, seed=0).directed
+    return Model.custom(f"own-{model.name}"[:40], _OwnGrow(model), directed=directed)
 
 
 def models() -> Table:
@@ -103,9 +182,13 @@ def models() -> Table:
     return Table(call("models"))
 
 
-def read_model(path: FilePath) -> Model:
-    """Reads a model file."""
-    return Model._of(run("model_read", os.fsencode(path)))
+def read_model(path: FilePath, custom: Model | None = None) -> Model:
+    """Reads a model file. That of a custom model has only the values, for the model `custom`."""
+    if custom is None:
+        return Model._of(run("model_read", os.fsencode(path)))
+    handle = run("model_read_custom", os.fsencode(path), custom)
+    is_custom = get("model_name", handle) == custom.name
+    return Model._of(handle, custom._definition if is_custom else None)
 
 
 def grow(
@@ -122,4 +205,4 @@ def grow(
     `parameters` are as for Model, with its substrate and target. Without a seed a fresh one is
     drawn, which the graph's origin records.
     """
-    return Model(model, **parameters).grow(nodes, seed=seed, replicate=replicate)
+    return changed(model, **parameters).grow(nodes, seed=seed, replicate=replicate)

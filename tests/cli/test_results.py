@@ -177,3 +177,22 @@ def test_tables_of_orbits_communities_and_null_spectra(netgrow, network):
     assert [row["community"] for row in nodes] == [row["community"] for row in communities]
     rows = netgrow.json(f"stats {network} --table knn --nulls 20")["rows"]
     assert all(row["knn_low"] <= row["knn_high"] for row in rows)
+
+
+def test_fit_takes_chosen_models_each_with_its_settings(netgrow, network):
+    line = f"fit {network} kernel f=0.5 duplication rule=chung --statistics edges --budget 1000"
+    result = netgrow.json(f"{line} --seed 1")
+    assert {row["model"] for row in result["ranking"]} == {"kernel", "duplication"}
+    fitted = {row["parameter"] for row in result["parameters"]}
+    assert {"kernel", "p_in"} <= fitted
+    assert not {"f", "rule"} & fitted
+
+
+def test_compare_takes_a_set_of_networks(netgrow, network):
+    for i in range(3):
+        netgrow(f"grow kernel --nodes 120 --seed 1 --replicate {i} -o {i}.tsv")
+    ready = netgrow.json(f"compare {network} 0.tsv 1.tsv 2.tsv")
+    assert (
+        ready["rows"] == netgrow.json(f"compare {network} kernel --replicates 3 --seed 1")["rows"]
+    )
+    assert "kernel is a model" in netgrow.run(f"compare {network} 0.tsv kernel").stderr

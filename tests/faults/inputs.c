@@ -69,6 +69,9 @@ static void make_models(void)
     save("substrate.txt", "a b 0.5\na c -1.5\nd e 2.5\nd f 1\n");
     MUST(netgrow_graph_read(ctx, "substrate.txt", NULL, &in.scattered, NULL));
     MUST(netgrow_model_set_substrate(ctx, in.models[5], in.scattered));
+    MUST(netgrow_model_new_custom(ctx, "own", 0, 0, NULL, NULL, NULL, NULL, grow_own, in.small,
+                                  &in.custom));
+    MUST(netgrow_model_write(ctx, in.custom, "own.model"));
 }
 
 static void make_files(void)
@@ -188,6 +191,7 @@ void tear_down_inputs(void)
                                    .model = in.imitator,
                                    .options = in.mimicking});
     netgrow_graph_free(in.scattered);
+    netgrow_model_free(in.custom);
     netgrow_options *options[] = {in.nulls,     in.bootstrap,    in.continuous, in.replicates,
                                   in.comparing, in.fitting,      in.short_fit,  in.dream,
                                   in.top,       in.null_testing, in.quads,      in.signed_nulls};
@@ -197,6 +201,13 @@ void tear_down_inputs(void)
         netgrow_model_free(in.models[i]);
     must(nftw(folder, remove_entry, 4, FTW_DEPTH) == 0);
     netgrow_context_free(ctx);
+}
+
+netgrow_status grow_own(netgrow_context *own, void *user, int32_t nodes, const double *values,
+                        netgrow_random *random, netgrow_graph **graph)
+{
+    (void)nodes, (void)values, (void)random;
+    return netgrow_graph_copy(own, user, graph);
 }
 
 static netgrow_status own_statistic(netgrow_context *own, void *user, const netgrow_graph *graph,

@@ -18,6 +18,7 @@ extern struct inputs {
     netgrow_ensemble *ensemble;
     netgrow_fit *fit;
     netgrow_mimic *mimic;
+    netgrow_model *custom;
     netgrow_model *imitator; /* of the undirected graph */
     netgrow_table *table, *spectrum, *powerlaw;
     netgrow_bytes *network_text, *model_text, *packed;
@@ -36,6 +37,10 @@ extern struct inputs {
     netgrow_sweep *sweep;
     int network_fd, sample_fd, output_fd;
 } in;
+
+/* A user's model: it gives the graph `user`. */
+netgrow_status grow_own(netgrow_context *own, void *user, int32_t nodes, const double *values,
+                        netgrow_random *random, netgrow_graph **graph);
 
 /* Adds a user's statistic, runs a sweep of it and joins that, and leaves the context as it was. */
 netgrow_status use_own_statistic(netgrow_context *own, const char *name, netgrow_ensemble **joined);

@@ -1,2 +1,2 @@
 suites += {'compare': files('test_compare.c'), 'numerics': files('test_numerics.c'),
-  'fit': files('test_fit.c')}
+  'fit': files('test_fit.c'), 'custom_models': files('test_custom.c')}

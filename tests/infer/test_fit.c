@@ -64,9 +64,24 @@ START_TEST(duplication_is_recovered)
     netgrow_fit_free(fit);
 }
 
+static void follow_overall_progress(void *latest, const char *stage, int64_t done, int64_t total)
+{
+    (void)stage, (void)done, (void)total;
+    double now = netgrow_context_overall_progress(ctx), before = *(double *)latest;
+    if (isnan(now) && before == 0)
+        return; /* the fit is being prepared */
+    ck_assert_msg(now >= before && now <= fmin(1, before + 0.2), "%g after %g", now, before);
+    *(double *)latest = now;
+}
+
 START_TEST(a_fit_keeps_its_budget_and_ignores_the_threads)
 {
-    netgrow_fit *one = fit_of(grown("regulon", 80, 1), NULL, "budget=1500");
+    netgrow_graph *graph = grown("regulon", 80, 1);
+    double overall = 0;
+    netgrow_context_set_progress(ctx, follow_overall_progress, &overall);
+    netgrow_fit *one = fit_of(graph, NULL, "budget=1500");
+    netgrow_context_set_progress(ctx, NULL, NULL);
+    ck_assert(overall > 0.95 && isnan(netgrow_context_overall_progress(ctx)));
     OK(netgrow_context_set_threads(ctx, 3));
     netgrow_fit *three = fit_of(grown("regulon", 80, 1), NULL, "budget=1500");
     assert_same_table(netgrow_fit_ranking(one), netgrow_fit_ranking(three));
@@ -129,6 +144,61 @@ START_TEST(unfit_requests_are_refused)
     netgrow_graph_free(tree);
 }
 
+/* Whether the model's file, read and written again, has these words. */
+static bool file_says(const netgrow_fit *fit, int32_t row, const char *words)
+{
+    netgrow_model *model, *read;
+    netgrow_bytes *text, *again;
+    OK(netgrow_fit_model(ctx, fit, row, &model));
+    OK(netgrow_model_write_memory(ctx, model, &text));
+    OK(netgrow_model_read_memory(ctx, netgrow_bytes_data(text), netgrow_bytes_size(text), &read));
+    OK(netgrow_model_write_memory(ctx, read, &again));
+    bool says = strstr(netgrow_bytes_data(again), words) != NULL;
+    netgrow_bytes_free(text);
+    netgrow_bytes_free(again);
+    netgrow_model_free(model);
+    netgrow_model_free(read);
+    return says;
+}
+
+/* This tree is more even than those of mm-fitness, which has the best evidence all the same. */
+START_TEST(a_model_that_fits_comes_first_and_the_file_of_one_that_does_not_says_so)
+{
+    netgrow_graph *tree;
+    netgrow_options *reading = options_of(netgrow_read_options_new, "direction=undirected");
+    OK(netgrow_graph_read(ctx, test_file("infer/small_tree.tsv"), reading, &tree, NULL));
+    netgrow_options_free(reading);
+    netgrow_fit *fit = fit_of(tree, NULL, "");
+    const netgrow_table *ranking = netgrow_fit_ranking(fit);
+    ck_assert(number_at(ranking, "fits", 0) == 1 && number_at(ranking, "fits", 1) == 0);
+    ck_assert_double_gt(number_at(ranking, "score", 0), number_at(ranking, "score", 1));
+    ck_assert_double_lt(number_at(ranking, "score", 1), number_at(ranking, "score", 2));
+    ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(fit), "has a better score but does not fit"));
+    ck_assert(!file_says(fit, 0, "# Does not fit") && file_says(fit, 1, "# Does not fit"));
+    netgrow_fit_free(fit);
+}
+
+START_TEST(the_range_of_an_integer_widens_or_its_edge_is_named)
+{
+    const char *settings[] = {"fixed=m statistics=edges,max_core budget=3500",
+                              "fixed=m statistics=edges,max_core budget=1000"};
+    netgrow_fit *fit = fit_of(grown("mm-fitness a=12", 60, 1), "mm-fitness", settings[_i]);
+    ck_assert_str_eq(reported(fit, "a", "value"), _i ? "8" : "12");
+    ck_assert_double_eq(number_at(netgrow_fit_parameters(fit), "determined", 0), !_i);
+    ck_assert_int_eq(strstr(netgrow_fit_verdict(fit), "a is at the edge of the searched") != 0, _i);
+    ck_assert_double_le(number_at(netgrow_fit_ranking(fit), "simulations", 0), _i ? 1000 : 3500);
+    netgrow_fit_free(fit);
+}
+
+START_TEST(an_integer_is_determined_by_the_rule_for_reals)
+{
+    netgrow_fit *fit = fit_of(grown("duplication p=0.9 q=0.4", 22, 2), "mm-fitness", "budget=1500");
+    ck_assert_str_eq(reported(fit, "a", "low"), "4");
+    ck_assert_str_eq(reported(fit, "a", "high"), "5");
+    ck_assert_double_eq(number_at(netgrow_fit_parameters(fit), "determined", 0), 1);
+    netgrow_fit_free(fit);
+}
+
 static void cancel_midway(void *calls, const char *stage, int64_t done, int64_t total)
 {
     if (strcmp(stage, "fitting") == 0 && done > total / 2 && ++*(int *)calls == 1)
@@ -147,11 +217,24 @@ START_TEST(a_cancelled_fit_keeps_its_best_model_only_if_asked)
     netgrow_context_clear_cancel(ctx);
     calls = 0;
     OK(try_fit(graph, NULL, "budget=4000 keep_unfinished=yes", &fit));
-    FAILS(netgrow_fit_model(ctx, fit, 0, &model), NETGROW_ERROR_CANCELLED, "cancelled");
+    double value;
+    netgrow_table *table;
+    OK(netgrow_fit_model(ctx, fit, 0, &model));
+    netgrow_context_clear_cancel(ctx);
+    OK(netgrow_model_get_real(ctx, model, "f", &value));
+    OK(netgrow_model_describe(ctx, model, &table));
+    netgrow_context_cancel(ctx);
+    OK(netgrow_table_get_number(ctx, netgrow_fit_summary(fit), "nodes", 0, &value));
+    ck_assert_double_eq(value, 300);
+    FAILS(netgrow_table_get_number(ctx, table, "name", 0, &value), NETGROW_ERROR_ARGUMENT,
+          "holds no numbers, but texts");
+    FAILS(netgrow_table_get_number(ctx, netgrow_fit_summary(fit), "nodes", 1, &value),
+          NETGROW_ERROR_ARGUMENT, "no row 1");
+    netgrow_table_free(table);
+    ck_assert(netgrow_context_is_cancelled(ctx));
     netgrow_context_clear_cancel(ctx);
     ck_assert(number_at(netgrow_fit_summary(fit), "finished", 0) == 0);
     ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(fit), "The fit is unfinished"));
-    OK(netgrow_fit_model(ctx, fit, 0, &model));
     OK(netgrow_model_write_memory(ctx, model, &text));
     ck_assert_ptr_nonnull(strstr(netgrow_bytes_data(text), "model = kernel\n\n# Unfinished"));
     netgrow_bytes_free(text);
@@ -169,5 +252,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, fixed_parameters_stay_and_signs_are_counted);
     tcase_add_test(tests, a_model_that_cannot_start_is_left_out);
     tcase_add_test(tests, a_cancelled_fit_keeps_its_best_model_only_if_asked);
+    tcase_add_test(tests, a_model_that_fits_comes_first_and_the_file_of_one_that_does_not_says_so);
+    tcase_add_loop_test(tests, the_range_of_an_integer_widens_or_its_edge_is_named, 0, 2);
+    tcase_add_test(tests, an_integer_is_determined_by_the_rule_for_reals);
     tcase_add_test(tests, unfit_requests_are_refused);
 }

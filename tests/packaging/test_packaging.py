@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
 EXAMPLES = {
     "grow_and_measure": ("", "edges, clustering 0.87"),
     "grow_from_substrate": ("substrate.tsv grown.tsv", "1 downlinks grew to "),
+    "own_model": ("", "triads explains it best"),
     "walk_vmn": ("", "downlink 0 has strength 3\n"),
 }
 

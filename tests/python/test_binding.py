@@ -73,7 +73,8 @@ def test_the_package_reaches_every_function(root):
     named = set(re.findall(r'"(\w+)"', "".join(path.read_text() for path in sources)))
     named |= {f"{job}_options_new" for job in table._JOBS}
     composed = re.compile(
-        r".*_free|(options|model)_set_(integer|real|text)|table_get_.*|status_name"
+        r".*_free|(options|model)_set_(integer|real|text)|table_get_.*|status_name|random_(real|below)"
+        r"|compare_(networks|motifs)"
     )
     assert {name for name in _native.SIGNATURES if not composed.fullmatch(name)} - named == set()
 

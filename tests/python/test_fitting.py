@@ -98,3 +98,50 @@ def test_look_alikes_come_again_from_their_model_and_keep_their_operons(tmp_path
     assert {"module", "operon"} <= set(copy.nodes())
     with pytest.raises(netgrow.ArgumentError, match="cannot hold"):
         netgrow.mimic(first.model, tfs=120)
+
+
+def test_a_set_of_networks_is_judged_as_the_model_that_grew_them(regulatory):
+    networks = (netgrow.grow("kernel", 300, seed=4, replicate=i) for i in range(30))
+    ready = netgrow.compare(regulatory, networks)
+    grown = netgrow.compare(regulatory, "kernel", replicates=30, seed=4)
+    assert ready.statistics.format("tsv") == grown.statistics.format("tsv")
+    assert ready.verdict.startswith("The set does not fit")
+    assert ready.verdict.endswith("In the 30 given networks, that part has 300 nodes.")
+
+
+def test_a_set_is_cut_and_viewed_like_the_real_network(regulatory):
+    path = netgrow.Graph([(0, 1), (1, 2), (4, 5)], directed=False, nodes=9)
+    mutual = netgrow.Graph([(0, 1), (1, 0), (1, 2), (2, 3)])
+    result = netgrow.compare(regulatory, [path, mutual], statistics="nodes, edges")
+    assert result.statistics["median"].tolist() == [3.5, 2.5]
+    assert "without directions. In the 2 given networks, that part has 3 to 4" in result.verdict
+    for networks, keywords, words in [
+        ([path], {}, "a set needs 2 to"),
+        ([path, netgrow.Graph(nodes=3)], {}, "network 2 of 2: it has no edge"),
+        ([path, path], {"xi": 9}, "has no parameter xi"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            netgrow.compare(regulatory, networks, **keywords)
+
+
+def test_two_networks_are_told_that_directions_were_dropped(regulatory):
+    result = netgrow.compare(regulatory, regulatory.undirected(), nulls=2, statistics="edges")
+    assert "both are taken without directions" in repr(result)
+
+
+def test_chosen_models_keep_their_own_fixed_values():
+    real = netgrow.grow("duplication", 60, seed=1)
+    models = [netgrow.Model("duplication", rule=rule, p=0.25) for rule in ("chung", "vazquez")]
+    settings = {"budget": 1000, "statistics": "edges", "seed": 1}
+    fit = netgrow.fit(real, [*models, "mm-fitness"], fixed={"duplication": "rule,p"}, **settings)
+    fitted = {(row["model"], row["parameter"]) for row in fit.parameters.rows()}
+    assert fitted == {("duplication (2)", "q"), *(("mm-fitness", p) for p in ("a", "m", "xi"))}
+    assert fit.models["duplication"].parameters["rule"] == "chung"
+    for chosen, fixed, words in [
+        (models, "xi", "none of the models has a parameter 'xi'"),
+        (models, {"kernel": "f"}, "not among the given models"),
+        ([], (), "a fit takes 1 to"),
+        (5 * models, (), "10 models need a budget of at least 1250"),
+    ]:
+        with pytest.raises(netgrow.ArgumentError, match=words):
+            netgrow.fit(real, chosen, fixed=fixed, **settings)

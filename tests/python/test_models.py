@@ -101,6 +101,12 @@ def test_a_dask_cluster_gives_the_local_result(tmp_path):
         Client(cluster) as client,
     ):
         assert tables(run_sweep(executor=client.get_executor())) == tables(run_sweep())
+        own = netgrow.Model.custom("own", lambda n, rng: rng.integers(n, size=(n, 2)))
+        runs = (
+            netgrow.sweep(own, 30, replicates=4, seed=1, executor=e)
+            for e in (None, client.get_executor())
+        )
+        assert len({run.replicates.format("tsv") for run in runs}) == 1
 
 
 def test_a_comparison_tells_the_true_model_from_another(regulatory):

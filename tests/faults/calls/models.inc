@@ -24,3 +24,6 @@ CALL(netgrow_model_read_memory, R(netgrow_bytes_data(in.model_text)), netgrow_by
 CALL(netgrow_model_write, R(in.models[5]), R("out.model"))
 CALL(netgrow_model_write_memory, R(in.models[0]), OUT(bytes))
 CALL(netgrow_extract, R(in.directed), 12, NULL, 1, OUT(graph))
+CALL(netgrow_model_new_custom, R("own"), 1, 1, R(names), R(reals), R(reals + 1), NULL, grow_own, NULL, OUT(model))
+CALL(netgrow_grow, R(in.custom), 20, 1, OUT(graph))
+CALL(netgrow_model_read_custom, R("own.model"), R(in.custom), OUT(model))
