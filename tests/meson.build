@@ -78,6 +78,7 @@ pytest_settings = {
   },
   'depends': [libnetgrow, netgrow_command, surface, failing_calls],
   'timeout': 3000,
+  'priority': 1, # the long ones start first
 }
 foreach folder : pytest_folders
   pytest = ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', meson.current_source_dir() / folder]

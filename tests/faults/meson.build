@@ -11,5 +11,8 @@ faults = executable('faults', calls, 'faults.c', 'injection.c',
   link_args: '-Wl,--wrap=' + ',--wrap='.join(wrapped),
 )
 foreach kind, suite : {'null': 'c', 'thread': 'c', 'allocation': 'slow', 'cancel': 'slow'}
-  test('faults_' + kind, faults, args: kind, timeout: 1800, suite: [suite, 'faults'])
+  # Each fork copies AddressSanitizer's quarantine of freed blocks. The inputs are tiny, so a
+  # small one still holds what a failed call has just freed.
+  test('faults_' + kind, faults, args: kind, env: {'ASAN_OPTIONS': 'quarantine_size_mb=8'},
+    timeout: 1800, priority: 1, suite: [suite, 'faults'])
 endforeach

@@ -27,7 +27,8 @@ def prefix(root, tmp_path_factory):
     for name in "gsl", "zlib", "expat":
         shutil.copy(run(f"pkg-config --path {name}", cwd=root).strip(), folder / "only")
     options = f"--prefix {folder}/prefix --libdir lib -Ddefault_library=both -Dwerror=true"
-    log = run(f"meson setup build {root} {options}", cwd=folder, PKG_CONFIG_LIBDIR=folder / "only")
+    setup = f"meson setup build {root} {options} -Ddebug=false"
+    log = run(setup, cwd=folder, PKG_CONFIG_LIBDIR=folder / "only")
     assert "check found: NO" in log
     run("meson install -C build && rm -r build", cwd=folder, PKG_CONFIG_LIBDIR=folder / "only")
     return folder / "prefix"
@@ -53,7 +54,8 @@ def test_it_works_as_a_subproject(root, tmp_path):
         "project('host', 'c')\n"
         "executable('host', 'walk_vmn.c', dependencies: dependency('netgrow'))\n"
     )
-    run("meson setup build --force-fallback-for netgrow && ninja -C build host", cwd=tmp_path)
+    run("meson setup build --buildtype plain --force-fallback-for netgrow", cwd=tmp_path)
+    run("ninja -C build host", cwd=tmp_path)
     assert EXAMPLES["walk_vmn"][1] in run("build/host", cwd=tmp_path)
 
 
@@ -61,7 +63,8 @@ def test_clang_and_gsl_2_8_give_the_same_networks(root, tmp_path):
     gsl = root / ".tools/gsl"
     assert gsl.exists(), "run scripts/setup package"
     variables = {"CC": "clang", "PKG_CONFIG_PATH": gsl / "lib/pkgconfig"}
-    log = run(f"meson setup . {root} -Dwerror=true -Dtests=enabled", cwd=tmp_path, **variables)
+    setup = f"meson setup . {root} -Dwerror=true -Dtests=enabled -Ddebug=false"
+    log = run(setup, cwd=tmp_path, **variables)
     assert "gsl found: YES 2.8" in log
     run("ninja && meson test --suite c --print-errorlogs", cwd=tmp_path, **variables)
     assert "libgsl.so.28" in run("readelf -d lib/libnetgrow.so", cwd=tmp_path)
