@@ -22,6 +22,7 @@ python_sources = files(
   'netgrow/graph.py',
   'netgrow/laws.py',
   'netgrow/look_alikes.py',
+  'netgrow/matrix.py',
   'netgrow/model.py',
   'netgrow/plot.py',
   'netgrow/py.typed',

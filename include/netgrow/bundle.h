@@ -7,7 +7,7 @@
 #ifndef NETGROW_BUNDLE_H
 #define NETGROW_BUNDLE_H
 
-#include <netgrow/base.h>
+#include <netgrow/matrix.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -47,6 +47,17 @@ NETGROW_API const netgrow_table *netgrow_bundle_summary(const netgrow_bundle *bu
  */
 NETGROW_API const netgrow_table *netgrow_bundle_table(const netgrow_bundle *bundle,
                                                       const char *name);
+
+/**
+ * The matrix with this name.
+ *
+ * Result: borrowed from the bundle.
+ * Errors: NULL if there is no such part of that kind.
+ * Cost: linear in the parts.
+ * Since: 0.3
+ */
+NETGROW_API const netgrow_matrix *netgrow_bundle_matrix(const netgrow_bundle *bundle,
+                                                        const char *name);
 
 /**
  * The graph with this name.

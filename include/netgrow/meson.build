@@ -8,6 +8,7 @@ public_headers = files(
   'fit.h',
   'graph.h',
   'io.h',
+  'matrix.h',
   'mimic.h',
   'model.h',
   'motifs.h',

@@ -11,6 +11,7 @@
 #include <netgrow/fit.h>
 #include <netgrow/graph.h>
 #include <netgrow/io.h>
+#include <netgrow/matrix.h>
 #include <netgrow/mimic.h>
 #include <netgrow/model.h>
 #include <netgrow/motifs.h>

@@ -1,5 +1,6 @@
 #include "bundle/bundle.h"
 
+#include "bundle/matrix_file.h"
 #include "core/memory.h"
 
 #include <netgrow/graph.h>
@@ -14,6 +15,11 @@ static netgrow_status write_table(netgrow_context *ctx, const void *part, const 
     netgrow_status status = netgrow_bytes_write(ctx, text, path);
     netgrow_bytes_free(text);
     return status;
+}
+
+static netgrow_status write_matrix(netgrow_context *ctx, const void *part, const char *path)
+{
+    return ng_matrix_write(ctx, part, path);
 }
 
 static netgrow_status write_graph(netgrow_context *ctx, const void *part, const char *path)
@@ -31,6 +37,11 @@ static void free_table(void *part)
     netgrow_table_free(part);
 }
 
+static void free_matrix(void *part)
+{
+    netgrow_matrix_free(part);
+}
+
 static void free_graph(void *part)
 {
     netgrow_graph_free(part);
@@ -42,6 +53,7 @@ static void free_text(void *part)
 }
 
 const struct ng_part_kind ng_table_part = {"table", write_table, free_table},
+                          ng_matrix_part = {"matrix", write_matrix, free_matrix},
                           ng_graph_part = {"graph", write_graph, free_graph},
                           ng_text_part = {"text", write_text, free_text};
 
@@ -110,6 +122,11 @@ const netgrow_table *netgrow_bundle_summary(const netgrow_bundle *bundle)
 const netgrow_table *netgrow_bundle_table(const netgrow_bundle *bundle, const char *name)
 {
     return ng_bundle_part(bundle, name, &ng_table_part);
+}
+
+const netgrow_matrix *netgrow_bundle_matrix(const netgrow_bundle *bundle, const char *name)
+{
+    return ng_bundle_part(bundle, name, &ng_matrix_part);
 }
 
 const netgrow_graph *netgrow_bundle_graph(const netgrow_bundle *bundle, const char *name)

@@ -19,8 +19,8 @@ struct ng_part_kind {
     void (*free)(void *part);
 };
 
-/* Of a netgrow_table, a netgrow_graph and a netgrow_bytes. */
-extern const struct ng_part_kind ng_table_part, ng_graph_part, ng_text_part;
+/* Of a netgrow_table, a netgrow_matrix, a netgrow_graph and a netgrow_bytes. */
+extern const struct ng_part_kind ng_table_part, ng_matrix_part, ng_graph_part, ng_text_part;
 
 struct netgrow_bundle {
     const char *job; /* static */

@@ -33,15 +33,12 @@ netgrow_status ng_folder_expect(struct ng_folder *folder, const char *name)
     return ng_file_list_add(folder->ctx, &folder->files, name, (struct ng_checksum){0});
 }
 
-netgrow_status ng_folder_output(struct ng_folder *folder, const char *name,
-                                struct ng_output **output)
+netgrow_status ng_folder_stream(struct ng_folder *folder, const char *name,
+                                const netgrow_matrix *frame, struct ng_matrix_stream **stream)
 {
-    struct ng_path path = ng_staged_path(&folder->staging, name);
     NG_PASS(ng_folder_expect(folder, name));
-    NG_PASS(ng_output_open(folder->ctx, &(struct ng_sink){.path = path.text}, ng_is_gzip_path(name),
-                           output));
-    (*output)->file.name = (*output)->file.final; /* which outlives `path` */
-    return NETGROW_OK;
+    return ng_matrix_stream_open(folder->ctx, frame, ng_staged_path(&folder->staging, name).text,
+                                 stream);
 }
 
 static netgrow_status refuse(const struct ng_folder *f, const char *path, const char *reason)
@@ -143,8 +140,9 @@ netgrow_status ng_folder_commit(struct ng_folder *folder)
     struct ng_staging *staging = &folder->staging;
     struct ng_file_list *files = &folder->files;
     for (int64_t i = 0; i < bundle->contents->rows; i++)
-        NG_PASS(bundle->parts[i].kind->write(folder->ctx, bundle->parts[i].handle,
-                                             ng_staged_path(staging, ng_part_name(bundle, i)).text));
+        NG_PASS(
+            bundle->parts[i].kind->write(folder->ctx, bundle->parts[i].handle,
+                                         ng_staged_path(staging, ng_part_name(bundle, i)).text));
     NG_PASS(ng_folder_check(folder));
     for (int32_t i = 0; i < files->names.count; i++)
         NG_PASS(ng_checksum_file(folder->ctx,

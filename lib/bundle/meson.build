@@ -2,5 +2,6 @@ lib_sources += files(
   'bundle.c',
   'folder.c',
   'manifest.c',
+  'matrix_file.c',
   'staging.c',
 )

@@ -18,6 +18,10 @@ netgrow_status ng_bytes_add_text(netgrow_context *ctx, netgrow_bytes *bytes, con
 netgrow_status ng_bytes_format(netgrow_context *ctx, netgrow_bytes *bytes, const char *format, ...)
     NG_PRINTF(3, 4);
 
+/* Adds a text as a cell of TSV or CSV, in such a way that it stays text. */
+netgrow_status ng_bytes_add_field(netgrow_context *ctx, netgrow_bytes *bytes, const char *text,
+                                  char separator);
+
 /* Ends a function that built `bytes`: hands them over if `status` is good, or else frees them. */
 netgrow_status ng_bytes_finish(netgrow_status status, netgrow_bytes *bytes, netgrow_bytes **out);
 

@@ -2,6 +2,7 @@ lib_sources += files(
   'bytes.c',
   'context.c',
   'limits.c',
+  'matrix.c',
   'memory.c',
   'options.c',
   'parallel.c',

@@ -130,26 +130,27 @@ static netgrow_status write_text_record(struct writer *w)
 /* TSV and CSV */
 
 /* Control characters but tabs and line ends are spelled \xHH, since this may reach a terminal too.
- */
-static netgrow_status put_field(struct writer *w, const char *text, const char *separator)
+ * Without quotes, a # would start a comment. */
+netgrow_status ng_bytes_add_field(netgrow_context *ctx, netgrow_bytes *bytes, const char *text,
+                                  char separator)
 {
-    bool quoted = strpbrk(text, "\"\t\r\n;") || strchr(text, *separator);
-    NG_PASS(put(w, quoted ? "\"" : ""));
-    NG_PASS(put(w, ng_is_formula(text) ? "'" : ""));
+    bool quoted = strpbrk(text, "\"\t\r\n;") || strchr(text, separator) || *text == '#';
+    NG_PASS(ng_bytes_add_text(ctx, bytes, quoted ? "\"" : ""));
+    NG_PASS(ng_bytes_add_text(ctx, bytes, ng_is_formula(text) ? "'" : ""));
     for (bool is_utf8 = ng_is_utf8(text); *text;) {
         const char *start = text;
         while (*text && *text != '"' &&
                (*text == '\t' || *text == '\n' || !ng_control_length(text, is_utf8)))
             text++;
-        NG_PASS(ng_bytes_add(w->ctx, w->out, start, text - start));
+        NG_PASS(ng_bytes_add(ctx, bytes, start, text - start));
         for (int left = *text ? ng_control_length(text, is_utf8) : 0; left > 0; left--)
-            NG_PASS(ng_bytes_format(w->ctx, w->out, "\\x%02X", (unsigned char)*text++));
+            NG_PASS(ng_bytes_format(ctx, bytes, "\\x%02X", (unsigned char)*text++));
         if (*text == '"') {
-            NG_PASS(put(w, "\"\""));
+            NG_PASS(ng_bytes_add_text(ctx, bytes, "\"\""));
             text++;
         }
     }
-    return put(w, quoted ? "\"" : "");
+    return ng_bytes_add_text(ctx, bytes, quoted ? "\"" : "");
 }
 
 static netgrow_status write_delimited(struct writer *w, const char *separator)
@@ -158,7 +159,8 @@ static netgrow_status write_delimited(struct writer *w, const char *separator)
         NG_PASS(ng_poll(w->ctx));
         for (int32_t column = 0; column < w->table->column_count; column++) {
             const char *text = cell_text(w, row, column);
-            NG_PASS(is_text(w, row, column) ? put_field(w, text, separator) : put(w, text));
+            NG_PASS(is_text(w, row, column) ? ng_bytes_add_field(w->ctx, w->out, text, *separator)
+                                            : put(w, text));
             NG_PASS(put(w, column + 1 < w->table->column_count ? separator : "\n"));
         }
     }

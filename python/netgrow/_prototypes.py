@@ -6,6 +6,7 @@ const char *netgrow_status_name(netgrow_status status);
 const netgrow_table *netgrow_bundle_contents(const netgrow_bundle *bundle);
 const netgrow_table *netgrow_bundle_summary(const netgrow_bundle *bundle);
 const netgrow_table *netgrow_bundle_table(const netgrow_bundle *bundle, const char *name);
+const netgrow_matrix *netgrow_bundle_matrix(const netgrow_bundle *bundle, const char *name);
 const netgrow_graph *netgrow_bundle_graph(const netgrow_bundle *bundle, const char *name);
 const netgrow_bytes *netgrow_bundle_text(const netgrow_bundle *bundle, const char *name);
 netgrow_status netgrow_bundle_write(netgrow_context *ctx, const netgrow_bundle *bundle, const char
@@ -155,6 +156,17 @@ netgrow_status netgrow_graph_omissions(netgrow_context *ctx, const netgrow_graph
     *path, const netgrow_options *options, netgrow_bytes **text);
 netgrow_status netgrow_table_format_of_path(netgrow_context *ctx, const char *path, netgrow_bytes
     **format);
+netgrow_status netgrow_matrix_new(netgrow_context *ctx, int32_t rows, int32_t columns, const char
+    *const *row_names, const char *const *column_names, const double *values, netgrow_matrix
+    **matrix);
+int32_t netgrow_matrix_row_count(const netgrow_matrix *matrix);
+int32_t netgrow_matrix_column_count(const netgrow_matrix *matrix);
+const char *const *netgrow_matrix_row_names(const netgrow_matrix *matrix);
+const char *const *netgrow_matrix_column_names(const netgrow_matrix *matrix);
+const double *netgrow_matrix_values(const netgrow_matrix *matrix);
+const int64_t *netgrow_matrix_column_starts(const netgrow_matrix *matrix);
+const int32_t *netgrow_matrix_value_rows(const netgrow_matrix *matrix);
+void netgrow_matrix_free(netgrow_matrix *matrix);
 netgrow_status netgrow_mimic_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *graph, const
     netgrow_options *options, uint64_t seed, netgrow_mimic **mimic);

@@ -9,11 +9,13 @@ from typing import Any
 from ._native import Handle, get, text_of
 from .context import run
 from .graph import Graph
+from .matrix import Matrix
 from .table import FilePath, Table, record_of
 
 # For each kind of part: its getter, its type in C, and what it becomes.
 _KINDS: dict[str, tuple[str, str, Callable[[Handle], Any]]] = {
     "table": ("bundle_table", "netgrow_table", Table),
+    "matrix": ("bundle_matrix", "netgrow_matrix", Matrix._of),
     "graph": ("bundle_graph", "netgrow_graph", Graph._of),
     "text": ("bundle_text", "netgrow_bytes", text_of),
 }

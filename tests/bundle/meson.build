@@ -1,1 +1,1 @@
-suites += {'folders': files('test_folders.c')}
+suites += {'folders': files('test_folders.c'), 'matrix_files': files('test_matrix_files.c')}

@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "bundle/folder.h"
+#include "core/span.h"
 
 #include <dirent.h>
 #include <ftw.h>
@@ -115,7 +116,8 @@ START_TEST(a_rerun_replaces_its_own_files_and_no_others)
     OK(write_run(".", "a sub/b", "one"));
     OK(write_run(".", "a sub/b c", "two"));
     ck_assert_str_eq(contents("sub/b"), "two");
-    FAILS(write_run(".", "a sub/b c mine", "three"), NETGROW_ERROR_IO, "./mine would be overwritten");
+    FAILS(write_run(".", "a sub/b c mine", "three"), NETGROW_ERROR_IO,
+          "./mine would be overwritten");
     FAILS(write_run(".", "a c", "three"), NETGROW_ERROR_IO, "./sub/b is from another run");
     save("c", "owt");
     FAILS(write_run(".", "a sub/b c", "three"), NETGROW_ERROR_IO, "./c has changed");
@@ -153,18 +155,21 @@ START_TEST(a_folder_has_one_writer_and_nothing_of_it_before_the_commit)
 {
     netgrow_bundle *bundle = bundle_of("a", "one");
     struct ng_folder *folder;
-    struct ng_output *out;
+    struct ng_matrix_stream *stream;
+    netgrow_matrix *frame;
+    OK(ng_matrix_new(ctx, 1, 0, (const char *[]){"long"}, NULL, false, &frame));
     OK(ng_folder_open(ctx, "new/out", bundle, &folder));
-    OK(ng_folder_output(folder, "streamed", &out));
-    ng_put(out, "long");
-    OK(ng_output_close(out));
+    OK(ng_folder_stream(folder, "streamed", frame, &stream));
+    OK(ng_matrix_stream_finish(stream));
+    ng_matrix_stream_free(stream);
+    netgrow_matrix_free(frame);
     FAILS(write_run("new/out", "a", "two"), NETGROW_ERROR_IO, "another run is writing");
     if (_i)
         OK(ng_folder_commit(folder));
     ng_folder_close(folder);
     ck_assert_int_eq(entries("."), _i);
     if (_i) {
-        ck_assert_str_eq(contents("new/out/streamed"), "long");
+        ck_assert_str_eq(contents("new/out/streamed"), "\nlong\n");
         FAILS(write_run("new/out", "a", "two"), NETGROW_ERROR_IO, "streamed is from another run");
     }
     netgrow_bundle_free(bundle);

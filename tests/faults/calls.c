@@ -31,6 +31,7 @@ netgrow_status make_call(netgrow_context *ctx, struct call *call) /* NOLINT: as 
     call->required_pointers = 0;
 #include "calls/core.inc"
 #include "calls/exports.inc"
+#include "calls/expression.inc"
 #include "calls/files.inc"
 #include "calls/graphs.inc"
 #include "calls/look_alikes.inc"
@@ -46,12 +47,13 @@ bool free_results(struct results *made)
 {
     bool any = made->builder || made->bytes || made->ensemble || made->fit || made->graph ||
                made->model || made->options || made->sweep || made->table || made->second_table ||
-               made->vmn || made->mimic;
+               made->vmn || made->matrix || made->mimic;
     netgrow_builder_free(made->builder);
     netgrow_bytes_free(made->bytes);
     netgrow_ensemble_free(made->ensemble);
     netgrow_fit_free(made->fit);
     netgrow_graph_free(made->graph);
+    netgrow_matrix_free(made->matrix);
     netgrow_mimic_free(made->mimic);
     netgrow_model_free(made->model);
     netgrow_options_free(made->options);

@@ -14,6 +14,7 @@ struct results {
     netgrow_ensemble *ensemble;
     netgrow_fit *fit;
     netgrow_graph *graph;
+    netgrow_matrix *matrix;
     netgrow_mimic *mimic;
     netgrow_model *model;
     netgrow_options *options;

@@ -113,3 +113,45 @@ void ng_put_real(struct ng_output *out, double value)
     for (; fraction > 0; fraction = fraction * 10 % scale)
         ng_put_char(out, (char)('0' + fraction * 10 / scale));
 }
+
+/* Puts `whole` with a point before its last `decimals` digits, and without zeros at the end. */
+static void put_decimal(struct ng_output *out, bool negative, uint64_t whole, int decimals)
+{
+    char text[32], *end = text + sizeof text, *first = end;
+    for (; decimals > 0 && whole % 10 == 0; decimals--)
+        whole /= 10;
+    for (int i = 0; i < decimals; i++, whole /= 10)
+        *--first = (char)('0' + whole % 10);
+    if (decimals > 0)
+        *--first = '.';
+    do
+        *--first = (char)('0' + whole % 10);
+    while ((whole /= 10) > 0);
+    if (negative)
+        *--first = '-';
+    ng_put_span(out, ng_span_between(first, end));
+}
+
+void ng_put_rounded(struct ng_output *out, double value, int digits)
+{
+    static const double power[] = {1,    1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9, 1e10,
+                                   1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20};
+    const int most_zeros = 5; /* after the point; a smaller number is shorter with an exponent */
+    double size = fabs(value);
+    if (size < 1e15 && size == (double)(int64_t)size) {
+        ng_put_integer(out, (int64_t)value);
+    } else if (digits == 0 || isnan(value)) {
+        ng_put(out, isnan(value) ? "NaN" : ng_real_text(value).text);
+    } else if (size * power[most_zeros] < 1 || size >= power[digits]) {
+        struct ng_number_text number;
+        ng_format(number.text, sizeof number.text, "%.*g", digits, value);
+        ng_put(out, number.text);
+    } else {
+        int decimals = digits - 1;
+        while (size * power[decimals] >= power[digits])
+            decimals--;
+        while (size * power[decimals] < power[digits - 1])
+            decimals++;
+        put_decimal(out, value < 0, (uint64_t)(int64_t)rint(size * power[decimals]), decimals);
+    }
+}

@@ -64,4 +64,7 @@ void ng_put_integer(struct ng_output *out, int64_t value);
 /* Text that reads back as exactly `value`. */
 void ng_put_real(struct ng_output *out, double value);
 
+/* To `digits` significant digits, at most 15, or to all for 0. A count keeps all its digits. */
+void ng_put_rounded(struct ng_output *out, double value, int digits);
+
 #endif
