@@ -120,7 +120,11 @@ struct typed {
 
 static const char *take_value(struct typed *option)
 {
-    if (!option->value && !*option->rest)
+    const char *next = *option->rest;
+    bool has_none = !option->value && (!next || (*next == '-' && !isdigit((unsigned char)next[1])));
+    if (has_none && strcmp(option->name, "nulls") == 0)
+        return "auto";
+    if (!option->value && !next)
         fail_usage("--%s needs a value", option->name);
     return option->value ? option->value : *option->rest++;
 }

@@ -142,10 +142,11 @@ void show_seed(void)
     put(copy_text(digits, sizeof digits));
 }
 
-void show_null_model(const netgrow_graph *graph, const netgrow_options *options)
+void show_null_model(const netgrow_graph *graph, const netgrow_options *options,
+                     const netgrow_table *test)
 {
     netgrow_table *record;
-    check(netgrow_null_describe(context, graph, options, seed(), &record));
+    check(netgrow_null_describe_test(context, graph, options, seed(), test, &record));
     KEEP(record);
     if (flag("json"))
         show_record(record);

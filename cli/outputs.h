@@ -19,7 +19,8 @@ void show_heading(const char *text);
 void show_seed(void);
 
 /* How the null networks of a test were made, with the seed. */
-void show_null_model(const netgrow_graph *graph, const netgrow_options *options);
+void show_null_model(const netgrow_graph *graph, const netgrow_options *options,
+                     const netgrow_table *test);
 
 /* One named number. With TSV it goes to standard error. */
 void show_number(const char *key, double value);

@@ -13,12 +13,12 @@ static const char *const tables[] = {"shares", "ffls", "orbits", NULL};
 
 static void show_counts(const netgrow_graph *graph)
 {
-    bool random = job_number("nulls") > 0;
+    bool random = job_number("nulls") != 0;
     netgrow_table *table;
     check(netgrow_motifs(context, graph, arguments.job, random ? seed() : 0, &table));
     show_or_save("motifs", KEEP(table));
     if (random)
-        show_null_model(graph, arguments.job);
+        show_null_model(graph, arguments.job, table);
 }
 
 static void run(void)
@@ -45,10 +45,10 @@ static const struct flag flags[] = {
 
 const struct command motifs_command = {
     .name = "motifs",
-    .usage = "FILE [--nulls R] [--table WORD]",
+    .usage = "FILE [--nulls [R]] [--table WORD]",
     .summary = "Count motifs and test them against null networks",
-    .examples = "  netgrow motifs real.tsv --nulls 1000\n"
-                "  netgrow motifs real.tsv --classes quads --nulls 1000\n"
+    .examples = "  netgrow motifs real.tsv --nulls\n"
+                "  netgrow motifs real.tsv --classes quads --nulls auto\n"
                 "  netgrow motifs real.tsv --table ffls -o ffls.tsv\n",
     .least_operands = 1,
     .most_operands = 1,

@@ -10,7 +10,13 @@ static void run(void)
     netgrow_graph *shuffled;
     check(netgrow_null_graph(context, graph, arguments.job, seed(), flag_count("replicate", 0),
                              &shuffled));
-    show_network(prepare_network(KEEP(shuffled), false));
+    KEEP(shuffled);
+    netgrow_table *null_model;
+    check(netgrow_null_describe(context, graph, arguments.job, seed(), &null_model));
+    const char *notes = netgrow_table_texts(KEEP(null_model), "notes")[0];
+    if (*notes)
+        notice("%s", notes);
+    show_network(prepare_network(shuffled, false));
     show_seed();
 }
 

@@ -4,6 +4,7 @@
 #include "session.h"
 
 #include <math.h>
+#include <strings.h>
 
 enum {
     DEGREES,
@@ -32,15 +33,20 @@ static uint64_t seed_of_statistics(void)
     return flag("seed") ? seed() : 0;
 }
 
+static bool has_nulls(void)
+{
+    return flag("nulls") && (strcasecmp(flag("nulls"), "auto") == 0 || flag_count("nulls", 0) > 0);
+}
+
 static void show_statistics(const netgrow_graph *graph)
 {
     netgrow_table *table;
-    if (flag_count("nulls", 0) > 0) {
+    if (has_nulls()) {
         netgrow_bytes *verdict;
         check(netgrow_null_test(context, graph, arguments.nulls, seed(), &table, &verdict));
         KEEP(verdict);
         show_or_save("rows", KEEP(table));
-        show_null_model(graph, arguments.nulls);
+        show_null_model(graph, arguments.nulls, table);
         show_sentence("verdict", netgrow_bytes_data(verdict));
         return;
     }
@@ -58,7 +64,7 @@ static void run(void)
     int which = flag_choice("table", tables);
     bool spectrum = which == CLUSTERING || which == KNN ||
                     (which == DEGREES && job_number("bins_per_octave") > 0);
-    bool nulls = flag_count("nulls", 0) > 0;
+    bool nulls = has_nulls();
     if (nulls) {
         check(netgrow_options_set_text(context, arguments.nulls, "nulls", flag("nulls")));
         check(netgrow_options_set_real(context, arguments.nulls, "bins_per_octave",
@@ -84,7 +90,7 @@ static void run(void)
     if (spectrum)
         show_slope(table, which == DEGREES ? "probability" : tables[which]);
     if (nulls)
-        show_null_model(graph, arguments.nulls);
+        show_null_model(graph, arguments.nulls, table);
 }
 
 static const struct flag flags[] = {
@@ -93,17 +99,17 @@ static const struct flag flags[] = {
      "communities"},
     {"nulls", "R",
      "hold each statistic, or C(k) and knn(k), against so many null networks with the same "
-     "degrees"},
+     "degrees; auto, or no number, draws as many as the question needs"},
     {"min-degree", "N", "take the log-log slope of a spectrum from this degree on (default 1)"},
     {0},
 };
 
 const struct command stats_command = {
     .name = "stats",
-    .usage = "FILE [--statistics all|NAME,...] [--nulls R] [--table WORD]",
+    .usage = "FILE [--statistics all|NAME,...] [--nulls [R]] [--table WORD]",
     .summary = "Measure a network",
     .examples = "  netgrow stats real.tsv --largest-component\n"
-                "  netgrow stats real.tsv --statistics mean_clustering,assortativity --nulls 200\n"
+                "  netgrow stats real.tsv --statistics mean_clustering,assortativity --nulls\n"
                 "  netgrow stats real.tsv --table knn --bins-per-octave 2\n"
                 "  netgrow stats real.tsv --table nodes -o nodes.csv\n",
     .least_operands = 1,

@@ -187,8 +187,13 @@ NETGROW_API netgrow_status netgrow_ffls(netgrow_context *ctx, const netgrow_grap
 /**
  * Makes the options of netgrow_motifs() and netgrow_null_graph(): nulls, the number of null
  * networks; swaps, the trials for each edge; keep_mutual, whether each node also keeps its number
- * of mutual pairs; keep_signs, whether it keeps how many edges of each sign it sends and receives
- * (by default only for the signed classes); classes, "all", "triads", "quads" or "signed".
+ * of mutual pairs; keep_signs, whether it keeps how many edges of each sign it sends and receives;
+ * classes, "all", "triads", "quads" or "signed".
+ *
+ * With nulls "auto", a test draws 200, and 1000 if a row is then near the level of 0.05. It goes on
+ * while a row that no null network has reached cannot pass the correction. Unless keep_signs is
+ * set, the null networks of the signed classes keep the wiring, and shuffle activation and
+ * repression among the edges of each regulator.
  *
  * Result: the caller's options.
  * Errors: only the common ones.
@@ -209,8 +214,9 @@ NETGROW_API netgrow_status netgrow_motif_options_new(netgrow_context *ctx,
  * Columns: motif; name; count, a big integer; edges, as in "a->b a-|c" or "a-b". With nulls also
  * null_mean; null_sd; z, NaN if all nulls have one count; p, which is (1 + the nulls with at least
  * the count) / (1 + nulls); p_fewer, the same for at most the count; p_adjusted and
- * p_fewer_adjusted, by Benjamini and Hochberg for the number of rows that vary; and profile, the z
- * of the connected classes scaled to length 1.
+ * p_fewer_adjusted, by Benjamini and Hochberg for the number of rows that vary; nulls, how many
+ * were drawn; and profile, which is scaled to length 1 over the connected classes. It is their z,
+ * or for quads (count - null_mean) / (count + null_mean + 4), as in Milo et al. (2004).
  *
  * Result: the caller's table.
  * Errors: NETGROW_ERROR_ARGUMENT for the options of another job; NETGROW_ERROR_DATA for the signed
@@ -241,16 +247,33 @@ NETGROW_API netgrow_status netgrow_null_graph(netgrow_context *ctx, const netgro
 /**
  * States what the z and p of netgrow_motifs() with these arguments rest on, as a record. `options`
  * is optional. Columns: null_model, what the shuffle keeps; nulls; swaps; seed, a big integer;
- * description, a sentence with all of these.
+ * notes, which is empty unless no shuffle can change the network; description, a sentence with all
+ * of these.
  *
  * Result: the caller's table.
  * Errors: NETGROW_ERROR_ARGUMENT for the options of another job.
- * Cost: constant.
+ * Cost: O(n + e).
  * Since: 0.1
  */
 NETGROW_API netgrow_status netgrow_null_describe(netgrow_context *ctx, const netgrow_graph *graph,
                                                  const netgrow_options *options, uint64_t seed,
                                                  netgrow_table **record);
+
+/**
+ * As netgrow_null_describe(), for the table `test` that netgrow_motifs(), netgrow_null_test() or
+ * netgrow_null_spectrum() made from the same arguments. It gives the number of null networks that
+ * were drawn, and its notes also say if those were too few to show a row significant.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT for the options of another job.
+ * Cost: O(n + e).
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_null_describe_test(netgrow_context *ctx,
+                                                      const netgrow_graph *graph,
+                                                      const netgrow_options *options, uint64_t seed,
+                                                      const netgrow_table *test,
+                                                      netgrow_table **record);
 
 /**
  * How often each node takes each of the 15 places in an induced, connected subgraph of two to four

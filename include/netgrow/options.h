@@ -40,7 +40,7 @@ NETGROW_API netgrow_status netgrow_options_set_real(netgrow_context *ctx, netgro
 
 /**
  * Sets an option of any type as a user would type it. Flags take yes, no, true, false, 1 and 0.
- * An option whose default is "none" takes that word too.
+ * An option whose default is "none" takes that word too, and some numbers take "auto".
  *
  * Result: none.
  * Errors: NETGROW_ERROR_ARGUMENT for an unknown name or a value that is not allowed.
@@ -53,7 +53,7 @@ NETGROW_API netgrow_status netgrow_options_set_text(netgrow_context *ctx, netgro
 /**
  * The value of an integer, a real or a flag.
  *
- * Result: the value; NaN if it is "none".
+ * Result: the value; NaN if it is "none" or "auto".
  * Errors: NETGROW_ERROR_ARGUMENT for an unknown name, a choice or text.
  * Cost: constant.
  * Since: 0.1

@@ -9,6 +9,8 @@
 /* Up to here a double holds every integer. */
 #define LARGEST_INTEGER 0x1p53
 
+const char *const ng_automatic[] = {"auto", NULL};
+
 netgrow_status ng_options_new(netgrow_context *ctx, const struct ng_parameter_table *table,
                               netgrow_options **options)
 {
@@ -63,6 +65,12 @@ netgrow_status ng_options_find(netgrow_context *ctx, const netgrow_options *opti
                    table->owner, name, table->count ? names : "none");
 }
 
+/* NULL if the option must have a value. */
+static const char *word_for_nan(const struct ng_parameter *p)
+{
+    return p->choices == ng_automatic ? ng_automatic[0] : isnan(p->preset) ? "none" : NULL;
+}
+
 struct phrase {
     char text[256];
 };
@@ -87,8 +95,8 @@ static struct phrase allowed_values(const struct ng_parameter *p)
         ng_append(allowed.text, size, " from %.15g to %.15g", p->min, p->max);
     else if (isfinite(p->min))
         ng_append(allowed.text, size, " >= %.15g", p->min);
-    if (isnan(p->preset))
-        ng_append(allowed.text, size, ", or none");
+    if (word_for_nan(p))
+        ng_append(allowed.text, size, ", or %s", word_for_nan(p));
     return allowed;
 }
 
@@ -143,7 +151,7 @@ netgrow_status netgrow_options_set_real(netgrow_context *ctx, netgrow_options *o
 static bool parse_value(const struct ng_parameter *p, const char *text, double *value)
 {
     static const char *const flags[] = {"no", "yes", "false", "true", NULL};
-    if (isnan(p->preset) && ng_same_word(text, "none")) {
+    if (word_for_nan(p) && ng_same_word(text, word_for_nan(p))) {
         *value = NAN;
         return true;
     }
@@ -198,7 +206,7 @@ const char *ng_number_as_typed(const struct ng_parameter *parameter, double valu
                                struct ng_number_text *scratch)
 {
     if (isnan(value))
-        return "none";
+        return parameter->choices == ng_automatic ? ng_automatic[0] : "none";
     if (parameter->type == NG_PARAMETER_CHOICE)
         return parameter->choices[(int)value];
     if (parameter->type == NG_PARAMETER_FLAG)

@@ -22,8 +22,11 @@ struct ng_parameter {
     const char *help;
     double preset;              /* the default: a choice's index; NAN for "none"; text is empty */
     double min, max;            /* of an integer or a real, both allowed; max may be INFINITY */
-    const char *const *choices; /* ends with NULL */
+    const char *const *choices; /* ends with NULL; of a number, ng_automatic or NULL */
 };
+
+/* As the choices of an integer or a real, this lets it be "auto", which reads as NAN. */
+extern const char *const ng_automatic[];
 
 /* A job indexes its parameters by an enum of its own. */
 struct ng_parameter_table {

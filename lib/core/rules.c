@@ -46,6 +46,8 @@ static const struct rule rules[] = {
 
     {"motifs", "nulls classes seed " SHUFFLING, "table", "with {table}"},
     {"motifs", "seed " SHUFFLING, "!nulls", "without {nulls}"},
+    {"motifs shuffle compare", "swaps keep_mutual", "classes=signed !keep_signs",
+     "where only the signs are shuffled, as they are without {keep_signs}"},
     {"shuffle", "nulls", "", "on one null network"},
     {"shuffle", "classes", "!classes=signed", "on one null network"},
 
@@ -63,6 +65,8 @@ static const struct rule rules[] = {
 
     {"compare", "replicates xmin observe from target", "against=network", "on two networks"},
     {"compare", "nulls classes " SHUFFLING, "against=model", "against a model"},
+    {"compare", "replicates from target nulls classes " SHUFFLING, "against=set",
+     "against a set of networks"},
 };
 
 struct given {

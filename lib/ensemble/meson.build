@@ -3,6 +3,7 @@ lib_sources += files(
   'ensemble_parts.c',
   'ensemble_tables.c',
   'motif_test.c',
+  'null_description.c',
   'nulls.c',
   'observation.c',
   'properties.c',

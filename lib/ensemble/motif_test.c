@@ -1,7 +1,7 @@
 /* Counting motifs, and testing the counts against null networks. */
 #include "core/memory.h"
-#include "motifs/motif_rows.h"
 #include "ensemble/nulls.h"
+#include "motifs/motif_rows.h"
 
 static const char *const classes[] = {[NG_ALL_MOTIFS] = "all",
                                       [NG_TRIAD_MOTIFS] = "triads",
@@ -32,6 +32,7 @@ struct test {
     struct ng_motif_rows rows;
     ng_uint128 observed[NG_MAX_MOTIF_ROWS];
     struct ng_results nulls;
+    struct ng_null_summary answers[NG_MAX_MOTIF_ROWS];
 };
 
 /* Records each count less the observed one, which keeps the sign exact however large the two are.
@@ -49,37 +50,47 @@ static netgrow_status count_in_null(void *test, const struct ng_workspace *works
     return NETGROW_OK;
 }
 
-/* The z-scores scaled to length 1, so that networks of different sizes compare (Milo et al. 2004).
- */
-static netgrow_status add_profile(netgrow_context *ctx, const struct test *t,
-                                  const struct ng_null_summary *summaries, netgrow_table *table)
+static double null_mean(const struct test *t, int row)
 {
-    double *profile, squares = 0;
-    NG_PASS(ng_table_add_reals(ctx, table, "profile", &profile));
-    for (int row = t->rows.first_profiled; row < t->rows.count; row++)
-        squares += isnan(summaries[row].z) ? 0 : summaries[row].z * summaries[row].z;
-    for (int row = 0; row < t->rows.count; row++)
-        profile[row] =
-            row >= t->rows.first_profiled && squares > 0 ? summaries[row].z / sqrt(squares) : NAN;
-    return NETGROW_OK;
+    return fmax((double)t->observed[row] + t->answers[row].mean, 0);
+}
+
+/* What a row adds to the profile, as in Milo et al. (2004). With four nodes even scaled z-scores
+ * depend on the size of the network, so they take a ratio, whose constant keeps rare classes small.
+ * A count that differs from a constant one has no z. It takes the one that it would have if a
+ * single null network had one more, which is the least spread that could have been seen. */
+static double profile_term(const struct test *t, int row)
+{
+    static const double damping = 4;
+    const struct ng_null_summary *s = &t->answers[row];
+    if (row < t->rows.first_profiled)
+        return NAN;
+    if (t->rows.classes == NG_QUAD_MOTIFS)
+        return (0 - s->mean) / ((double)t->observed[row] + null_mean(t, row) + damping);
+    return s->sd == 0 && s->mean != 0 ? -s->mean * sqrt(s->count) : s->z;
 }
 
 static netgrow_status add_tests(netgrow_context *ctx, const struct test *t, netgrow_table *table)
 {
-    struct ng_null_summary summaries[NG_MAX_MOTIF_ROWS];
-    int32_t first = table->column_count;
-    NG_PASS(ng_table_add_columns(ctx, table, "null_mean:r null_sd:r z:r p:r p_fewer:r"));
+    double squares = 0;
     for (int row = 0; row < t->rows.count; row++) {
-        NG_PASS(ng_poll(ctx));
-        struct ng_null_summary s = summaries[row] = ng_null_summary(&t->nulls, row, 0);
-        const double cells[] = {fmax((double)t->observed[row] + s.mean, 0), s.sd, s.z, s.p_more,
-                                s.p_fewer};
+        double term = profile_term(t, row);
+        squares += isnan(term) ? 0 : term * term;
+    }
+    int32_t first = table->column_count;
+    NG_PASS(ng_table_add_columns(ctx, table,
+                                 "null_mean:r null_sd:r z:r p:r p_fewer:r p_adjusted:r "
+                                 "p_fewer_adjusted:r profile:r"));
+    for (int row = 0; row < t->rows.count; row++) {
+        const struct ng_null_summary *s = &t->answers[row];
+        double profile = squares > 0 ? profile_term(t, row) / sqrt(squares) : NAN;
+        const double cells[] = {null_mean(t, row),     s->sd,          s->z,
+                                s->p[NG_ABOVE],        s->p[NG_BELOW], s->adjusted[NG_ABOVE],
+                                s->adjusted[NG_BELOW], profile};
         for (int i = 0; i < NG_LENGTH(cells); i++)
             NG_PASS(ng_table_set(ctx, table, row, first + i, NG_REAL(cells[i])));
     }
-    NG_PASS(ng_add_adjusted(ctx, table, summaries, "p", "p_adjusted"));
-    NG_PASS(ng_add_adjusted(ctx, table, summaries, "p_fewer", "p_fewer_adjusted"));
-    return add_profile(ctx, t, summaries, table);
+    return ng_add_null_count(ctx, &t->nulls, table);
 }
 
 netgrow_status netgrow_motifs(netgrow_context *ctx, const netgrow_graph *graph,
@@ -97,11 +108,12 @@ netgrow_status netgrow_motifs(netgrow_context *ctx, const netgrow_graph *graph,
                               &t.rows));
     NG_TRY(ng_count_motif_rows(ctx, graph, &t.rows, t.observed));
     NG_TRY(ng_motif_table(ctx, &t.rows, t.observed, &rows));
-    if (ng_option(&view, NG_NULLS) > 0) {
+    if (ng_option(&view, NG_NULLS) != 0) {
         struct ng_simulation simulation = {
             .seed = seed, .observe = count_in_null, .observer_data = &t};
         t.nulls.extra_numbers = t.rows.count;
-        NG_TRY(ng_simulate_nulls(ctx, graph, &view, simulation, &t.nulls));
+        struct ng_null_question question = {.rows = t.rows.count, .answers = t.answers};
+        NG_TRY(ng_simulate_nulls(ctx, graph, &view, simulation, &question, &t.nulls));
         NG_TRY(add_tests(ctx, &t, rows));
     }
     NG_TRY(ng_add_motif_edges(ctx, &t.rows, rows));

@@ -20,45 +20,73 @@ enum {
 /* 20 trials an edge are several times what the counts of real networks need to settle. */
 /* clang-format off */
 #define NG_NULL_PARAMETERS(preset_nulls, least_nulls)                                              \
-    [NG_NULLS] = {"nulls", NG_PARAMETER_INTEGER, "null networks to compare with",                  \
-                  preset_nulls, least_nulls, 1e6, NULL},                                           \
+    [NG_NULLS] = {"nulls", NG_PARAMETER_INTEGER,                                                   \
+                  "null networks to compare with; auto draws as many as the question needs",       \
+                  preset_nulls, least_nulls, 1e6, ng_automatic},                                   \
     [NG_SWAPS] = {"swaps", NG_PARAMETER_INTEGER, "swap trials for each edge of a null network",    \
                   20, 1, 1e6, NULL},                                                               \
     [NG_KEEP_MUTUAL] = {"keep_mutual", NG_PARAMETER_FLAG,                                          \
                         "keep each node's number of mutual pairs, as well as its degrees",         \
                         1, 0, 1, NULL},                                                            \
     [NG_KEEP_SIGNS] = {"keep_signs", NG_PARAMETER_FLAG,                                            \
-                       "keep how many edges of each sign every node sends and receives; none "     \
-                       "does so only for the signed classes of motifs",                            \
+                       "keep how many edges of each sign every node sends and receives; with "     \
+                       "none, the signed classes of motifs keep the wiring and shuffle the signs", \
                        NAN, 0, 1, NULL}
 /* clang-format on */
 
 extern const struct ng_parameter_table ng_motif_options, ng_null_test_options;
 
-/* Fills `results`, of which the caller has set the selection and any extra numbers, with a row for
- * each null network. Of `simulation`, the caller sets the seed and any observer. */
-netgrow_status ng_simulate_nulls(netgrow_context *ctx, const netgrow_graph *graph,
-                                 const netgrow_options *options, struct ng_simulation simulation,
-                                 struct ng_results *results);
+#define NG_NULL_SIGNIFICANCE 0.05
 
-struct ng_null_summary {
-    double mean, sd, z;
-    double p_more, p_fewer; /* one-sided, with the observed network counted among the nulls */
+enum {
+    NG_FIRST_NULLS = 200 /* that "auto" draws before it looks: z is then known to about 5% */
 };
 
-/* Of the nulls in which the number is defined. `mean` is measured from `observed`. */
+/* The options of either test serve. */
+netgrow_status ng_resolve_null_options(netgrow_context *ctx, const netgrow_options *options,
+                                       netgrow_options *view);
+bool ng_keeps_signs(const netgrow_graph *graph, const netgrow_options *options);
+bool ng_shuffles_only_signs(const netgrow_graph *graph, const netgrow_options *options);
+netgrow_status ng_null_freedom(netgrow_context *ctx, const netgrow_graph *graph,
+                               const netgrow_options *options, enum ng_freedom *freedom);
+
+/* Where an observed value may lie from those of the null networks. */
+enum ng_side {
+    NG_ABOVE,
+    NG_BELOW,
+    NG_EITHER_SIDE,
+    NG_SIDES
+};
+
+struct ng_null_summary {
+    double count;       /* of the null networks in which the number is defined */
+    double mean, sd, z; /* `mean` is measured from the observed value */
+    double p[NG_SIDES]; /* with the observed network counted among the nulls */
+    double adjusted[NG_SIDES];
+};
+
+/* Leaves `adjusted` alone. */
 struct ng_null_summary ng_null_summary(const struct ng_results *nulls, int column, double observed);
 
-static inline double ng_two_sided_p(const struct ng_null_summary *summary)
-{
-    return isnan(summary->p_more) ? NAN : fmin(1, 2 * fmin(summary->p_more, summary->p_fewer));
-}
+/* What is asked of the first `rows` numbers of each null network. */
+struct ng_null_question {
+    int rows;
+    const double *observed; /* NULL if they are recorded less the observed value */
+    bool two_sided;         /* else each side is a question of its own */
+    struct ng_null_summary *answers;
+};
 
-/* Adds the column `adjusted`, which corrects the column `of` for the number of rows by the method
- * of Benjamini and Hochberg. A row that every null network ties with is no test, and does not
- * count. */
-netgrow_status ng_add_adjusted(netgrow_context *ctx, netgrow_table *table,
-                               const struct ng_null_summary *summaries, const char *of,
-                               const char *adjusted);
+/* Fills `results`, of which the caller has set the selection and any extra numbers, with a row for
+ * each null network, and then the answers. Those are adjusted for the number of rows by the method
+ * of Benjamini and Hochberg; a row that every null network ties with is no test, and does not
+ * count. Of `simulation`, the caller sets the seed and any observer. */
+netgrow_status ng_simulate_nulls(netgrow_context *ctx, const netgrow_graph *graph,
+                                 const netgrow_options *options, struct ng_simulation simulation,
+                                 const struct ng_null_question *question,
+                                 struct ng_results *results);
+
+/* Adds the column nulls, from which netgrow_null_describe_test() learns how many were drawn. */
+netgrow_status ng_add_null_count(netgrow_context *ctx, const struct ng_results *nulls,
+                                 netgrow_table *table);
 
 #endif

@@ -5,11 +5,10 @@
 #include <netgrow/powerlaw.h>
 #include <netgrow/summary.h>
 
-#define SIGNIFICANCE 0.05
 #define PLAUSIBLE 0.1 /* the level of Clauset, Shalizi and Newman */
 
 enum {
-    LEAST_NULLS = 39, /* with fewer, no two-sided p reaches SIGNIFICANCE */
+    LEAST_NULLS = 39, /* with fewer, no two-sided p is significant */
     BOOTSTRAP = 1000,
     TELLING_TAIL = 50 /* a shorter one rules out hardly any law */
 };
@@ -33,8 +32,8 @@ static struct finding finding_of(const struct ng_results *real, const struct ng_
     int column = ng_selection_find(real->selection, ng_statistic_named(ng_span_of(name)));
     double observed = real->numbers[column];
     struct ng_null_summary s = ng_null_summary(nulls, column, observed);
-    bool clear = ng_two_sided_p(&s) <= SIGNIFICANCE;
-    return (struct finding){observed, !clear ? 0 : s.p_more < s.p_fewer ? 1 : -1};
+    bool clear = s.p[NG_EITHER_SIDE] <= NG_NULL_SIGNIFICANCE;
+    return (struct finding){observed, !clear ? 0 : s.p[NG_ABOVE] < s.p[NG_BELOW] ? 1 : -1};
 }
 
 static const char *hierarchy_in_words(struct finding clustering, struct finding slope)
@@ -96,13 +95,20 @@ done:
 }
 
 netgrow_status ng_properties_verdict(netgrow_context *ctx, const netgrow_graph *graph,
-                                     const struct ng_results *real, const struct ng_results *nulls,
-                                     uint64_t seed, netgrow_bytes **verdict)
+                                     const netgrow_options *options, const struct ng_results *real,
+                                     const struct ng_results *nulls, uint64_t seed,
+                                     netgrow_bytes **verdict)
 {
     netgrow_status status;
     netgrow_bytes *text;
+    enum ng_freedom freedom;
+    NG_PASS(ng_null_freedom(ctx, graph, options, &freedom));
     NG_PASS(ng_bytes_new(ctx, &text));
-    if (nulls->replicates < LEAST_NULLS)
+    if (freedom != NG_FREE)
+        NG_TRY(ng_bytes_add_text(ctx, text,
+                                 "The degrees leave the wiring no freedom, so null networks cannot "
+                                 "tell whether the network is hierarchical or disassortative."));
+    else if (nulls->replicates < LEAST_NULLS)
         NG_TRY(ng_bytes_format(ctx, text,
                                "It takes %d null networks or more to tell whether the network is "
                                "hierarchical or disassortative.",

@@ -10,7 +10,8 @@
 void ng_select_properties(struct ng_selection *selection);
 
 netgrow_status ng_properties_verdict(netgrow_context *ctx, const netgrow_graph *graph,
-                                     const struct ng_results *real, const struct ng_results *nulls,
-                                     uint64_t seed, netgrow_bytes **verdict);
+                                     const netgrow_options *options, const struct ng_results *real,
+                                     const struct ng_results *nulls, uint64_t seed,
+                                     netgrow_bytes **verdict);
 
 #endif

@@ -65,10 +65,12 @@ netgrow_status netgrow_null_spectrum(netgrow_context *ctx, const netgrow_graph *
     NG_TRY(ng_spectra_add(ctx, &spectra, graph));
     NG_TRY(ng_spectra_table(ctx, &spectra, t.bins_per_octave, &t.observed));
     t.nulls.extra_numbers = NG_LENGTH(quantities) * (int)t.observed->rows;
-    NG_TRY(ng_simulate_nulls(ctx, graph, &view, simulation, &t.nulls));
+    NG_TRY(
+        ng_simulate_nulls(ctx, graph, &view, simulation, &(struct ng_null_question){0}, &t.nulls));
     NG_TRY(NG_ALLOC(ctx, scratch, t.nulls.replicates));
     for (int q = 0; q < NG_LENGTH(quantities); q++)
         NG_TRY(add_band(ctx, &t, q, scratch));
+    NG_TRY(ng_add_null_count(ctx, &t.nulls, t.observed));
 done:
     ng_free(scratch);
     ng_spectra_free(&spectra);

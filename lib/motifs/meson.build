@@ -10,6 +10,7 @@ lib_sources += files(
   'motif_rows.c',
   'nulls/edge_set.c',
   'nulls/shuffle.c',
+  'nulls/signs.c',
   'nulls/strata.c',
   'participation.c',
   'quads/census.c',

@@ -14,6 +14,7 @@ from .table import Column, Record, Table, check_options, make_options, record_of
 Direction = Literal["out", "in", "total"]
 DownlinkType = Literal["TGG", "TTG", "TTT", "all"]
 NodeValue = Literal["out", "in", "total", "downlinks"]
+Nulls = int | Literal["auto"]
 
 DIRECTIONS = ("out", "in", "total")
 DOWNLINK_TYPES = ("TGG", "TTG", "TTT", "all")
@@ -30,7 +31,7 @@ def enum_value(words: tuple[str, ...], word: str) -> int:
 
 
 def _null_model(*inputs: Any) -> str:
-    return str(record_of(call("null_describe", *inputs))["description"])
+    return str(record_of(run("null_describe_test", *inputs))["description"])
 
 
 class Measures:
@@ -72,6 +73,7 @@ class Measures:
         self,
         statistics: Statistics = None,
         *,
+        nulls: Nulls = "auto",
         seed: int | None = None,
         **options: Any,
     ) -> Table:
@@ -80,20 +82,20 @@ class Measures:
         The table's note states the null model and the seed, and says whether the network is
         hierarchical, disassortative and scale-free. See ``netgrow.options("null_test")``.
         """
-        check_options("stats", **options | {"nulls": True})
-        chosen = make_options(
-            "null_test", options | {"statistics": selection(statistics, type(self))}
-        )
+        check_options("stats", nulls=True, **options)
+        options |= {"nulls": nulls, "statistics": selection(statistics, type(self))}
+        chosen = make_options("null_test", options)
         inputs = self, chosen, choose_seed(seed)
         table, verdict = run("null_test", *inputs)
-        return Table(table, f"{_null_model(*inputs)}\n{text_of(verdict)}")
+        return Table(table, f"{_null_model(*inputs, table)}\n{text_of(verdict)}")
 
     def null_spectrum(self, *, seed: int | None = None, **options: Any) -> Table:
         """spectrum() beside null networks, for ``netgrow.plot``. Clustering and knn each gain a
         column _null, their mean, and _low and _high, the band that holds 95% of them."""
         check_options("stats", **options | {"nulls": True, "table": "clustering"})
         inputs = self, make_options("null_test", options), choose_seed(seed)
-        return Table(run("null_spectrum", *inputs), _null_model(*inputs))
+        table = run("null_spectrum", *inputs)
+        return Table(table, _null_model(*inputs, table))
 
     def communities(self, *, seed: int = 0) -> Column:
         """The community of each node by the Leiden method, numbered from the largest down."""
@@ -211,14 +213,14 @@ class Measures:
     def motifs(self, *, seed: int | None = None, **options: Any) -> Table:
         """Counts motifs; ``classes="quads"`` those of four nodes, and "signed" the types of FFL.
 
-        With ``nulls=1000`` it adds z and p against shuffled networks, and the table's note states
-        the null model and the seed. See ``netgrow.options("motif")``.
+        With ``nulls="auto"``, or a number, it adds z and p against null networks, and the table's
+        note states the null model and the seed. See ``netgrow.options("motif")``.
         """
         check_options("motifs", seed=seed, **options)
         inputs = self, make_options("motif", options), choose_seed(seed)
         table = Table(run("motifs", *inputs))
         if "z" in table:
-            table.note = _null_model(*inputs)
+            table.note = _null_model(*inputs, table._original())
         return table
 
 

@@ -259,6 +259,8 @@ netgrow_status netgrow_null_graph(netgrow_context *ctx, const netgrow_graph *gra
     netgrow_options *options, uint64_t seed, int64_t replicate, netgrow_graph **shuffled);
 netgrow_status netgrow_null_describe(netgrow_context *ctx, const netgrow_graph *graph, const
     netgrow_options *options, uint64_t seed, netgrow_table **record);
+netgrow_status netgrow_null_describe_test(netgrow_context *ctx, const netgrow_graph *graph, const
+    netgrow_options *options, uint64_t seed, const netgrow_table *test, netgrow_table **record);
 netgrow_status netgrow_orbits(netgrow_context *ctx, const netgrow_graph *graph, netgrow_table
     **table);
 netgrow_status netgrow_options_set_integer(netgrow_context *ctx, netgrow_options *options, const

@@ -46,7 +46,7 @@ def _parse() -> dict[str, Any]:
     parser.add_argument("-o", "--output", metavar="PAGE", required=True, help="such as report.html")
     parser.add_argument("--title", help="by default the name of the file")
     parser.add_argument("--largest-component", action="store_true", help="report only on that")
-    parser.add_argument("--nulls", type=int, help="null networks for each test (default 200)")
+    parser.add_argument("--nulls", help="null networks for each test; by default all it needs")
     parser.add_argument("--fit", action="store_true", help="also fit and rank the growth models")
     parser.add_argument("--mimic", action="store_true", help="also show a look-alike")
     parser.add_argument("--seed", type=int, help="by default a fresh one, which the page gives")

@@ -239,8 +239,11 @@ class Graph(Exports):
         """A null network with the same degrees and signs: that replicate of motifs() with this
         seed."""
         check_options("shuffle", **options)
-        chosen = make_options("motif", options)
-        return Graph._of(run("null_graph", self, chosen, choose_seed(seed), replicate))
+        inputs = self, make_options("motif", options), choose_seed(seed)
+        shuffled = Graph._of(run("null_graph", *inputs, replicate))
+        if notes := record_of(self._measure("null_describe", *inputs[1:]))["notes"]:
+            warnings.warn(notes, stacklevel=2)
+        return shuffled
 
     def powerlaw(
         self, of: NodeValue = "total", *, seed: int | None = None, **options: Any

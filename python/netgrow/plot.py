@@ -19,7 +19,7 @@ from .fitting import Comparison, Fit
 from .graph import Graph
 from .laws import PowerLaw
 from .model import Model
-from .table import Column, Record, Table
+from .table import Column, Record, Table, _cell
 
 Axes = Any
 Source = Graph | Ensemble | Table
@@ -43,8 +43,16 @@ _LABELS = {
 }
 
 
+def _literal(text: object) -> str:
+    """A user's text, so that matplotlib shows it as it is. It would take $x$ as a formula, fail on
+    bytes that are not UTF-8, and leave out of a legend what begins with an underscore."""
+    shown = "\n".join(map(_cell, str(text).split("\n"))).replace("$", r"\$")
+    return "\N{ZERO WIDTH SPACE}" + shown if shown.startswith("_") else shown
+
+
 def _label(name: str) -> str:
-    return _LABELS.get(name, " ".join(_ACRONYMS.get(word, word) for word in name.split("_")))
+    words = (_ACRONYMS.get(word, word) for word in name.split("_"))
+    return _LABELS.get(name) or _literal(" ".join(words))
 
 
 def _new_axes(columns: int = 1, width: float = 5, height: float = 3.7) -> Any:
@@ -79,14 +87,14 @@ def _groups(
 
 
 def _short(value: Any) -> str:
-    return f"{value:g}" if isinstance(value, float) else str(value)
+    return f"{value:g}" if isinstance(value, float) else _literal(value)
 
 
 def powerlaw(fit: PowerLaw, *, label: str | None = None, ax: Axes = None) -> Axes:
     """The survival function of a sample, with the law that was fitted to its tail."""
     ax = _new_axes() if ax is None else ax
     curve = fit.curve
-    many = len(curve) > 5000
+    many, label = len(curve) > 5000, label and _literal(label)
     ax.loglog(curve["value"], curve["survival"], "o", ms=3, label=label, rasterized=many)
     law = rf"power law, $\alpha$ = {fit['alpha']:.2f} from {fit['xmin']:g}"
     tested = f" (p = {fit['p']:.2f})" if "p" in fit else ""
@@ -106,7 +114,7 @@ def _draw_degree_bands(ax: Axes, ensemble: Ensemble, of: NodeValue, label: str |
     samples: dict[str, list[Column]] = {}
     for row, network in ensemble.networks(_BAND_NETWORKS):
         point = [f"{_label(name)} = {_short(row[name])}" for name in ensemble.varied]
-        name = ", ".join([label or ensemble.model.name, *point])
+        name = ", ".join([_literal(label or ensemble.model.name), *point])
         samples.setdefault(name, []).append(network.node_values(of))
     for name, values in samples.items():
         greatest = max(each.max(initial=1) for each in values)
@@ -150,7 +158,7 @@ def degrees(
     else:
         values = graph.node_values(of)
         points = np.unique(values[values > 0])
-        ax.loglog(points, _survival(values, points), "o", ms=3, label=label)
+        ax.loglog(points, _survival(values, points), "o", ms=3, label=label and _literal(label))
     if theory is not None:
         a, m, xi = (theory.parameters[name] for name in ("a", "m", "xi"))
         law = _theory.degrees(a, m, xi, round(max(ax.dataLim.xmax, 0)))
@@ -192,7 +200,7 @@ def spectrum(
     ax = _new_axes() if ax is None else ax
     for i, source in enumerate(sources):
         if isinstance(source, Ensemble):
-            name = source.model.name if labels is None else labels[i]
+            name = _literal(source.model.name if labels is None else labels[i])
             for point, rows in _groups(dict(source.spectra), source.varied):
                 _draw_band(ax, rows, quantity, ", ".join(filter(None, [name, point])))
             continue
@@ -201,7 +209,7 @@ def spectrum(
         else:
             table = source.spectrum(bins_per_octave=bins_per_octave)
             kind = "grown" if source.origin else "observed"
-        name = f"{kind}, {table['nodes'].sum():,} nodes" if labels is None else labels[i]
+        name = f"{kind}, {table['nodes'].sum():,} nodes" if labels is None else _literal(labels[i])
         x, y = _positive(table["degree"]), _positive(table[quantity])
         ax.loglog(x, y, _MARKERS[i % len(_MARKERS)], ms=4, label=name, zorder=3)
         if f"{quantity}_null" in table:
@@ -263,31 +271,52 @@ def _draw_diagrams(ax: Axes, rows: list[Record]) -> None:
         ax.add_artist(artist).set_in_layout(False)  # the padding of the labels makes its room
 
 
+def _tested_motifs(table: Table, connected: bool) -> list[Record]:
+    """Those in which a null network differs from the network. A count that differs from a constant
+    one has no z, and gets an infinite one."""
+    rows = [row for row in table.rows() if min(row["p"], row["p_fewer"]) < 1]
+    for row in rows:
+        if np.isnan(row["z"]):
+            row["z"] = np.inf if row["p"] < row["p_fewer"] else -np.inf
+    return [row for row in rows if not connected or _diagrams.is_connected(row["edges"])]
+
+
+def _draw_z_scores(ax: Axes, rows: list[Record]) -> None:
+    colors = [
+        _BAD if row["p_adjusted"] <= 0.05 else _GOOD if row["p_fewer_adjusted"] <= 0.05 else _MUTED
+        for row in rows
+    ]
+    scores = np.array([row["z"] for row in rows])
+    edge = 1.15 * np.abs(scores[np.isfinite(scores)]).max(initial=4)
+    ax.axvspan(-2, 2, color=_MUTED, alpha=0.15, lw=0)
+    ax.barh(range(len(rows)), scores.clip(-edge, edge), color=colors or None, height=0.6)
+    ax.axvline(0, color="black", lw=0.8)
+    for y in np.flatnonzero(np.isinf(scores)):
+        mean, side = rows[y]["null_mean"], np.sign(scores[y])
+        words = f"{mean:,.0f} in every null network" if mean else "in no null network"
+        ax.plot(side * edge, y, ">" if side > 0 else "<", color=colors[y], ms=14, clip_on=False)
+        ax.text(side * edge / 2, y, words, color="white", ha="center", va="center", size="x-small")
+
+
 def motifs(
     table: Table, *, most: int = _MOST_MOTIFS, connected: bool = False, ax: Axes = None
 ) -> Axes:
     """The z-scores of ``graph.motifs(nulls=...)``, each beside a diagram of its motif.
 
-    It shows the motifs that vary among the nulls, or if those are more than `most`, the most
-    enriched. A bar is grey unless its adjusted p is at most 0.05. `connected` leaves out the
-    triads in which a node has no edge.
+    It shows the motifs that the null networks do not fix, or if those are more than `most`, the
+    most enriched. A bar is grey unless its adjusted p is at most 0.05. An arrow marks a motif whose
+    z is infinite, such as one that no null network has. `connected` leaves out the triads in which
+    a node has no edge.
     """
     if "z" not in table:
-        raise ArgumentError("z-scores need null networks: use graph.motifs(nulls=1000)")
-    rows = [row for row in table.rows() if np.isfinite(row["z"])]
-    rows = [row for row in rows if not connected or _diagrams.is_connected(row["edges"])]
+        raise ArgumentError('z-scores need null networks: use graph.motifs(nulls="auto")')
+    rows = _tested_motifs(table, connected)
     if len(rows) > most:
         rows = sorted(rows, key=lambda row: (row["p_adjusted"] > 0.05, -row["z"]))[:most]
     ax = _new_axes(1, 7, 1 + 0.43 * len(rows)) if ax is None else ax
-    colors = [
-        _BAD if row["p_adjusted"] <= 0.05 else _GOOD if row["p_fewer_adjusted"] <= 0.05 else _MUTED
-        for row in rows
-    ]
-    ax.axvspan(-2, 2, color=_MUTED, alpha=0.15, lw=0)
-    ax.barh(range(len(rows)), [row["z"] for row in rows], color=colors or None, height=0.6)
-    ax.axvline(0, color="black", lw=0.8)
+    _draw_z_scores(ax, rows)
     names = [row["motif" if row["name"] == row["edges"] else "name"] for row in rows]
-    labels = [f"{name} ({row['count']:,})" for name, row in zip(names, rows)]
+    labels = [f"{_literal(name)} ({row['count']:,})" for name, row in zip(names, rows)]
     ax.set_yticks(range(len(rows)), labels, fontsize="small")
     ax.set_ylim(max(len(rows), 1) - 0.4, -0.6)
     _draw_diagrams(ax, rows)
@@ -337,6 +366,6 @@ def comparison(result: Comparison | Fit, *, model: str | None = None, ax: Axes =
     held_out = [" (held out)" if row.get("role") == "held out" else "" for row in rows]
     names = [_label(row["statistic"]) + note for row, note in zip(rows, held_out)]
     ax.set_yticks(range(len(rows)), names, fontsize="small")
-    ax.set(ylim=(len(rows) - 0.4, -0.6), title=name)
+    ax.set(ylim=(len(rows) - 0.4, -0.6), title=_literal(name))
     ax.grid(axis="y", color=_MUTED, alpha=0.15)
     return _finish(ax, "model / observed (median and 95% interval)", "")

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from importlib import resources
 from typing import Any
 
-from . import _diagrams, _native, plot
-from ._measures import NodeValue, statistics
+from . import _native, plot
+from ._measures import NodeValue, Nulls, statistics
 from .context import call, choose_seed, run
 from .errors import ArgumentError, DataError, FileError, ReadWarning
 from .files import read
@@ -61,17 +61,19 @@ def _spectra(*sources: plot.Source, labels: list[str]) -> list[dict[str, str]]:
     return [{"title": title, "image": drawn(quantity)} for quantity, title in titles.items()]
 
 
-def _statistics(graph: Graph, nulls: int, seed: int) -> dict[str, Any]:
+def _statistics(graph: Graph, nulls: Nulls, seed: int) -> dict[str, Any]:
     names = _TESTED + (_TESTED_IF_DIRECTED if graph.directed else _TESTED_IF_UNDIRECTED)
     tested = graph.null_test(names, nulls=nulls, seed=seed)
     null_model, verdict = (tested.note or "").split("\n", 1)
     others = graph.stats("all", seed=seed)
+    spectrum = graph.null_spectrum(nulls=nulls, seed=seed)
     return {
         "tested": tested.rows(),
         "others": {name: value for name, value in others.items() if name not in names},
         "null_model": null_model,
         "verdict": verdict,
-        "spectra": _spectra(graph.null_spectrum(nulls=nulls, seed=seed), labels=["this network"]),
+        "spectra": _spectra(spectrum, labels=["this network"]),
+        "band_nulls": spectrum["nulls"][0],
     }
 
 
@@ -84,10 +86,9 @@ def _law(graph: Graph, of: NodeValue, title: str, seed: int) -> dict[str, Any]:
     return {"title": title, "image": image, **law}
 
 
-def _motifs(graph: Graph, classes: str, title: str, nulls: int, seed: int) -> dict[str, Any]:
+def _motifs(graph: Graph, classes: str, title: str, nulls: Nulls, seed: int) -> dict[str, Any]:
     table = graph.motifs(classes=classes, nulls=nulls, seed=seed)
-    varying = [row for row in table.rows() if math.isfinite(row["z"])]
-    varying = [row for row in varying if _diagrams.is_connected(row["edges"])]
+    varying = plot._tested_motifs(table, connected=True)
     enriched = sorted(
         (r for r in varying if r["p_adjusted"] <= 0.05), key=lambda row: -float(row["z"])
     )
@@ -95,7 +96,13 @@ def _motifs(graph: Graph, classes: str, title: str, nulls: int, seed: int) -> di
     image = varying and _picture(
         lambda ax: plot.motifs(table, most=_MOST_MOTIFS, connected=True, ax=ax), 6, height
     )
-    return {"title": title, "image": image, "enriched": enriched, "varying": len(varying)}
+    return {
+        "title": title,
+        "image": image,
+        "enriched": enriched,
+        "varying": len(varying),
+        "null_model": table.note,
+    }
 
 
 def _motif_classes(graph: Graph) -> dict[str, str]:
@@ -173,7 +180,7 @@ def report(
     *,
     title: str | None = None,
     largest_component: bool = False,
-    nulls: int = 200,
+    nulls: Nulls = "auto",
     fit: bool = False,
     mimic: bool = False,
     seed: int | None = None,
@@ -181,9 +188,10 @@ def report(
 ) -> str:
     """Makes one HTML page about a network or a file, and with `output` also writes it.
 
-    The page says how the file was read, holds statistics, spectra and motifs against `nulls` null
-    networks, and tests for power laws. `fit` adds the ranking of the growth models, and `mimic` a
-    look-alike. Further keywords are those of read().
+    The page says how the file was read, holds statistics, spectra and motifs against null
+    networks, and tests for power laws. By default each test draws as many `nulls` as it needs.
+    `fit` adds the ranking of the growth models, and `mimic` a look-alike.
+    Further keywords are those of read().
     """
     template, seed = _template(), choose_seed(seed)
     file = None if isinstance(source, Graph) else os.fsdecode(source)
@@ -211,7 +219,6 @@ def report(
         motifs=[_motifs(graph, *kind, nulls, seed) for kind in _motif_classes(graph).items()],
         fit=fit and _fit(graph, seed),
         mimic=mimic and _look_alike(graph, seed),
-        nulls=nulls,
         bootstrap=_BOOTSTRAP,
         seed=seed,
         version=_native.get("version"),

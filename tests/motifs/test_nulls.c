@@ -281,7 +281,7 @@ END_TEST
 
 START_TEST(the_null_model_is_stated)
 {
-    netgrow_graph *graph = small_graph(true, 2, "01"), *shuffled;
+    netgrow_graph *graph = small_graph(true, 4, "01 23"), *shuffled;
     netgrow_options *options = options_with(200, 7, false);
     netgrow_table *record;
     OK(netgrow_null_describe(ctx, graph, options, UINT64_MAX, &record));

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "graph/graph.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -118,9 +119,100 @@ START_TEST(by_default_signs_do_not_change_the_wiring_of_a_seed)
 }
 END_TEST
 
+static netgrow_options *signed_options(int64_t nulls)
+{
+    netgrow_options *options;
+    OK(netgrow_motif_options_new(ctx, &options));
+    OK(netgrow_options_set_text(ctx, options, "classes", "signed"));
+    OK(netgrow_options_set_integer(ctx, options, "nulls", nulls));
+    return options;
+}
+
+static bool is_plain(int sign)
+{
+    return sign == NETGROW_SIGN_ACTIVATION || sign == NETGROW_SIGN_REPRESSION;
+}
+
+/* Each plain edge activates as often as its regulator's do, and all else stays as it is. */
+START_TEST(signed_nulls_shuffle_plain_signs_within_each_regulator)
+{
+    enum {
+        NULLS = 400
+    };
+    netgrow_graph *graph = signed_graph(true, NODES, 200, _i), *null;
+    netgrow_options *options = signed_options(0);
+    struct signed_degrees before = degrees_of(graph);
+    int *sign = sign_matrix(graph), activations[NODES * NODES] = {0}, moved = 0;
+    for (int replicate = 0; replicate < NULLS; replicate++) {
+        OK(netgrow_null_graph(ctx, graph, options, 1, replicate, &null));
+        struct signed_degrees after = degrees_of(null);
+        int *shuffled = sign_matrix(null);
+        ck_assert(KEPT(sent) && KEPT(loops));
+        for (int i = 0; i < NODES * NODES; i++) {
+            moved += is_plain(sign[i]) ? !is_plain(shuffled[i]) : shuffled[i] != sign[i];
+            activations[i] += shuffled[i] == NETGROW_SIGN_ACTIVATION;
+        }
+        free(shuffled);
+        netgrow_graph_free(null);
+    }
+    ck_assert_int_eq(moved, 0);
+    for (int i = 0; i < NODES * NODES; i++) {
+        if (!is_plain(sign[i]) || i / NODES == i % NODES)
+            continue;
+        const int *sent = before.sent[i / NODES];
+        double p = (double)sent[NETGROW_SIGN_ACTIVATION] /
+                   (sent[NETGROW_SIGN_ACTIVATION] + sent[NETGROW_SIGN_REPRESSION]);
+        ck_assert(fabs(activations[i] - NULLS * p) <= 4.5 * sqrt(NULLS * p * (1 - p)));
+    }
+    free(sign);
+    netgrow_options_free(options);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
+START_TEST(signed_types_share_the_same_loops_in_every_null)
+{
+    netgrow_graph *graph = signed_graph(true, NODES, 200, 1);
+    netgrow_options *options = signed_options(20);
+    netgrow_table *test, *record;
+    double excess = 0;
+    if (_i)
+        OK(netgrow_options_set_integer(ctx, options, "keep_signs", 1));
+    OK(netgrow_motifs(ctx, graph, options, 1, &test));
+    for (int type = 0; type < 8; type++)
+        excess += number_at(test, "count", type) - number_at(test, "null_mean", type);
+    ck_assert((fabs(excess) < 1e-9) == !_i);
+    OK(netgrow_null_describe_test(ctx, graph, options, 1, test, &record));
+    ck_assert(strstr(netgrow_table_texts(record, "description")[0],
+                     _i ? "edge swaps" : "the real wiring, with activation and repression"));
+    netgrow_table_free(record);
+    netgrow_table_free(test);
+    netgrow_options_free(options);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
+START_TEST(regulators_of_one_sign_leave_nothing_to_shuffle)
+{
+    static const char edges[] = "a\tb\t+\na\tc\t+\nb\tc\t-\nd\te\t-\nd\td\t+\nd\tc\t?\n";
+    netgrow_graph *graph;
+    netgrow_options *options = signed_options(5);
+    netgrow_table *record;
+    OK(netgrow_graph_read_memory(ctx, edges, strlen(edges), NULL, &graph, NULL));
+    OK(netgrow_null_describe(ctx, graph, options, 1, &record));
+    ck_assert(strstr(netgrow_table_texts(record, "notes")[0], "No regulator both activates"));
+    netgrow_table_free(record);
+    netgrow_options_free(options);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, signed_ffls_equal_those_of_every_triple, 0, 4);
     tcase_add_loop_test(tests, a_shuffle_keeps_signs_with_their_regulators_or_at_both_ends, 0, 16);
     tcase_add_loop_test(tests, by_default_signs_do_not_change_the_wiring_of_a_seed, 0, 2);
+    tcase_add_loop_test(tests, signed_nulls_shuffle_plain_signs_within_each_regulator, 0, 2);
+    tcase_add_loop_test(tests, signed_types_share_the_same_loops_in_every_null, 0, 2);
+    tcase_add_test(tests, regulators_of_one_sign_leave_nothing_to_shuffle);
 }

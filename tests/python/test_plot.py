@@ -69,3 +69,39 @@ def test_a_comparison_or_a_fit_is_drawn_as_ratios(regulatory, fitted):
         ax, first = plot.comparison(result), result.statistics.rows()[0]
         assert ax.get_yticklabels()[0].get_text().startswith(first["statistic"])
         assert ax.lines[1].get_xdata() == approx([first["median"] / first["observed"]])
+
+
+def drawn_texts(ax):
+    """As the renderer gets them, each with whether it is set as a formula."""
+    renderer, drawn = ax.figure.canvas.get_renderer(), []
+    renderer.draw_text = lambda gc, x, y, s, *_, ismath=False, **__: drawn.append((s, ismath))
+    ax.figure.draw(renderer)
+    return drawn
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"),
+    [
+        ("$5 or $x_", "$5 or $x_"),
+        (r"a$\bad$ \$", r"a$\bad$ \$"),
+        ("_first", "\N{ZERO WIDTH SPACE}_first"),
+        ("caf\udce9\x1b", r"caf\udce9\x1b"),
+    ],
+)
+def test_a_users_label_stays_text(regulatory, label, shown):
+    ensemble = netgrow.ensemble("kernel", 30, replicates=2, seed=1)
+    for ax in (
+        plot.degrees(regulatory, label=label),
+        plot.degrees(regulatory, fit=False, label=label),
+        plot.degrees(ensemble, label=label),
+        plot.knn(regulatory, labels=[label]),
+        plot.knn(ensemble, labels=[label]),
+    ):
+        assert (shown, False) in drawn_texts(ax)
+        pyplot.close(ax.figure)
+
+
+def test_a_users_label_stays_text_beside_a_formula():
+    ensemble = netgrow.sweep("mm-fitness", 30, xi=[0, 7], replicates=2, spectra=True, seed=1)
+    ax = plot.knn(ensemble, labels=["$x_"])
+    assert (r"\$x_, $\xi$ = 7", True) in drawn_texts(ax)

@@ -16,6 +16,12 @@ REFUSED = [
         "keep_mutual",
         "without {}nulls",
     ),
+    (
+        "shuffle g.tsv --classes signed --swaps 2",
+        "g.shuffled(classes='signed', swaps=2)",
+        "swaps",
+        "where only the signs are shuffled, as they are without {}keep{_}signs",
+    ),
     ("shuffle g.tsv --nulls 9", "g.shuffled(nulls=9)", "nulls", "on one null network"),
     (
         "shuffle g.tsv --classes quads",
@@ -88,10 +94,10 @@ def test_both_refuse(both, line, call, option, when):
     done = command(line)
     assert (done.returncode, done.stdout) == (2, "")
     flag = option.replace("_", "-")
-    assert done.stderr == f"netgrow: --{flag} has no effect {when.format('--')}\n"
+    assert done.stderr == f"netgrow: --{flag} has no effect {when.format('--', _='-')}\n"
     with pytest.raises(netgrow.ArgumentError) as refusal:
         python(call)
-    assert str(refusal.value) == f"{option} has no effect {when.format('')}"
+    assert str(refusal.value) == f"{option} has no effect {when.format('', _='_')}"
 
 
 @pytest.mark.parametrize(("line", "call"), ALLOWED)

@@ -12,6 +12,8 @@
 #include "motifs/nulls/edge_set.h"
 
 enum {
+    SEARCH_TRIALS = 1 << 23, /* a small part of a second; enough for all pairs of 2048 edges */
+    LEAST_SEARCH_SWEEPS = 20,
     TWO_A_WORD = 1 << 15,
     BATCH = 128 /* trials whose partners are drawn, and whose memory is fetched, together */
 };
@@ -263,6 +265,8 @@ done:
 netgrow_status ng_shuffle(netgrow_context *ctx, const struct ng_shuffler *shuffler, int64_t sweeps,
                           uint64_t seed, int64_t replicate, netgrow_graph **shuffled)
 {
+    if (shuffler->only_signs)
+        return ng_shuffle_signs(ctx, shuffler->graph, seed, replicate, shuffled);
     netgrow_status status;
     struct rewiring rewiring = {0};
     struct ng_random *random = NULL;
@@ -280,6 +284,53 @@ netgrow_status ng_shuffle(netgrow_context *ctx, const struct ng_shuffler *shuffl
     NG_TRY(build_graph(ctx, &rewiring, shuffled));
 done:
     ng_free(random);
+    ng_free(rewiring.ends);
+    ng_free(rewiring.taken.words);
+    return status;
+}
+
+/* Offers each edge of the stratum the partners at evenly spread distances from it, which are all
+ * distances if there is time, until a move succeeds. */
+static netgrow_status search_for_move(netgrow_context *ctx, const struct rewiring *state,
+                                      enum ng_freedom *freedom)
+{
+    int64_t first = state->stratum->first, count = state->stratum->count, work = 0;
+    int sides = state->stratum->two_sided ? 2 : 1;
+    int64_t sweeps = NG_MIN(count - 1, NG_MAX(SEARCH_TRIALS / (2 * count), LEAST_SEARCH_SWEEPS));
+    if (sweeps < count - 1)
+        *freedom = NG_SEEMS_RIGID;
+    for (int64_t number = 0; number < sweeps; number++) {
+        int64_t distance = 1 + number * (count - 1) / sweeps;
+        for (int64_t i = 0; i < count; i++) {
+            NG_PASS(ng_poll_after(ctx, &work, 1));
+            int64_t head = 2 * (first + i) + 1, partner = 2 * (first + (i + distance) % count) + 1;
+            for (int side = 0; side < sides; side++) {
+                try_swap(state, head, partner - side);
+                if (state->ends[head] != state->shuffler->ends[head]) {
+                    *freedom = NG_FREE;
+                    return NETGROW_OK;
+                }
+            }
+        }
+    }
+    return NETGROW_OK;
+}
+
+netgrow_status ng_shuffler_freedom(netgrow_context *ctx, const struct ng_shuffler *shuffler,
+                                   enum ng_freedom *freedom)
+{
+    *freedom = shuffler->only_signs && ng_can_shuffle_signs(shuffler->graph) ? NG_FREE : NG_RIGID;
+    if (shuffler->only_signs)
+        return NETGROW_OK;
+    netgrow_status status;
+    struct rewiring rewiring = {0};
+    NG_TRY(start_rewiring(ctx, shuffler, &rewiring));
+    for (int i = 0; i < NG_STRATA && *freedom != NG_FREE; i++) {
+        rewiring.stratum = &shuffler->strata[i];
+        if (rewiring.stratum->count > 1)
+            NG_TRY(search_for_move(ctx, &rewiring, freedom));
+    }
+done:
     ng_free(rewiring.ends);
     ng_free(rewiring.taken.words);
     return status;

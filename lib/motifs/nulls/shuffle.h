@@ -25,6 +25,7 @@ struct ng_shuffler {
     const netgrow_graph *graph;
     bool by_pairs; /* whether an edge in either direction keeps another off its pair of nodes */
     bool by_signs;
+    bool only_signs; /* the wiring stays; it then needs no field but the graph */
     int32_t tfs;
     int32_t *node; /* by label */
     int64_t edges;
@@ -41,5 +42,19 @@ void ng_shuffler_free(struct ng_shuffler *shuffler);
 /* Tries `sweeps` swaps for each edge. The result has the self-loops and signs, but no names. */
 netgrow_status ng_shuffle(netgrow_context *ctx, const struct ng_shuffler *shuffler, int64_t sweeps,
                           uint64_t seed, int64_t replicate, netgrow_graph **shuffled);
+
+enum ng_freedom {
+    NG_FREE,        /* a shuffle can change the network */
+    NG_SEEMS_RIGID, /* no move was found, but there were too many to try them all */
+    NG_RIGID
+};
+
+netgrow_status ng_shuffler_freedom(netgrow_context *ctx, const struct ng_shuffler *shuffler,
+                                   enum ng_freedom *freedom);
+
+/* What the two above do with `only_signs`, for a directed graph with signs. */
+netgrow_status ng_shuffle_signs(netgrow_context *ctx, const netgrow_graph *graph, uint64_t seed,
+                                int64_t replicate, netgrow_graph **shuffled);
+bool ng_can_shuffle_signs(const netgrow_graph *graph);
 
 #endif
