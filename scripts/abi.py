@@ -74,6 +74,11 @@ class Build:
     def exports(self) -> Nodes:
         return {name: node for kind, name, node in self.symbols("defined") if kind != "A"}
 
+    def release(self) -> str:
+        """The minor release that the newest function belongs to."""
+        releases = (node.removeprefix("NETGROW_") for node in self.exports().values())
+        return max(releases, key=lambda release: list(map(int, release.split("."))))
+
     def surface(self) -> list[str]:
         own_library = f"LD_LIBRARY_PATH={self.library.parent}"
         printed = output("env", own_library, self.folder / "tests/faults/surface")
@@ -116,10 +121,18 @@ def check_types(build: Build) -> Iterator[str]:
                 yield f"abidiff finds a change from {old}:\n{compared.stdout}{compared.stderr}"
 
 
+def still_binds(line: str, since: str, release: str) -> bool:
+    """Past their minor release, only the seeds of the models of 0.1 keep their networks."""
+    if not line.startswith("network "):
+        return True
+    return since == release or (since == "0.1" and line.startswith("network netgrow_grow"))
+
+
 def lost(build: Build, name: str, current: list[str]) -> Iterator[str]:
+    release = build.release()
     for path in build.baselines(name):
         for line in path.read_text().splitlines():
-            if line not in current:
+            if line not in current and still_binds(line, path.parent.name, release):
                 yield f"no longer true, as it was in {path.parent.name}: {line}"
 
 
@@ -154,8 +167,7 @@ CHECKS: dict[str, Callable[[Build], Iterator[str]]] = {
 
 def freeze(build: Build) -> None:
     """Beside the baselines of earlier releases, which stay."""
-    release = max(build.exports().values(), key=lambda node: list(map(int, node[8:].split("."))))
-    folder = build.source / "tests/abi/baseline" / release.removeprefix("NETGROW_")
+    folder = build.source / "tests/abi/baseline" / build.release()
     folder.mkdir()
     (folder / "libnetgrow.abi").write_text(build.dump())
     (folder / "constants.txt").write_text("\n".join(headers.constants(build.source)) + "\n")
