@@ -8,6 +8,7 @@ lib_sources += files(
   'duplication.c',
   'extract/extract.c',
   'extract/frontier.c',
+  'extract/ranking.c',
   'grow.c',
   'growing_lists.c',
   'growth.c',

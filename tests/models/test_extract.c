@@ -7,71 +7,135 @@
 #include <stdlib.h>
 
 enum {
-    NODES = 60
+    MOST_NODES = 700
 };
 
-/* The gain of each outside neighbour, from the formula; NaN for the other nodes. */
-static int naive_gains(const netgrow_graph *graph, const bool *inside, double *gain)
+/* The set, and what the formula needs of it, kept the plain way. */
+struct naive_set {
+    const netgrow_graph *graph;
+    bool *matrix, inside[MOST_NODES];
+    double degree[MOST_NODES], into[MOST_NODES], links, arcs, degree_sum;
+};
+
+static bool is_linked(const struct naive_set *set, int u, int v)
 {
-    bool *matrix = adjacency_matrix(graph);
-    double degree[NODES] = {0}, into[NODES] = {0}, links = 0, degree_sum = 0, arcs = 0;
-    for (int u = 0; u < NODES; u++) {
-        for (int v = 0; v < NODES; v++) {
-            bool linked = matrix[u * NODES + v] || matrix[v * NODES + u];
-            arcs += matrix[u * NODES + v];
-            links += linked / 2.0;
-            degree[u] += linked;
-            into[u] += linked && inside[v];
-            degree_sum += linked && inside[u];
-        }
-    }
-    int candidates = 0;
-    for (int v = 0; v < NODES; v++) {
-        double k = degree[v];
-        gain[v] = (2 * into[v] - k + k * (2 * links - 2 * degree_sum - k) / (2 * arcs)) / arcs;
-        gain[v] = inside[v] || into[v] == 0 ? NAN : gain[v];
-        candidates += !isnan(gain[v]);
-    }
-    free(matrix);
-    return candidates;
+    return set->matrix[u * set->graph->nodes + v] || set->matrix[v * set->graph->nodes + u];
 }
 
-static double chance_of(int v, const double *gain, double best)
+static void start_set(struct naive_set *set, const netgrow_graph *graph)
 {
-    double better = 0, tied = 0;
-    for (int w = 0; w < NODES; w++) {
-        better += gain[w] > gain[v] + 1e-12;
-        tied += fabs(gain[w] - gain[v]) <= 1e-12;
+    *set = (struct naive_set){.graph = graph, .matrix = adjacency_matrix(graph)};
+    for (int u = 0; u < graph->nodes; u++) {
+        for (int v = 0; v < graph->nodes; v++) {
+            set->arcs += set->matrix[u * graph->nodes + v];
+            set->links += is_linked(set, u, v) / 2.0;
+            set->degree[u] += is_linked(set, u, v);
+        }
     }
-    return isnan(gain[v]) ? 0 : fmax(0, fmin(tied, best - better)) / tied / best;
+}
+
+static void add_to_set(struct naive_set *set, int v)
+{
+    set->inside[v] = true;
+    set->degree_sum += set->degree[v];
+    for (int u = 0; u < set->graph->nodes; u++)
+        set->into[u] += is_linked(set, u, v);
+}
+
+static int descending(const void *a, const void *b)
+{
+    return (*(const double *)a < *(const double *)b) - (*(const double *)a > *(const double *)b);
+}
+
+/* The chance of each node at the next draw, among the TFs (role 1), the others (0) or all (-1).
+ * False if no node takes part. */
+static bool naive_chances(const struct naive_set *set, double fraction, int role, double *chance)
+{
+    double gain[MOST_NODES], sorted[MOST_NODES], better = 0, tied = 0;
+    int nodes = set->graph->nodes, count = 0;
+    for (int v = 0; v < nodes; v++) {
+        double k = set->degree[v], e = set->into[v], m = set->arcs;
+        gain[v] = -INFINITY;
+        if (!set->inside[v] && e > 0 && (role < 0 || ng_is_tf(set->graph, v) == role))
+            sorted[count++] = gain[v] =
+                (2 * e - k + k * (2 * set->links - 2 * set->degree_sum - k) / (2 * m)) / m;
+    }
+    if (count == 0)
+        return false;
+    qsort(sorted, count, sizeof *sorted, descending);
+    double best = fmax(1, round(fraction * count)), cut = sorted[(int)best - 1];
+    for (int v = 0; v < nodes; v++) {
+        better += gain[v] > cut + 1e-13;
+        tied += fabs(gain[v] - cut) <= 1e-13;
+    }
+    for (int v = 0; v < nodes; v++)
+        chance[v] = (gain[v] > cut + 1e-13    ? 1
+                     : gain[v] >= cut - 1e-13 ? (best - better) / tied
+                                              : 0) /
+                    best;
+    return true;
+}
+
+/* Small networks show the chances of single steps. In the larger ones, most groups are not ranked
+ * at each step. */
+static const struct walk {
+    int nodes, edges, steps, draws;
+    double fraction;
+    bool directed, tfs_apart;
+} walks[] = {
+    {60, 150, 25, 4000, 0.1, false, false},  {60, 150, 25, 4000, 0.3, true, false},
+    {60, 150, 25, 4000, 0.7, true, true},    {700, 2500, 500, 1, 0, true, false},
+    {700, 2500, 500, 1, 0.1, false, false},  {700, 5000, 500, 1, 0.5, false, false},
+    {700, 1500, 400, 100, 0.5, true, false}, {700, 2500, 500, 100, 0.3, true, true},
+    {700, 2500, 500, 100, 1, false, false},
+};
+
+/* Whether the ranking is right to pass over the groups that are not borderline. */
+static bool zones_are_true(const struct ng_frontier_pool *pool, const double *chance)
+{
+    const struct ng_gain_ranking *r = &pool->ranking;
+    double full = 1 / fmax(1, round(r->fraction * (double)r->nodes));
+    for (const struct ng_gain_group *g = r->groups; g < r->groups + r->count; g++)
+        if (g->size > 0 && g->zone != NG_BORDERLINE &&
+            chance[*ng_list_items(&pool->members, g->id)] != (g->zone == NG_SURELY_BEST) * full)
+            return false;
+    return true;
 }
 
 START_TEST(each_step_draws_as_the_formula_says)
 {
-    enum {
-        DRAWS = 4000
-    };
-    const double fraction = 0.1 + 0.2 * _i;
-    netgrow_graph *graph = random_graph(_i % 2, NODES, 150, _i);
+    const struct walk *w = &walks[_i];
+    netgrow_graph *graph = random_graph(w->directed, w->nodes, w->edges, _i);
     struct ng_frontier frontier;
     struct ng_random *random;
-    bool inside[NODES] = {false};
+    struct naive_set set;
+    double chance[MOST_NODES], expected[MOST_NODES] = {0}, drawn[MOST_NODES] = {0};
+    int faults = 0;
+    start_set(&set, graph);
     OK(ng_random_new(ctx, 1, 0, &random));
-    OK(ng_frontier_init(&frontier, ctx, graph, false));
+    OK(ng_frontier_init(&frontier, ctx, graph, w->fraction, w->tfs_apart));
     OK(ng_frontier_take(&frontier, 1));
+    ng_frontier_draw(&frontier, random, false);
     ng_frontier_reset(&frontier, 1, (int32_t[]){1});
-    for (int32_t taken = 0, next = 0; taken < 25; taken++) {
+    for (int32_t taken = 0, next = 0; taken < w->steps; taken++) {
         OK(ng_frontier_take(&frontier, next));
-        inside[next] = true;
-        double gain[NODES], best = fmax(1, round(fraction * naive_gains(graph, inside, gain)));
-        int drawn[NODES] = {0};
-        for (int i = 0; i < DRAWS; i++)
-            drawn[next = ng_frontier_draw(&frontier, random, fraction, NG_PREFER_NONE)]++;
-        for (int v = 0; v < NODES; v++) {
-            double expected = DRAWS * chance_of(v, gain, best);
-            ck_assert_double_le(fabs(drawn[v] - expected), 5 * sqrt(expected));
+        add_to_set(&set, next);
+        bool prefer_tfs = w->tfs_apart && taken % 7 < 5;
+        int role = w->tfs_apart ? prefer_tfs : -1;
+        if (!naive_chances(&set, w->fraction, role, chance))
+            ck_assert(naive_chances(&set, w->fraction, role = !role, chance));
+        for (int i = 0; i < w->draws; i++) {
+            drawn[next = ng_frontier_draw(&frontier, random, prefer_tfs)]++;
+            faults += chance[next] == 0;
+        }
+        faults += !zones_are_true(&frontier.pools[role == 1], chance);
+        for (int v = 0; v < w->nodes; v++) {
+            expected[v] += w->draws * chance[v];
+            faults += fabs(drawn[v] - expected[v]) > 5 * sqrt(expected[v]) + 3;
         }
     }
+    ck_assert_int_eq(faults, 0);
+    free(set.matrix);
     ng_frontier_free(&frontier);
     ng_free(random);
     netgrow_graph_free(graph);
@@ -155,7 +219,7 @@ START_TEST(impossible_requests_are_refused)
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_step_draws_as_the_formula_says, 0, 4);
+    tcase_add_loop_test(tests, each_step_draws_as_the_formula_says, 0, NG_LENGTH(walks));
     tcase_add_loop_test(tests, a_subnetwork_is_connected_and_has_what_was_asked_for, 0, 20);
     tcase_add_loop_test(tests, regulators_come_first_and_other_nodes_after_them, 0, 5);
     if (have_reference_data())

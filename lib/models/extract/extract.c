@@ -38,12 +38,11 @@ struct extraction {
     struct ng_frontier frontier;
     struct ng_random *random;
     int32_t size, wanted_tfs;
-    double fraction;
     int32_t *starts, start_count;
     int32_t *chosen;
-    int32_t *inner_targets; /* of each node of the set */
-    int32_t roots;          /* nodes with two or more of them */
-    int32_t tfs;            /* of the whole network, in the set */
+    int32_t *inner_targets; /* of each node of the set, until one has two */
+    bool needs_downlink;
+    int32_t tfs; /* of the whole network, in the set, if any are wanted */
 };
 
 netgrow_status netgrow_extract_options_new(netgrow_context *ctx, netgrow_options **options)
@@ -80,34 +79,37 @@ done:
 
 static void count_inner_target(struct extraction *x, int32_t v)
 {
-    x->roots += ++x->inner_targets[v] == 2;
+    x->needs_downlink &= ++x->inner_targets[v] < 2;
+}
+
+static void look_for_downlink(struct extraction *x, int32_t v)
+{
+    const netgrow_graph *graph = x->frontier.graph;
+    x->inner_targets[v] = 0;
+    for (int32_t i = 0; i < ng_degree(&graph->out, v); i++)
+        if (ng_is_inside(&x->frontier, ng_row(&graph->out, v)[i]))
+            count_inner_target(x, v);
+    for (int32_t i = 0; i < ng_degree(&graph->in, v); i++)
+        if (ng_is_inside(&x->frontier, ng_row(&graph->in, v)[i]))
+            count_inner_target(x, ng_row(&graph->in, v)[i]);
 }
 
 static netgrow_status take(struct extraction *x, int32_t place, int32_t v)
 {
-    const netgrow_graph *graph = x->frontier.graph;
     x->chosen[place] = v;
-    x->tfs += ng_is_tf(graph, v);
-    x->inner_targets[v] = 0;
-    for (int32_t i = 0; i < ng_degree(&graph->out, v); i++)
-        if (x->frontier.node[ng_row(&graph->out, v)[i]].inside)
-            count_inner_target(x, v);
-    for (int32_t i = 0; i < ng_degree(&graph->in, v); i++)
-        if (x->frontier.node[ng_row(&graph->in, v)[i]].inside)
-            count_inner_target(x, ng_row(&graph->in, v)[i]);
+    x->tfs += x->frontier.node[v].apart;
+    if (x->needs_downlink)
+        look_for_downlink(x, v);
     return ng_frontier_take(&x->frontier, v);
 }
 
 static netgrow_status draw_subnetwork(netgrow_context *ctx, struct extraction *x)
 {
-    x->tfs = x->roots = 0;
+    x->tfs = 0;
     NG_PASS(take(x, 0, x->starts[ng_random_below(x->random, x->start_count)]));
     for (int32_t place = 1; place < x->size; place++) {
         NG_PASS(place % 256 ? ng_poll(ctx) : ng_progress(ctx, "extracting", place, x->size));
-        enum ng_preference preference = x->wanted_tfs == 0       ? NG_PREFER_NONE
-                                        : x->tfs < x->wanted_tfs ? NG_PREFER_REGULATORS
-                                                                 : NG_PREFER_OTHERS;
-        NG_PASS(take(x, place, ng_frontier_draw(&x->frontier, x->random, x->fraction, preference)));
+        NG_PASS(take(x, place, ng_frontier_draw(&x->frontier, x->random, x->tfs < x->wanted_tfs)));
     }
     return NETGROW_OK;
 }
@@ -116,8 +118,9 @@ static netgrow_status draw_until_suitable(netgrow_context *ctx, struct extractio
                                           bool with_downlink)
 {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        x->needs_downlink = with_downlink;
         NG_PASS(draw_subnetwork(ctx, x));
-        if (x->tfs >= x->wanted_tfs && (x->roots > 0 || !with_downlink))
+        if (x->tfs >= x->wanted_tfs && !x->needs_downlink)
             return NETGROW_OK;
         ng_frontier_reset(&x->frontier, x->size, x->chosen);
     }
@@ -149,9 +152,7 @@ netgrow_status netgrow_extract(netgrow_context *ctx, const netgrow_graph *graph,
     NG_PASS(ng_require_measurable(ctx, graph));
     netgrow_options o;
     NG_PASS(ng_options_resolve(ctx, &extract_options, options, &o));
-    struct extraction x = {.size = nodes,
-                           .wanted_tfs = (int32_t)ng_option(&o, REGULATORS),
-                           .fraction = ng_option(&o, FRACTION)};
+    struct extraction x = {.size = nodes, .wanted_tfs = (int32_t)ng_option(&o, REGULATORS)};
     if (nodes < NG_MAX(1, x.wanted_tfs))
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                        "the number of nodes must be at least %d%s, not %d", NG_MAX(1, x.wanted_tfs),
@@ -164,7 +165,7 @@ netgrow_status netgrow_extract(netgrow_context *ctx, const netgrow_graph *graph,
     NG_TRY(NG_ALLOC(ctx, x.chosen, nodes));
     NG_TRY(NG_ALLOC(ctx, x.inner_targets, graph->nodes));
     NG_TRY(ng_random_new(ctx, seed, 0, &x.random));
-    NG_TRY(ng_frontier_init(&x.frontier, ctx, graph, x.wanted_tfs > 0));
+    NG_TRY(ng_frontier_init(&x.frontier, ctx, graph, ng_option(&o, FRACTION), x.wanted_tfs > 0));
     NG_TRY(draw_until_suitable(ctx, &x,
                                ng_option(&o, DOWNLINK) != 0 && could_have_downlink(graph, nodes)));
     NG_TRY(netgrow_graph_subgraph(ctx, graph, nodes, x.chosen, subnetwork));
