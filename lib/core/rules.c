@@ -60,6 +60,8 @@ static const struct rule rules[] = {
     {"powerlaw", "largest_component", "!of !undirected",
      "on a list of numbers; a network needs {of}"},
 
+    {"score", "largest_component", "", "on a ranking"},
+
     {"sweep", "spectra", "table=summary|replicates", "on this table"},
     {"sweep", "bins_per_octave", "!spectra>0 !table=spectra", "without {spectra}"},
 

@@ -109,7 +109,7 @@ START_TEST(each_step_draws_as_the_formula_says)
     struct ng_frontier frontier;
     struct ng_random *random;
     struct naive_set set;
-    double chance[MOST_NODES], expected[MOST_NODES] = {0}, drawn[MOST_NODES] = {0};
+    double chance[MOST_NODES] = {0}, expected[MOST_NODES] = {0}, drawn[MOST_NODES] = {0};
     int faults = 0;
     start_set(&set, graph);
     OK(ng_random_new(ctx, 1, 0, &random));

@@ -176,7 +176,7 @@ START_TEST(the_profile_of_four_nodes_is_of_ratios)
     netgrow_graph *graph = random_graph(_i, 30, 90, 1);
     netgrow_options *options = motif_options("quads", "20");
     netgrow_table *test;
-    double ratio[199], squares = 0;
+    double ratio[199] = {0}, squares = 0;
     OK(netgrow_motifs(ctx, graph, options, 1, &test));
     for (int64_t row = 0; row < netgrow_table_row_count(test); row++) {
         double count = number_at(test, "count", row), mean = number_at(test, "null_mean", row);

@@ -54,7 +54,10 @@ def test_a_motif_that_no_null_network_has_comes_first(faults):
 
 
 def test_a_lone_feed_forward_loop_cannot_be_tested(tmp_path, command):
-    loop, words = netgrow.Graph([("a", "b"), ("a", "c"), ("b", "c")], directed=True), "No swap is possible"
+    loop, words = (
+        netgrow.Graph([("a", "b"), ("a", "c"), ("b", "c")], directed=True),
+        "No swap is possible",
+    )
     assert words in loop.motifs(nulls=5).note
     assert words in loop.null_test().note
     assert words in loop.null_spectrum(nulls=5).note
