@@ -24,6 +24,8 @@ static void run(void)
     if (flag("json") || flag("tsv") || netgrow_mimic_count(mimic) <= 5)
         show_table("realism", netgrow_mimic_realism(mimic));
     show_sentence("verdict", netgrow_mimic_verdict(mimic));
+    if (flag("json"))
+        show_record(netgrow_bundle_summary(netgrow_mimic_bundle(mimic)));
     show_seed();
 }
 

@@ -94,11 +94,13 @@ NETGROW_API netgrow_status netgrow_mimic_model(netgrow_context *ctx, const netgr
                                                netgrow_model **model);
 
 /**
- * Every statistic beside the real one. Columns: statistic; role ("fitted" or "held out"); real;
- * expected (the real value at the size of the look-alikes, or NaN if it is not kept at another
- * size); network_1, network_2, ...; matches (how many of those match); verdict ("matches",
- * "partly", "misses" or "not judged"). For a distribution, a look-alike has its greatest distance
- * from the points that the model holds, and the real value is 0.
+ * Every statistic beside the real one. Columns: statistic; role ("fitted", "held out", or "derived"
+ * if the fitted ones fix it); real; expected (the real value at the size of the look-alikes, or NaN
+ * if one network cannot tell it there); network_1, network_2, ...; matches (how many of those
+ * match); verdict ("matches" if all do, "partly", "misses", "constrained" if a constraint explains
+ * the miss, or "not judged"); allowed_gap (how far from the expected value a match may be). For a
+ * distribution, a look-alike has its greatest distance from the points that the model holds, and
+ * the real value is 0.
  *
  * Result: borrowed from the result.
  * Errors: none.
@@ -108,7 +110,8 @@ NETGROW_API netgrow_status netgrow_mimic_model(netgrow_context *ctx, const netgr
 NETGROW_API const netgrow_table *netgrow_mimic_realism(const netgrow_mimic *mimic);
 
 /**
- * A few sentences: what was made, how many statistics match, and which do not.
+ * A few sentences: how many fitted and how many held-out statistics match, which do not, how many
+ * were not judged, and what of the real network was cut, lost or drawn.
  *
  * Result: borrowed from the result.
  * Errors: none.
@@ -119,7 +122,14 @@ NETGROW_API const char *netgrow_mimic_verdict(const netgrow_mimic *mimic);
 
 /**
  * The files of the result: network_1.tsv, network_2.tsv, ..., fit.model and realism.tsv, and with
- * the option node_tables also nodes_1.tsv, ... The notes of its summary are the verdict.
+ * the option node_tables also nodes_1.tsv, ...
+ *
+ * Its summary has the numbers of the verdict: fitted_matched, fitted_judged, held_out_matched,
+ * held_out_judged, constrained, not_judged; what lies outside the largest component, as
+ * cut_components, cut_nodes, cut_edges and cut_self_loops; dropped_weights and dropped_signs;
+ * drawn_signs (in all look-alikes), activation (the share that they aim at) and unknown_signs (real
+ * ones that are neither + nor -); and notes, which is the verdict. What the model does not tell is
+ * NaN.
  *
  * Result: borrowed from the result.
  * Errors: none.

@@ -10,8 +10,8 @@
 /* Within a tenth of the real size, no statistic moves by much more than its tolerance. */
 #define NEAR_STRETCH 0.106
 
-/* A constraint that changes less is no excuse, since every statistic may be off by as much. */
-#define SLIGHT_STRETCH 0.05
+/* A constraint that changes less than 5% is no excuse, since every statistic may be off by that. */
+#define SLIGHT_STRETCH 0.048
 
 /* When all values stretch, a share of a distribution moves by about this much of the stretch. */
 #define STRETCH_OF_A_SHARE 0.25

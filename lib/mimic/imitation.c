@@ -5,8 +5,6 @@
 #include "models/hierarchy/hierarchy.h"
 #include "motifs/signed_ffls.h"
 
-#include <netgrow/fit.h>
-
 /* Refinement follows, so the fit can be rougher than one whose parameters are the result. A large
  * network varies less, and so needs fewer simulations. */
 #define MOST_SIMULATIONS 5000.0
@@ -91,6 +89,7 @@ static netgrow_status note_facts(netgrow_context *ctx, const netgrow_graph *whol
     fact[NG_CUT_COMPONENTS]--;
     fact[NG_CUT_NODES] = whole->nodes - part->nodes;
     fact[NG_CUT_EDGES] = whole->edges - part->edges;
+    fact[NG_CUT_SELF_LOOPS] = whole->loops - part->loops;
     for (int64_t i = 0; i < part->edges + part->loops; i++) {
         int sign = part->data.sign ? part->data.sign[i] : NETGROW_SIGN_UNKNOWN;
         NG_PASS(ng_poll_at(ctx, i));
@@ -102,7 +101,7 @@ static netgrow_status note_facts(netgrow_context *ctx, const netgrow_graph *whol
 }
 
 /* Beyond those of any fit, it takes more that refinement follows, so that has little left to do. */
-void ng_list_imitated(bool directed, char *list, size_t size)
+static void list_fitted(bool directed, char *list, size_t size)
 {
     ng_format(list, size, "default");
     for (const struct ng_statistic *s = ng_statistics; s->name; s++)
@@ -133,25 +132,16 @@ static netgrow_status copy_loops(netgrow_context *ctx, const netgrow_graph *grap
     return NETGROW_OK;
 }
 
-netgrow_status ng_fit_look_alike(netgrow_context *ctx, const netgrow_graph *whole,
-                                 const netgrow_graph *graph, double budget, uint64_t seed,
-                                 netgrow_model **model)
+netgrow_status ng_fit_imitator(netgrow_context *ctx, const netgrow_graph *graph, const struct ng_profile *profile, double budget, uint64_t seed, netgrow_fit **fit)
 {
     netgrow_status status;
     netgrow_model *start = NULL;
     netgrow_options *options = NULL;
-    netgrow_fit *fit = NULL;
-    struct ng_profile *profile = NULL;
     char fitted[NG_MESSAGE_SIZE];
     if (isnan(budget))
         budget =
             fmin(fmax(SIMULATED_EDGES / (double)graph->edges, LEAST_SIMULATIONS), MOST_SIMULATIONS);
-    NG_TRY(NG_ZALLOC(ctx, profile, 1));
-    NG_TRY(take_profile(ctx, graph, profile));
-    NG_TRY(note_facts(ctx, whole, graph, profile));
-    if (graph->directed)
-        NG_TRY(count_known_signs(ctx, graph, profile));
-    ng_list_imitated(graph->directed, fitted, sizeof fitted);
+    list_fitted(graph->directed, fitted, sizeof fitted);
     NG_TRY(netgrow_model_new(ctx, graph->directed ? "hierarchy" : "complexes", &start));
     NG_TRY(netgrow_fit_options_new(ctx, &options));
     NG_TRY(netgrow_options_set_integer(ctx, options, "budget", (int64_t)budget));
@@ -159,15 +149,32 @@ netgrow_status ng_fit_look_alike(netgrow_context *ctx, const netgrow_graph *whol
     NG_TRY(netgrow_options_set_text(ctx, options, "statistics", fitted));
     if (graph->directed)
         NG_TRY(fix_shares(ctx, profile, start, options));
-    NG_TRY(netgrow_fit_run(ctx, graph, start, options, seed, &fit));
+    NG_TRY(netgrow_fit_run(ctx, graph, start, options, seed, fit));
+done:
+    netgrow_options_free(options);
+    netgrow_model_free(start);
+    return status;
+}
+
+netgrow_status ng_learn_network(netgrow_context *ctx, const netgrow_graph *whole,
+                                 const netgrow_graph *part, double budget, uint64_t seed,
+                                 netgrow_model **model)
+{
+    netgrow_status status;
+    netgrow_fit *fit = NULL;
+    struct ng_profile *profile = NULL;
+    NG_TRY(NG_ZALLOC(ctx, profile, 1));
+    NG_TRY(take_profile(ctx, part, profile));
+    NG_TRY(note_facts(ctx, whole, part, profile));
+    if (part->directed)
+        NG_TRY(count_known_signs(ctx, part, profile));
+    NG_TRY(ng_fit_imitator(ctx, part, profile, budget, seed, &fit));
     NG_TRY(netgrow_fit_model(ctx, fit, 0, model));
-    NG_TRY(copy_loops(ctx, graph, profile, *model));
+    NG_TRY(copy_loops(ctx, part, profile, *model));
     (*model)->profile = profile;
     profile = NULL;
 done:
     ng_free(profile);
     netgrow_fit_free(fit);
-    netgrow_options_free(options);
-    netgrow_model_free(start);
     return status;
 }

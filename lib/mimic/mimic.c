@@ -182,7 +182,7 @@ netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *grap
                        NG_LEAST_FITTED_NODES, part->nodes));
     NG_TRY(check_constraints(ctx, &view, part->directed, part->nodes));
     NG_TRY(check_memory(ctx, &view, part->nodes, (double)part->edges));
-    NG_TRY(ng_fit_look_alike(ctx, graph, part, ng_option(&view, BUDGET), seed, &model));
+    NG_TRY(ng_learn_network(ctx, graph, part, ng_option(&view, BUDGET), seed, &model));
     NG_TRY(make_all(ctx, graph, model, &view, seed, mimic));
 done:
     netgrow_model_free(model);

@@ -7,6 +7,7 @@
 #include "mimic/expectations.h"
 #include "models/model.h"
 
+#include <netgrow/fit.h>
 #include <netgrow/mimic.h>
 
 enum ng_role {
@@ -45,13 +46,11 @@ struct netgrow_mimic {
     netgrow_bundle *bundle;
 };
 
-/* The statistics that the model of look-alikes is fitted to, as a list of names. */
-void ng_list_imitated(bool directed, char *list, size_t size);
+/* The fit of the model of look-alikes to a connected network. `budget` may be NaN. */
+netgrow_status ng_fit_imitator(netgrow_context *ctx, const netgrow_graph *graph, const struct ng_profile *profile, double budget, uint64_t seed, netgrow_fit **fit);
 
-/* The model that imitates a network's largest component, with its profile. `budget` may be NaN. */
-netgrow_status ng_fit_look_alike(netgrow_context *ctx, const netgrow_graph *whole,
-                                 const netgrow_graph *graph, double budget, uint64_t seed,
-                                 netgrow_model **model);
+/* That model for `part`, the largest component of `whole`, with its profile. The caller frees it in any case. */
+netgrow_status ng_learn_network(netgrow_context *ctx, const netgrow_graph *whole, const netgrow_graph *part, double budget, uint64_t seed, netgrow_model **model);
 
 /* `model` has a profile, and parameters that follow the constraints. */
 netgrow_status ng_make_look_alike(netgrow_context *ctx, const netgrow_model *model,

@@ -14,9 +14,9 @@ struct verdict {
 
 #define SAY(v, ...) NG_PASS(ng_bytes_format((v)->ctx, (v)->text, __VA_ARGS__))
 
-static netgrow_status record(const struct verdict *v, const char *field, int64_t number)
+static netgrow_status record(const struct verdict *v, const char *field, struct ng_cell value)
 {
-    return ng_table_add_field(v->ctx, v->mimic->bundle->summary, field, NG_INTEGER(number));
+    return ng_table_add_field(v->ctx, v->mimic->bundle->summary, field, value);
 }
 
 static netgrow_status count_matches(const struct verdict *v)
@@ -36,15 +36,17 @@ static netgrow_status count_matches(const struct verdict *v)
         SAY(v, ". No held-out one could be judged.");
     if (judged[NG_DERIVED] > 0)
         SAY(v, " Not counted, since the fitted ones fix them: %d more.", judged[NG_DERIVED]);
+    if (outcomes[NG_CONSTRAINED] > 0)
+        SAY(v, " Not counted, since the constraints change them: %d more.", outcomes[NG_CONSTRAINED]);
     if (outcomes[NG_NOT_JUDGED] > 0)
         SAY(v, " %d of the %d statistics change with the size, and were not judged.",
             outcomes[NG_NOT_JUDGED], (int)(v->end - v->first));
-    NG_PASS(record(v, "fitted_matched", matched[NG_FITTED]));
-    NG_PASS(record(v, "fitted_judged", judged[NG_FITTED]));
-    NG_PASS(record(v, "held_out_matched", matched[NG_HELD_OUT]));
-    NG_PASS(record(v, "held_out_judged", judged[NG_HELD_OUT]));
-    NG_PASS(record(v, "constrained", outcomes[NG_CONSTRAINED]));
-    return record(v, "not_judged", outcomes[NG_NOT_JUDGED]);
+    NG_PASS(record(v, "fitted_matched", NG_INTEGER(matched[NG_FITTED])));
+    NG_PASS(record(v, "fitted_judged", NG_INTEGER(judged[NG_FITTED])));
+    NG_PASS(record(v, "held_out_matched", NG_INTEGER(matched[NG_HELD_OUT])));
+    NG_PASS(record(v, "held_out_judged", NG_INTEGER(judged[NG_HELD_OUT])));
+    NG_PASS(record(v, "constrained", NG_INTEGER(outcomes[NG_CONSTRAINED])));
+    return record(v, "not_judged", NG_INTEGER(outcomes[NG_NOT_JUDGED]));
 }
 
 /* Large numbers are counts, and keep their digits. */
@@ -77,6 +79,8 @@ static netgrow_status describe_source(const struct verdict *v)
     const int64_t *fact = v->profile->fact;
     double nodes = ng_profile_value(v->profile, "nodes"),
            edges = ng_profile_value(v->profile, "edges");
+    for (int i = 0; i < NG_FACTS; i++)
+        NG_PASS(record(v, ng_fact_names[i], v->profile->has_facts ? NG_INTEGER(fact[i]) : NG_REAL(NAN)));
     SAY(v,
         " This rests on the real network's largest component, of %.0f nodes and %.0f edges, taken "
         "%s.",
@@ -98,8 +102,6 @@ static netgrow_status describe_source(const struct verdict *v)
         SAY(v, " The real network has %ssigns (%" PRId64 "), and %slook-alikes have none.",
             v->mimic->constraints.directed ? "dual " : "", fact[NG_DROPPED_SIGNS],
             v->mimic->constraints.directed ? "" : "undirected ");
-    for (int i = 0; i < NG_FACTS; i++)
-        NG_PASS(record(v, ng_fact_names[i], fact[i]));
     return NETGROW_OK;
 }
 
@@ -111,7 +113,9 @@ static netgrow_status describe_signs(const struct verdict *v)
         const netgrow_graph *graph = v->mimic->networks[i];
         drawn += graph->data.sign ? graph->edges + graph->loops : 0;
     }
-    NG_PASS(record(v, "drawn_signs", drawn));
+    NG_PASS(record(v, "drawn_signs", NG_INTEGER(drawn)));
+    NG_PASS(record(v, "activation", NG_REAL(drawn ? v->mimic->model->parameters.number[NG_ACTIVATION] : NAN)));
+    NG_PASS(record(v, "unknown_signs", real ? NG_INTEGER(real->cases - real->known) : NG_REAL(NAN)));
     if (drawn == 0)
         return NETGROW_OK;
     SAY(v, " All signs were drawn.");
@@ -119,9 +123,7 @@ static netgrow_status describe_signs(const struct verdict *v)
         SAY(v, " The model holds no real share of activation, so that was not checked.");
     else if (real->known < real->cases)
         SAY(v,
-            " The real signs are known for %" PRId64 " of %" PRId64
-            " edges, of which %.0f%% activate. The others were given a chance of %.2f, which is "
-            "that share shrunk toward a prior of %g with the weight of %g signs.",
+            " Of the real edges and self-loops, %" PRId64 " of %" PRId64 " are + or -, and %.0f%% of those activate. For the others a share of %.2f is expected: the known one, shrunk toward a prior of %g that weighs as much as %g signs.",
             real->known, real->cases, 100 * real->value,
             ng_likely_activation(real->value, (double)real->known), NG_PRIOR_ACTIVATION,
             NG_PRIOR_SIGNS);
@@ -137,7 +139,7 @@ netgrow_status ng_write_verdict(netgrow_context *ctx, int count,
     NG_PASS(count_matches(&v));
     NG_PASS(list_outcomes(&v, NG_MATCHES_PARTLY, NG_MISSES, " Not matched: "));
     NG_PASS(list_outcomes(&v, NG_CONSTRAINED, NG_CONSTRAINED,
-                          " Changed by the constraints, and not counted: "));
+                          " Changed by the constraints: "));
     NG_PASS(describe_source(&v));
     NG_PASS(describe_signs(&v));
     return ng_table_add_field(ctx, mimic->bundle->summary, "notes", NG_TEXT(mimic->verdict->data));

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *const ng_fact_names[NG_FACTS] = {"cut_components", "cut_nodes", "cut_edges",
+const char *const ng_fact_names[NG_FACTS] = {"cut_components", "cut_nodes", "cut_edges", "cut_self_loops",
                                              "dropped_weights", "dropped_signs"};
 
 netgrow_status ng_profile_add(netgrow_context *ctx, struct ng_profile *profile,

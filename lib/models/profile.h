@@ -18,6 +18,7 @@ enum ng_fact {
     NG_CUT_COMPONENTS,
     NG_CUT_NODES,
     NG_CUT_EDGES,
+    NG_CUT_SELF_LOOPS,
     NG_DROPPED_WEIGHTS,
     NG_DROPPED_SIGNS, /* dual ones, and all of an undirected network */
     NG_FACTS

@@ -23,7 +23,7 @@ class Mimic:
         networks: the look-alikes. Graph.nodes() gives each node's module and operon.
         model: the fitted model with the real statistics, from which mimic() makes more.
         realism: a row for each statistic, with the real value and that of each look-alike.
-        verdict: a few sentences on what matches and what does not.
+        verdict: a few sentences on what matches, what does not, and what was cut, lost or drawn.
         seed: with which the same look-alikes come again.
     """
 
@@ -38,6 +38,11 @@ class Mimic:
     def files(self) -> Bundle:
         """What write() writes: network_1.tsv and so on, fit.model and realism.tsv."""
         return Bundle(Handle("netgrow_bundle", get("mimic_bundle", self), owner=self._handle))
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        """The numbers of the verdict, such as held_out_matched and cut_nodes."""
+        return self.files.summary
 
     def write(self, folder: FilePath) -> None:
         """Writes the files, as Bundle.write() does."""

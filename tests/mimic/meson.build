@@ -1,1 +1,4 @@
-suites += {'mimic': files('test_mimic.c')}
+suites += {
+  'mimic': files('samples.c', 'test_mimic.c'),
+  'verdicts': files('samples.c', 'test_verdicts.c'),
+}
