@@ -8,7 +8,8 @@ static void run(void)
 {
     const char *input = arguments.operands[0];
     netgrow_mimic *mimic;
-    check(netgrow_mimic_check_folder(context, arguments.job, is_file(input) ? input : "/dev/stdin", flag("output")));
+    check(netgrow_mimic_check_folder(context, arguments.job, is_file(input) ? input : "/dev/stdin",
+                                     flag("output")));
     if (is_model_file(input)) {
         const netgrow_model *model = open_model_file(input);
         const char *idle =

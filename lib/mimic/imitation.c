@@ -132,7 +132,9 @@ static netgrow_status copy_loops(netgrow_context *ctx, const netgrow_graph *grap
     return NETGROW_OK;
 }
 
-netgrow_status ng_fit_imitator(netgrow_context *ctx, const netgrow_graph *graph, const struct ng_profile *profile, double budget, uint64_t seed, netgrow_fit **fit)
+netgrow_status ng_fit_imitator(netgrow_context *ctx, const netgrow_graph *graph,
+                               const struct ng_profile *profile, double budget, uint64_t seed,
+                               netgrow_fit **fit)
 {
     netgrow_status status;
     netgrow_model *start = NULL;
@@ -157,8 +159,8 @@ done:
 }
 
 netgrow_status ng_learn_network(netgrow_context *ctx, const netgrow_graph *whole,
-                                 const netgrow_graph *part, double budget, uint64_t seed,
-                                 netgrow_model **model)
+                                const netgrow_graph *part, double budget, uint64_t seed,
+                                netgrow_model **model)
 {
     netgrow_status status;
     netgrow_fit *fit = NULL;

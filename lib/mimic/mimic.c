@@ -23,6 +23,10 @@ enum {
     LEAST_NODES = 5
 };
 
+/* Shares of the time, for the overall progress: of a whole run, and of what follows the fit. */
+#define FIT_SHARE 0.7
+#define MAKING_SHARE 0.9
+
 static const struct ng_parameter parameters[] = {
     [NODES] = {"nodes", NG_PARAMETER_INTEGER,
                "size of each look-alike; none is that of the largest component", NAN, LEAST_NODES,
@@ -138,10 +142,11 @@ static netgrow_status make_all(netgrow_context *ctx, const netgrow_graph *real,
     NG_TRY(NG_ZALLOC(ctx, b.mimic->networks, (int64_t)ng_option(options, COUNT)));
     b.mimic->count = (int32_t)ng_option(options, COUNT);
     NG_TRY(ng_progress(ctx, "look-alikes", 0, b.mimic->count));
-    NG_TRY(ng_parallel(ctx, "look-alikes", b.mimic->count, make_one, &b));
+    NG_TRY(NG_AS_PART(ctx, "look-alikes", 0, MAKING_SHARE,
+                      ng_parallel(ctx, "look-alikes", b.mimic->count, make_one, &b)));
     NG_TRY(ng_bundle_new(ctx, "mimic", seed, options, &b.mimic->bundle));
     b.mimic->bundle->inputs[0] = real ? real->file : model->file;
-    NG_TRY(ng_judge_look_alikes(ctx, b.mimic));
+    NG_TRY(NG_AS_PART(ctx, "measuring", MAKING_SHARE, 1, ng_judge_look_alikes(ctx, b.mimic)));
     NG_TRY(ng_bundle_look_alikes(ctx, b.mimic, ng_option(options, NODE_TABLES) != 0));
     *mimic = b.mimic;
     b.mimic = NULL;
@@ -182,8 +187,9 @@ netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *grap
                        NG_LEAST_FITTED_NODES, part->nodes));
     NG_TRY(check_constraints(ctx, &view, part->directed, part->nodes));
     NG_TRY(check_memory(ctx, &view, part->nodes, (double)part->edges));
-    NG_TRY(ng_learn_network(ctx, graph, part, ng_option(&view, BUDGET), seed, &model));
-    NG_TRY(make_all(ctx, graph, model, &view, seed, mimic));
+    NG_TRY(NG_AS_PART(ctx, NULL, 0, FIT_SHARE,
+                      ng_learn_network(ctx, graph, part, ng_option(&view, BUDGET), seed, &model)));
+    NG_TRY(NG_AS_PART(ctx, NULL, FIT_SHARE, 1, make_all(ctx, graph, model, &view, seed, mimic)));
 done:
     netgrow_model_free(model);
     netgrow_graph_free(part);
@@ -230,5 +236,5 @@ netgrow_status netgrow_mimic_again(netgrow_context *ctx, const netgrow_model *mo
     double nodes = ng_profile_value(model->profile, "nodes");
     NG_PASS(check_constraints(ctx, &view, ng_model_is_directed(model), nodes));
     NG_PASS(check_memory(ctx, &view, nodes, ng_profile_value(model->profile, "edges")));
-    return make_all(ctx, NULL, model, &view, seed, mimic);
+    return NG_AS_PART(ctx, NULL, 0, 1, make_all(ctx, NULL, model, &view, seed, mimic));
 }

@@ -47,10 +47,15 @@ struct netgrow_mimic {
 };
 
 /* The fit of the model of look-alikes to a connected network. `budget` may be NaN. */
-netgrow_status ng_fit_imitator(netgrow_context *ctx, const netgrow_graph *graph, const struct ng_profile *profile, double budget, uint64_t seed, netgrow_fit **fit);
+netgrow_status ng_fit_imitator(netgrow_context *ctx, const netgrow_graph *graph,
+                               const struct ng_profile *profile, double budget, uint64_t seed,
+                               netgrow_fit **fit);
 
-/* That model for `part`, the largest component of `whole`, with its profile. The caller frees it in any case. */
-netgrow_status ng_learn_network(netgrow_context *ctx, const netgrow_graph *whole, const netgrow_graph *part, double budget, uint64_t seed, netgrow_model **model);
+/* That model for `part`, the largest component of `whole`, with its profile. The caller frees it in
+ * any case. */
+netgrow_status ng_learn_network(netgrow_context *ctx, const netgrow_graph *whole,
+                                const netgrow_graph *part, double budget, uint64_t seed,
+                                netgrow_model **model);
 
 /* `model` has a profile, and parameters that follow the constraints. */
 netgrow_status ng_make_look_alike(netgrow_context *ctx, const netgrow_model *model,

@@ -37,7 +37,8 @@ static netgrow_status count_matches(const struct verdict *v)
     if (judged[NG_DERIVED] > 0)
         SAY(v, " Not counted, since the fitted ones fix them: %d more.", judged[NG_DERIVED]);
     if (outcomes[NG_CONSTRAINED] > 0)
-        SAY(v, " Not counted, since the constraints change them: %d more.", outcomes[NG_CONSTRAINED]);
+        SAY(v, " Not counted, since the constraints change them: %d more.",
+            outcomes[NG_CONSTRAINED]);
     if (outcomes[NG_NOT_JUDGED] > 0)
         SAY(v, " %d of the %d statistics change with the size, and were not judged.",
             outcomes[NG_NOT_JUDGED], (int)(v->end - v->first));
@@ -80,7 +81,8 @@ static netgrow_status describe_source(const struct verdict *v)
     double nodes = ng_profile_value(v->profile, "nodes"),
            edges = ng_profile_value(v->profile, "edges");
     for (int i = 0; i < NG_FACTS; i++)
-        NG_PASS(record(v, ng_fact_names[i], v->profile->has_facts ? NG_INTEGER(fact[i]) : NG_REAL(NAN)));
+        NG_PASS(record(v, ng_fact_names[i],
+                       v->profile->has_facts ? NG_INTEGER(fact[i]) : NG_REAL(NAN)));
     SAY(v,
         " This rests on the real network's largest component, of %.0f nodes and %.0f edges, taken "
         "%s.",
@@ -114,8 +116,10 @@ static netgrow_status describe_signs(const struct verdict *v)
         drawn += graph->data.sign ? graph->edges + graph->loops : 0;
     }
     NG_PASS(record(v, "drawn_signs", NG_INTEGER(drawn)));
-    NG_PASS(record(v, "activation", NG_REAL(drawn ? v->mimic->model->parameters.number[NG_ACTIVATION] : NAN)));
-    NG_PASS(record(v, "unknown_signs", real ? NG_INTEGER(real->cases - real->known) : NG_REAL(NAN)));
+    NG_PASS(record(v, "activation",
+                   NG_REAL(drawn ? v->mimic->model->parameters.number[NG_ACTIVATION] : NAN)));
+    NG_PASS(
+        record(v, "unknown_signs", real ? NG_INTEGER(real->cases - real->known) : NG_REAL(NAN)));
     if (drawn == 0)
         return NETGROW_OK;
     SAY(v, " All signs were drawn.");
@@ -123,7 +127,9 @@ static netgrow_status describe_signs(const struct verdict *v)
         SAY(v, " The model holds no real share of activation, so that was not checked.");
     else if (real->known < real->cases)
         SAY(v,
-            " Of the real edges and self-loops, %" PRId64 " of %" PRId64 " are + or -, and %.0f%% of those activate. For the others a share of %.2f is expected: the known one, shrunk toward a prior of %g that weighs as much as %g signs.",
+            " Of the real edges and self-loops, %" PRId64 " of %" PRId64
+            " are + or -, and %.0f%% of those activate. For the others a share of %.2f is "
+            "expected: the known one, shrunk toward a prior of %g that weighs as much as %g signs.",
             real->known, real->cases, 100 * real->value,
             ng_likely_activation(real->value, (double)real->known), NG_PRIOR_ACTIVATION,
             NG_PRIOR_SIGNS);
@@ -138,8 +144,7 @@ netgrow_status ng_write_verdict(netgrow_context *ctx, int count,
                         mimic->verdict};
     NG_PASS(count_matches(&v));
     NG_PASS(list_outcomes(&v, NG_MATCHES_PARTLY, NG_MISSES, " Not matched: "));
-    NG_PASS(list_outcomes(&v, NG_CONSTRAINED, NG_CONSTRAINED,
-                          " Changed by the constraints: "));
+    NG_PASS(list_outcomes(&v, NG_CONSTRAINED, NG_CONSTRAINED, " Changed by the constraints: "));
     NG_PASS(describe_source(&v));
     NG_PASS(describe_signs(&v));
     return ng_table_add_field(ctx, mimic->bundle->summary, "notes", NG_TEXT(mimic->verdict->data));

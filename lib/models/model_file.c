@@ -6,6 +6,7 @@
  *     f = 0.3          # a comment
  *     [real network]
  *     edges = 3578
+ *     [end]
  *     [substrate]
  *     ...the rest is a network file
  *
@@ -184,12 +185,45 @@ static netgrow_status read_setting(struct reader *r, char *statement)
 {
     if (r->model && !r->model->profile && strcmp(statement, NG_PROFILE_MARK) == 0)
         return NG_ZALLOC(r->lines.ctx, r->model->profile, 1);
+    if (r->model && r->model->profile && strcmp(statement, NG_PROFILE_END) == 0) {
+        r->model->profile->has_end = true;
+        return NETGROW_OK;
+    }
     char *value = strpbrk(statement, "=:");
     if (!value)
         return NG_LINE_FAIL(&r->lines, "'%.80s' is not of the form name = value", statement);
     *value++ = '\0';
     return blame_line(r, r->lines.number,
                       apply(r->lines.ctx, r, trimmed(statement), trimmed(value)));
+}
+
+static bool is_cut(const struct reader *r)
+{
+    if (!r->model || !r->model->profile)
+        return false;
+    int given = 0;
+    for (int i = 0; i < ng_parameter_count(r->model); i++)
+        given += r->given[i];
+    return ng_profile_is_cut(r->model->profile, 2 * given > ng_parameter_count(r->model));
+}
+
+/* Leaves `statement` at the mark of the substrate, or NULL. */
+static netgrow_status read_settings(struct reader *r, char **statement)
+{
+    netgrow_status status = NETGROW_OK;
+    NG_PASS(next_statement(r, statement));
+    while (status == NETGROW_OK && *statement && strcmp(*statement, SUBSTRATE_MARK) != 0) {
+        status = read_setting(r, *statement);
+        /* A fault in the last line may come from a cut, which is then the cause to name. */
+        if (status == NETGROW_OK || (status == NETGROW_ERROR_FORMAT && is_cut(r)))
+            NG_PASS(next_statement(r, statement));
+    }
+    if (!*statement && is_cut(r))
+        return NG_FILE_FAIL(&r->lines,
+                            "the file is cut short, within the statistics under " NG_PROFILE_MARK
+                            "; copy it again, or if you meant to drop the rest, end it with the "
+                            "line " NG_PROFILE_END);
+    return status;
 }
 
 static netgrow_status read_substrate(struct reader *r)
@@ -223,12 +257,7 @@ static netgrow_status read_model(netgrow_context *ctx, const struct ng_source *s
     NG_TRY(ng_lines_open(ctx, source, &r.lines));
     NG_TRY(ng_bytes_new(ctx, &r.line));
     NG_TRY(read_signature(&r));
-    for (;;) {
-        NG_TRY(next_statement(&r, &statement));
-        if (!statement || strcmp(statement, SUBSTRATE_MARK) == 0)
-            break;
-        NG_TRY(read_setting(&r, statement));
-    }
+    NG_TRY(read_settings(&r, &statement));
     if (!r.model)
         NG_TRY(NG_FILE_FAIL(&r.lines, "the line 'model = NAME' is missing"));
     if (statement)

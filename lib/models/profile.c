@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *const ng_fact_names[NG_FACTS] = {"cut_components", "cut_nodes", "cut_edges", "cut_self_loops",
-                                             "dropped_weights", "dropped_signs"};
+const char *const ng_fact_names[NG_FACTS] = {"cut_components", "cut_nodes",       "cut_edges",
+                                             "cut_self_loops", "dropped_weights", "dropped_signs"};
 
 netgrow_status ng_profile_add(netgrow_context *ctx, struct ng_profile *profile,
                               struct ng_profile_row row)
@@ -49,7 +49,7 @@ netgrow_status ng_profile_write(netgrow_context *ctx, const struct ng_profile *p
             NG_PASS(ng_bytes_format(ctx, text, " from %" PRId64 " of %" PRId64, row->known,
                                     row->cases));
     }
-    return ng_bytes_add_text(ctx, text, "\n");
+    return ng_bytes_add_text(ctx, text, "\n" NG_PROFILE_END "\n");
 }
 
 static netgrow_status read_points(netgrow_context *ctx, struct ng_profile_row row, char *points,
@@ -110,4 +110,20 @@ netgrow_status ng_profile_read(netgrow_context *ctx, const char *name, char *val
         (row.value < 0 && row.statistic->scale == NG_COUNT_SCALE))
         return NG_FAIL(ctx, NETGROW_ERROR_FORMAT, "%s cannot be '%.80s'", name, value);
     return ng_profile_add(ctx, profile, row);
+}
+
+/* The facts come first, and promise the end mark. 0.2.0 wrote neither. Its files are known by their
+ * many parameters and by how their statistics begin, and their last point is the one that 99% of
+ * the edges reach. One that was written by hand may end anywhere. */
+bool ng_profile_is_cut(const struct ng_profile *profile, bool has_most_parameters)
+{
+    static const char *const opening[] = {"nodes", "edges", "self_loops", "components"};
+    if (profile->has_end || profile->has_facts || !has_most_parameters)
+        return profile->has_facts && !profile->has_end;
+    for (int i = 0; i < NG_MIN(profile->count, NG_LENGTH(opening)); i++)
+        if (strcmp(profile->rows[i].statistic->name, opening[i]) != 0)
+            return false;
+    const struct ng_profile_row *last = &profile->rows[NG_MAX(profile->count, 1) - 1];
+    return profile->count == 0 || strcmp(last->statistic->name, "ks_rich_club") != 0 ||
+           last->value < 0.99;
 }

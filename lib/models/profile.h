@@ -7,6 +7,7 @@
 #include "measure/statistics.h"
 
 #define NG_PROFILE_MARK "[real network]"
+#define NG_PROFILE_END "[end]"
 
 enum {
     NG_PROFILE_ROWS = 256
@@ -30,6 +31,7 @@ extern const char *const ng_fact_names[NG_FACTS];
 struct ng_profile {
     bool has_facts; /* the files of 0.2.0 have none */
     int64_t fact[NG_FACTS];
+    bool has_end; /* its file had that mark */
     int count;
     struct ng_profile_row {
         const struct ng_statistic *statistic;
@@ -47,12 +49,15 @@ const struct ng_profile_row *ng_profile_row(const struct ng_profile *profile, co
 double ng_profile_value(const struct ng_profile *profile, const char *name);
 
 /* A line `name = value` for each fact and number, `name = value from known of cases` for a share
- * that is known in part, and `name = threshold:share ...` for a distribution. */
+ * that is known in part, and `name = threshold:share ...` for a distribution; then the end mark. */
 netgrow_status ng_profile_write(netgrow_context *ctx, const struct ng_profile *profile,
                                 netgrow_bytes *text);
 
 /* Takes in one such line, and cuts up `value`. Fails with NETGROW_ERROR_FORMAT. */
 netgrow_status ng_profile_read(netgrow_context *ctx, const char *name, char *value,
                                struct ng_profile *profile);
+
+/* Whether what has been read is only the beginning of a profile that netgrow wrote. */
+bool ng_profile_is_cut(const struct ng_profile *profile, bool has_most_parameters);
 
 #endif

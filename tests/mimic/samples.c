@@ -3,11 +3,11 @@
 #include <string.h>
 
 const char regulatory[] = "netgrow model 1\nmodel = hierarchy\ntf_share = 0.15\n"
-                                 "activation = 0.6\nautoregulation = 0.4\n"
-                                 "[real network]\nnodes = 200\ntfs = 30\nedges = 420\nffls = 150\n"
-                                 "mean_clustering = 0.2\nbifans = 900\nmax_in_degree = 8\n"
-                                 "largest_scc = 4\npure_tf_share = 0.5\ncoherent_ffl_share = 0.7\n"
-                                 "ks_in_degree = 1:0.45 2:0.7\n";
+                          "activation = 0.6\nautoregulation = 0.4\n"
+                          "[real network]\nnodes = 200\ntfs = 30\nedges = 420\nffls = 150\n"
+                          "mean_clustering = 0.2\nbifans = 900\nmax_in_degree = 8\n"
+                          "largest_scc = 4\npure_tf_share = 0.5\ncoherent_ffl_share = 0.7\n"
+                          "ks_in_degree = 1:0.45 2:0.7\n";
 
 netgrow_status again(const char *text, const char *settings, netgrow_mimic **mimic)
 {

@@ -5,6 +5,14 @@
 #include <stdio.h>
 #include <string.h>
 
+static void follow_overall_progress(void *latest, const char *stage, int64_t done, int64_t total)
+{
+    (void)stage, (void)done, (void)total;
+    double now = netgrow_context_overall_progress(ctx);
+    ck_assert(isnan(now) || (now >= *(double *)latest && now <= 1));
+    *(double *)latest = fmax(now, *(double *)latest);
+}
+
 /* Networks of another model, which these can only imitate. */
 START_TEST(look_alikes_match_and_come_again_from_their_model_file)
 {
@@ -16,7 +24,11 @@ START_TEST(look_alikes_match_and_come_again_from_their_model_file)
     netgrow_model *model;
     netgrow_bytes *text;
     OK(netgrow_context_set_threads(ctx, 2));
+    double overall = 0;
+    netgrow_context_set_progress(ctx, follow_overall_progress, &overall);
     OK(netgrow_mimic_run(ctx, real, options, 1, &first));
+    netgrow_context_set_progress(ctx, NULL, NULL);
+    ck_assert(overall > 0.9);
     OK(netgrow_mimic_model(ctx, first, &model));
     OK(netgrow_model_write_memory(ctx, model, &text));
     OK(netgrow_context_set_threads(ctx, 1));
@@ -143,6 +155,11 @@ START_TEST(what_cannot_be_done_is_refused)
     FAILS(again(REAL "paws = -1\n", "", &mimic), NETGROW_ERROR_FORMAT, "paws cannot be '-1'");
     FAILS(again(REAL "ks_rich_club = 3\n", "", &mimic), NETGROW_ERROR_FORMAT, "with their shares");
     FAILS(again(REAL "paw = 3\n", "", &mimic), NETGROW_ERROR_FORMAT, "no statistic 'paw'");
+    FAILS(again(REAL "paws = 3 from 1 of 2\n", "", &mimic), NETGROW_ERROR_FORMAT, "paws cannot be");
+    FAILS(again(REAL "twin_share = 0 from 3 of 2\n", "", &mimic), NETGROW_ERROR_FORMAT,
+          "'0 from 3 of 2'");
+    FAILS(again(REAL "cut_nodes = -1\n[end]", "", &mimic), NETGROW_ERROR_FORMAT,
+          "cut_nodes cannot be");
     OK(netgrow_context_set_memory_limit(ctx, 100000000));
     FAILS(again(REAL, "nodes=10000000", &mimic), NETGROW_ERROR_MEMORY, "look-alikes");
     netgrow_graph *tiny = small_graph(true, 30, "01 12");

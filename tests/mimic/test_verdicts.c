@@ -30,7 +30,8 @@ static void assert_says(const netgrow_mimic *mimic, const char *words)
 }
 
 /* The statistics that have this word in a column, each after a space. */
-static void assert_rows(const netgrow_mimic *mimic, const char *column, const char *word, const char *expected)
+static void assert_rows(const netgrow_mimic *mimic, const char *column, const char *word,
+                        const char *expected)
 {
     const netgrow_table *realism = netgrow_mimic_realism(mimic);
     char names[1024] = "";
@@ -72,12 +73,20 @@ static netgrow_mimic *from_file_of(const netgrow_mimic *first)
 START_TEST(what_is_held_out_is_neither_fitted_nor_fixed_by_what_is)
 {
     bool directed = _i;
-    netgrow_graph *real = grown(directed ? "hierarchy tf_share=0.25 activation=0.6" : "complexes", 24, 1);
+    netgrow_graph *real =
+        grown(directed ? "hierarchy tf_share=0.25 activation=0.6" : "complexes", 24, 1);
     netgrow_mimic *mimic = imitate(real);
-    assert_rows(mimic, "role", "derived", directed ? " degree_entropy downlinks_tgg alpha_in alpha_out alpha_total" : " degree_entropy alpha_total");
-    assert_rows(mimic, "role", "held out", directed ? " max_core modularity communities mean_distance clustering_slope knn_slope alpha_downlinks ks_downlinks ks_ffls" : " max_core modularity communities mean_distance clustering_slope knn_slope");
+    assert_rows(mimic, "role", "derived",
+                directed ? " degree_entropy downlinks_tgg alpha_in alpha_out alpha_total"
+                         : " degree_entropy alpha_total");
+    assert_rows(mimic, "role", "held out",
+                directed
+                    ? " max_core modularity communities mean_distance clustering_slope knn_slope "
+                      "alpha_downlinks ks_downlinks ks_ffls"
+                    : " max_core modularity communities mean_distance clustering_slope knn_slope");
     ck_assert(summary(mimic, "held_out_judged") == (directed ? 9 : 6));
-    ck_assert(summary(mimic, "fitted_judged") == netgrow_table_row_count(mimic->realism) - (directed ? 14 : 8));
+    ck_assert(summary(mimic, "fitted_judged") ==
+              (double)netgrow_table_row_count(mimic->realism) - (directed ? 14 : 8));
 
     netgrow_fit *fit;
     int fitted = 0;
@@ -85,7 +94,8 @@ START_TEST(what_is_held_out_is_neither_fitted_nor_fixed_by_what_is)
     const netgrow_table *rows = netgrow_fit_statistics(fit);
     for (int64_t row = 0; row < netgrow_table_row_count(rows); row++) {
         const char *name = netgrow_table_texts(rows, "statistic")[row];
-        if (strcmp(netgrow_table_texts(rows, "role")[row], "fitted") != 0 || !ng_profile_row(mimic->model->profile, name))
+        if (strcmp(netgrow_table_texts(rows, "role")[row], "fitted") != 0 ||
+            !ng_profile_row(mimic->model->profile, name))
             continue;
         ck_assert_msg(strcmp(cell_of(mimic, name, "role"), "fitted") == 0, "%s is fitted", name);
         fitted++;
@@ -102,7 +112,9 @@ START_TEST(a_statistic_matches_only_if_it_does_in_every_look_alike)
 {
     char words[200];
     netgrow_mimic *mimic = with_lines("mean_distance = 1\n", "count=2");
-    double a = value_of(mimic, "mean_distance", "network_1"), b = value_of(mimic, "mean_distance", "network_2"), real = (fmax(a, b) - fabs(a - b) / 2) / 0.9;
+    double a = value_of(mimic, "mean_distance", "network_1"),
+           b = value_of(mimic, "mean_distance", "network_2"),
+           real = (fmax(a, b) - fabs(a - b) / 2) / 0.9;
     netgrow_mimic_free(mimic);
     snprintf(words, sizeof words, "mean_distance = %.17g\n", real);
     mimic = with_lines(words, "count=2");
@@ -111,7 +123,8 @@ START_TEST(a_statistic_matches_only_if_it_does_in_every_look_alike)
     ck_assert_str_eq(cell_of(mimic, "mean_distance", "verdict"), "partly");
     ck_assert(summary(mimic, "held_out_matched") == 0 && summary(mimic, "fitted_matched") == 11);
     assert_says(mimic, "Every look-alike matches 11 of 11 fitted statistics, and 0 of 1 held-out");
-    snprintf(words, sizeof words, "Not matched: mean_distance (in 1 of 2, at worst %.3g for %.3g).", fmin(a, b), real);
+    snprintf(words, sizeof words, "Not matched: mean_distance (in 1 of 2, at worst %.3g for %.3g).",
+             fmin(a, b), real);
     assert_says(mimic, words);
     netgrow_mimic_free(mimic);
 }
@@ -120,7 +133,8 @@ END_TEST
 /* No node is in as many FFLs, so a look-alike has a share of 1 at both points. */
 START_TEST(a_distribution_is_judged_by_its_worst_point)
 {
-    netgrow_mimic *mimic = with_lines(_i ? "ks_ffls = 100000:0.7 200000:1\n" : "ks_ffls = 100000:1 200000:0.7\n", "");
+    netgrow_mimic *mimic =
+        with_lines(_i ? "ks_ffls = 100000:0.7 200000:1\n" : "ks_ffls = 100000:1 200000:0.7\n", "");
     ck_assert_double_eq_tol(value_of(mimic, "ks_ffls", "network_1"), 0.3, 1e-12);
     assert_rows(mimic, "verdict", "misses", " ks_ffls");
     netgrow_mimic_free(mimic);
@@ -132,10 +146,19 @@ START_TEST(all_is_judged_near_the_real_size_and_the_rest_is_counted)
     static const struct {
         const char *settings;
         bool near;
-    } sizes[] = {{"nodes=201", true}, {"nodes=181", true}, {"nodes=220", true}, {"nodes=170", false}, {"nodes=230", false}};
+    } sizes[] = {{"nodes=201", true},
+                 {"nodes=181", true},
+                 {"nodes=220", true},
+                 {"nodes=170", false},
+                 {"nodes=230", false}};
     netgrow_mimic *mimic = with_lines("modularity = 0.01\n", sizes[_i].settings);
-    assert_rows(mimic, "verdict", "not judged", sizes[_i].near ? "" : " bifans max_in_degree largest_scc modularity");
-    assert_says(mimic, sizes[_i].near ? "11 of 11 fitted statistics, and 0 of 1 held-out ones. Not matched: modularity" : "8 of 8 fitted statistics. No held-out one could be judged. 4 of the 12 statistics change with the size, and were not judged.");
+    assert_rows(mimic, "verdict", "not judged",
+                sizes[_i].near ? "" : " bifans max_in_degree largest_scc modularity");
+    assert_says(
+        mimic, sizes[_i].near
+                   ? "11 of 11 fitted statistics, and 0 of 1 held-out ones. Not matched: modularity"
+                   : "8 of 8 fitted statistics. No held-out one could be judged. 4 of the 12 "
+                     "statistics change with the size, and were not judged.");
     ck_assert(summary(mimic, "not_judged") == (sizes[_i].near ? 0 : 4));
     netgrow_mimic_free(mimic);
 }
@@ -144,7 +167,8 @@ END_TEST
 /* The model's own share is 0.6. */
 START_TEST(the_share_of_activation_is_checked)
 {
-    netgrow_mimic *mimic = with_lines(_i ? "activation_share = 0.5\n" : "activation_share = 0.6\n", "");
+    netgrow_mimic *mimic =
+        with_lines(_i ? "activation_share = 0.5\n" : "activation_share = 0.6\n", "");
     assert_rows(mimic, "verdict", "misses", _i ? " activation_share" : "");
     ck_assert_double_eq_tol(value_of(mimic, "activation_share", "network_1"), 0.6, 0.015);
     netgrow_mimic_free(mimic);
@@ -156,7 +180,11 @@ START_TEST(what_a_constraint_forces_is_no_miss)
 {
     static const struct {
         const char *settings, *forced;
-    } cases[] = {{"", NULL}, {"tfs=30", NULL}, {"tfs=12", "tfs"}, {"acyclic=yes", "largest_scc"}, {"max_regulators=4", "max_in_degree"}};
+    } cases[] = {{"", NULL},
+                 {"tfs=30", NULL},
+                 {"tfs=12", "tfs"},
+                 {"acyclic=yes", "largest_scc"},
+                 {"max_regulators=4", "max_in_degree"}};
     netgrow_mimic *mimic = with_lines("modularity = 0.01\n", cases[_i].settings);
     assert_rows(mimic, "verdict", "misses", " modularity");
     if (cases[_i].forced) {
@@ -171,7 +199,8 @@ END_TEST
 
 START_TEST(a_constraint_that_changes_nothing_excuses_nothing)
 {
-    netgrow_mimic *mimic = with_lines("ks_downlinks = 100000:0.5\nmax_core = 90\n", "tfs=30 max_regulators=8");
+    netgrow_mimic *mimic =
+        with_lines("ks_downlinks = 100000:0.5\nmax_core = 90\n", "tfs=30 max_regulators=8");
     assert_rows(mimic, "verdict", "misses", " ks_downlinks max_core");
     netgrow_mimic_free(mimic);
 }
@@ -182,10 +211,16 @@ static netgrow_graph *few_signs(bool directed)
 {
     char text[2048];
     netgrow_graph *graph;
-    ng_format(text, sizeof text, "source\ttarget\tsign\tweight\na\tb\t+\t1\nb\tb\t+\t1\nc\td\t+\t1\nd\te\t+\t1\n");
+    ng_format(text, sizeof text,
+              "source\ttarget\tsign\tweight\na\tb\t+\t1\nb\tb\t+\t1\nc\td\t+\t1\nd\te\t+\t1\n");
     for (int i = 0; i < 30; i++)
-        ng_append(text, sizeof text, "t%d\tg%d\t%s\t%s\n", i % 3, i % 26, i == 0 ? "-" : i < 3 ? "+-" : "unknown", i < 7 ? "2.5" : "NA");
-    netgrow_options *options = options_of(netgrow_read_options_new, directed ? "direction=directed" : "direction=undirected");
+        ng_append(text, sizeof text, "t%d\tg%d\t%s\t%s\n", i % 3, i % 26,
+                  i == 0  ? "-"
+                  : i < 3 ? "+-"
+                          : "unknown",
+                  i < 7 ? "2.5" : "NA");
+    netgrow_options *options = options_of(netgrow_read_options_new,
+                                          directed ? "direction=directed" : "direction=undirected");
     OK(netgrow_graph_read_memory(ctx, text, (int64_t)strlen(text), options, &graph, NULL));
     netgrow_options_free(options);
     return graph;
@@ -201,21 +236,81 @@ START_TEST(all_that_is_cut_lost_or_drawn_is_told_also_by_the_model_file)
     ck_assert(summary(mimic, "cut_edges") == 3 && summary(mimic, "cut_self_loops") == 1);
     ck_assert(summary(mimic, "dropped_weights") == 7);
     ck_assert(summary(mimic, "dropped_signs") == (directed ? 2 : 3));
-    ck_assert(summary(mimic, "drawn_signs") == (directed ? mimic->networks[0]->edges : 0));
+    ck_assert(summary(mimic, "drawn_signs") == (directed ? (double)mimic->networks[0]->edges : 0));
     assert_says(mimic, "Not imitated: 2 other components, with 5 of the 34 nodes.");
     assert_says(mimic, "has weights (7), and look-alikes have none.");
-    assert_says(mimic, directed ? "has dual signs (2)" : "has signs (3), and undirected look-alikes");
+    assert_says(mimic,
+                directed ? "has dual signs (2)" : "has signs (3), and undirected look-alikes");
     if (directed) {
         double expected = 29 * (5.0 / 11) / 30;
         ck_assert(summary(mimic, "unknown_signs") == 29);
         ck_assert_double_eq_tol(summary(mimic, "activation"), expected, 1e-12);
         ck_assert_double_eq_tol(value_of(mimic, "activation_share", "expected"), expected, 1e-12);
         ck_assert_double_eq_tol(statistic(mimic->networks[0], "activation_share"), expected, 0.1);
-        assert_says(mimic, "1 of 30 are + or -, and 0% of those activate. For the others a share of 0.45");
+        assert_says(mimic,
+                    "1 of 30 are + or -, and 0% of those activate. For the others a share of 0.45");
     }
     netgrow_mimic_free(mimic);
     netgrow_mimic_free(first);
     netgrow_graph_free(real);
+}
+END_TEST
+
+/* frozen-0.2.model is as 0.2.0 wrote it, and is never changed. */
+static void read_frozen(char *text, size_t size)
+{
+    FILE *file = fopen(test_file("mimic/frozen-0.2.model"), "rb");
+    ck_assert_ptr_nonnull(file);
+    text[fread(text, 1, size - 1, file)] = '\0';
+    fclose(file);
+}
+
+START_TEST(a_model_file_of_the_last_release_gives_look_alikes)
+{
+    char text[8192];
+    netgrow_mimic *mimic;
+    read_frozen(text, sizeof text);
+    OK(again(text, "", &mimic));
+    ck_assert(summary(mimic, "fitted_judged") == 37 && summary(mimic, "held_out_judged") == 9);
+    ck_assert(summary(mimic, "fitted_matched") >= 34 && isnan(summary(mimic, "cut_nodes")));
+    assert_says(mimic, "this model file does not tell of them");
+    assert_says(mimic, "no real share of activation, so that was not checked");
+    netgrow_mimic_free(mimic);
+}
+END_TEST
+
+/* Every line of the statistics is cut at its end, in its middle, and before its last character. */
+START_TEST(a_model_file_that_is_cut_short_is_refused)
+{
+    char text[8192];
+    netgrow_model *model;
+    netgrow_bytes *written;
+    read_frozen(text, sizeof text);
+    OK(netgrow_model_read_memory(ctx, text, (int64_t)strlen(text), &model));
+    model->profile->has_facts = true;
+    OK(netgrow_model_write_memory(ctx, model, &written));
+    netgrow_model_free(model);
+    const char *whole = _i ? netgrow_bytes_data(written) : text;
+    const char *line = strchr(strstr(whole, NG_PROFILE_MARK), '\n') + 1;
+    for (const char *end; (end = strchr(line, '\n')); line = end + 1) {
+        const char *const cuts[] = {line, line + (end - line) / 2, end - 1};
+        for (int i = 0; i < NG_LENGTH(cuts); i++)
+            FAILS(netgrow_model_read_memory(ctx, whole, cuts[i] - whole, &model),
+                  NETGROW_ERROR_FORMAT, "the file is cut short");
+    }
+    OK(netgrow_model_read_memory(ctx, whole, line - 1 - whole, &model));
+    netgrow_model_free(model);
+    netgrow_bytes_free(written);
+}
+END_TEST
+
+START_TEST(a_fault_within_a_whole_file_is_not_called_a_cut)
+{
+    char text[8192];
+    netgrow_mimic *mimic;
+    read_frozen(text, sizeof text);
+    strstr(text, "bifans = 90")[0] = 'B';
+    FAILS(again(text, "", &mimic), NETGROW_ERROR_FORMAT, "line 51: there is no statistic 'Bifans'");
 }
 END_TEST
 
@@ -229,4 +324,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, what_a_constraint_forces_is_no_miss, 0, 5);
     tcase_add_test(tests, a_constraint_that_changes_nothing_excuses_nothing);
     tcase_add_loop_test(tests, all_that_is_cut_lost_or_drawn_is_told_also_by_the_model_file, 0, 2);
+    tcase_add_test(tests, a_model_file_of_the_last_release_gives_look_alikes);
+    tcase_add_loop_test(tests, a_model_file_that_is_cut_short_is_refused, 0, 2);
+    tcase_add_test(tests, a_fault_within_a_whole_file_is_not_called_a_cut);
 }
