@@ -14,6 +14,10 @@
 
 struct arguments arguments;
 
+enum {
+    MOST_FACTS = 3 /* that the rules get besides the options: two always, and one from the run */
+};
+
 static const struct flag reading_flags[] = {
     {"largest-component", NULL, "keep only the largest weakly connected component"},
     {"undirected", NULL, "ignore the direction of edges"},
@@ -185,6 +189,18 @@ static bool is_reduction(const char *name)
     return strcmp(name, "largest-component") == 0 || strcmp(name, "undirected") == 0;
 }
 
+/* Those that were given and need a file, with blanks between them. */
+static const char *reading_options = "";
+
+/* Of the option that was recorded last. */
+static void note_reading_option(void)
+{
+    const char *name = arguments.given_names[arguments.given_count - 1];
+    char *list = allocate(strlen(reading_options) + strlen(name) + 2, 1);
+    stpcpy(stpcpy(stpcpy(list, reading_options), name), " ");
+    reading_options = list;
+}
+
 static void take_option(struct typed *option)
 {
     const struct flag *known = find_flag(option->name);
@@ -199,7 +215,7 @@ static void take_option(struct typed *option)
                                                               : negated    ? "no"
                                                                            : "yes");
         if (find_in(reading_flags, known->name) && !is_reduction(known->name))
-            arguments.reading_flag = known->name;
+            note_reading_option();
         return;
     }
     if (set_library_option(arguments.job, option) || set_library_option(arguments.nulls, option) ||
@@ -208,7 +224,7 @@ static void take_option(struct typed *option)
     if (!set_library_option(arguments.reading, option))
         fail_usage("%s has no option --%s; see `netgrow %s --help`", arguments.command->name,
                    option->name, arguments.command->name);
-    arguments.reading_flag = option->name;
+    note_reading_option();
 }
 
 static struct typed split_option(const char *word, char **rest)
@@ -256,18 +272,8 @@ static void set_reading(const char *flag_name, const char *option, const char *v
         check(netgrow_options_set_text(context, arguments.reading, option, value));
 }
 
-static void forbid_together(const char *first, const char *second)
-{
-    if (flag(first) && flag(second))
-        fail_usage("--%s and --%s contradict each other", first, second);
-}
-
 static void apply_flags(void)
 {
-    forbid_together("relabel", "no-relabel");
-    forbid_together("header", "no-header");
-    forbid_together("directed", "undirected");
-    forbid_together("json", "tsv");
     set_reading("header", "header", "yes");
     set_reading("no-header", "header", "no");
     set_reading("directed", "direction", "directed");
@@ -285,8 +291,8 @@ void parse_arguments(const struct command *command, int count, char **words)
     make_options(command);
     arguments.settings = allocate(count + 1, sizeof *arguments.settings);
     arguments.flags = allocate(count + 1, sizeof *arguments.flags);
-    arguments.given_names = allocate(count + 1, sizeof *arguments.given_names);
-    arguments.given_values = allocate(count + 1, sizeof *arguments.given_values);
+    arguments.given_names = allocate(count + MOST_FACTS, sizeof *arguments.given_names);
+    arguments.given_values = allocate(count + MOST_FACTS, sizeof *arguments.given_values);
     arguments.operands = allocate(count + 2, sizeof *arguments.operands);
     for (bool options_ended = false; *words;) {
         const char *word = *words++;
@@ -302,8 +308,11 @@ void parse_arguments(const struct command *command, int count, char **words)
     }
     if (arguments.operand_count < command->least_operands)
         fail_usage("usage: netgrow %s %s", command->name, command->usage);
-    apply_flags();
+    record("reading", reading_options);
+    if (arguments.setting_count > 0)
+        record("parameters", arguments.settings->name);
     check_rules();
+    apply_flags();
 }
 
 const char *flag(const char *name)
@@ -320,14 +329,6 @@ bool is_given(const char *name)
         if (strcmp(arguments.given_names[i], name) == 0)
             return true;
     return false;
-}
-
-const char *given_option(const char *names)
-{
-    char *rest = copy_text(names, SIZE_MAX), *name;
-    while ((name = strtok_r(rest, " ", &rest)) && !is_given(library_name(name)))
-        ;
-    return name;
 }
 
 int flag_choice(const char *name, const char *const *choices)

@@ -17,8 +17,7 @@ extern struct arguments {
     struct setting *flags;
     const char **given_names, **given_values; /* every option, as the library's rules take it */
     netgrow_options *job, *nulls, *reading,
-        *writing;             /* NULL where the command has no such options */
-    const char *reading_flag; /* one that was given and needs a file */
+        *writing; /* NULL where the command has no such options */
 } arguments;
 
 /* The flags that go with a group, or with every command for group 0. */
@@ -42,9 +41,6 @@ const char *flag(const char *name);
 
 /* Of a flag or an option of the library, with _ in its name. */
 bool is_given(const char *name);
-
-/* The first of these flags, with blanks between them, that was given; else NULL. */
-const char *given_option(const char *names);
 
 /* The library's rules among options are checked as the command line is parsed. This checks them
  * again, with something that only the run finds out. */

@@ -143,7 +143,4 @@ void check_reading_options(void)
 {
     if (unused_options)
         state_fact("unused", unused_options);
-    else if (arguments.reading_flag)
-        fail_usage("--%s is for the networks of --from and --target, and there are none",
-                   arguments.reading_flag);
 }

@@ -22,8 +22,6 @@ netgrow_model *open_model_file(const char *path);
 /* What --largest-component and --undirected leave of a network. */
 netgrow_graph *reduce_network(netgrow_graph *graph);
 
-#define REDUCTIONS "largest-component undirected"
-
 /* By name or from a file, with --from and --target. */
 netgrow_model *open_model(const char *name);
 

@@ -5,16 +5,8 @@
 
 #include <limits.h>
 
-static void refuse_settings(void)
-{
-    if (arguments.setting_count > 0)
-        fail_usage("%s is a network, so it has no parameter %s",
-                   arguments.operands[arguments.settings->operand], arguments.settings->name);
-}
-
 static void compare_pair(void)
 {
-    refuse_settings();
     state_fact("against", "network");
     if (flag("nulls"))
         check(netgrow_options_set_text(context, arguments.nulls, "nulls", flag("nulls")));
@@ -48,7 +40,6 @@ static void compare_set(void)
             fail_usage("%s is a model; compare takes one model, or networks alone",
                        arguments.operands[i]);
     }
-    refuse_settings();
     state_fact("against", "set");
     const netgrow_graph **networks = allocate(count, sizeof(void *));
     for (int i = 0; i < count; i++)

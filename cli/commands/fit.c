@@ -70,8 +70,8 @@ static void show_fit(const netgrow_fit *fit)
 static void run(void)
 {
     int count = arguments.operand_count - FIRST_MODEL;
-    if (count == 0 && (arguments.setting_count > 0 || flag("from")))
-        fail_usage("to give parameters or a substrate, name the model");
+    if (count == 0)
+        state_fact("model", "none");
     check_model_output();
     const netgrow_model **models = allocate(count + 1, sizeof(void *));
     const char **fixed = allocate(count + 1, sizeof *fixed);

@@ -12,10 +12,7 @@ static void run(void)
                                      flag("output")));
     if (is_model_file(input)) {
         const netgrow_model *model = open_model_file(input);
-        const char *idle =
-            arguments.reading_flag ? arguments.reading_flag : given_option(REDUCTIONS);
-        if (idle)
-            fail_usage("--%s is for a network, and %s is a model", idle, input);
+        state_fact("input", "model");
         check(netgrow_mimic_again(context, model, arguments.job, seed(), &mimic));
     } else {
         check(netgrow_mimic_run(context, read_network(input), arguments.job, seed(), &mimic));

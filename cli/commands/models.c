@@ -26,9 +26,7 @@ static void run(void)
 {
     check_model_output();
     if (!arguments.operands[0]) {
-        if (arguments.setting_count > 0 || flag("output") || flag("from") || flag("target"))
-            fail_usage("name the model that this is for");
-        check_reading_options();
+        state_fact("model", "none");
         list_models();
         return;
     }

@@ -9,8 +9,6 @@
 
 static netgrow_table *read_numbers(const char *path)
 {
-    if (arguments.reading_flag)
-        fail_usage("--%s is for a network, which needs --of", arguments.reading_flag);
     protect_input(path);
     netgrow_table *sample;
     netgrow_status status =

@@ -76,11 +76,11 @@ NETGROW_API netgrow_status netgrow_options_describe(netgrow_context *ctx,
                                                     netgrow_table **table);
 
 /**
- * Refuses an option that would have no effect, such as a seed where nothing is drawn. It is for a
- * program that takes options from people; the jobs themselves pass over such options. `job` is a
- * command of netgrow, such as "motifs". `names` and `values` are the `count` options that were
- * given, the seed among them, with _ in their names and with values as they would be typed. A job
- * or a name that no rule mentions passes.
+ * Refuses an option that would have no effect, such as a seed where nothing is drawn, and two that
+ * contradict each other. It is for a program that takes options from people; the jobs themselves
+ * pass over such options. `job` is a command of netgrow, such as "motifs". `names` and `values` are
+ * the `count` options that were given, the seed among them, with _ in their names and with values
+ * as they would be typed. A job or a name that no rule mentions passes.
  *
  * Result: none.
  * Errors: NETGROW_ERROR_ARGUMENT for such an option, a negative count, or a NULL in an array.

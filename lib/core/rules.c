@@ -7,8 +7,8 @@
 
 /* In each of the `jobs`, or in any for *, the `idle` options have no effect if all the `conditions`
  * hold. The three are lists with blanks between their items. In `idle`, @name stands for the
- * options that the fact of that name lists. A condition is one of these, or its opposite with a !
- * before it:
+ * options that the fact of that name lists, and the fact PARAMETERS names one of a model. A
+ * condition is one of these, or its opposite with a ! before it:
  *
  *     name         it was given
  *     name>0       it was given, and is not 0, no or false
@@ -18,15 +18,21 @@ struct rule {
     const char *when; /* ends "NAME has no effect", and names options as core/spelling.h says */
 };
 
+#define PARAMETERS "parameters"
 #define SHUFFLING "swaps keep_mutual keep_signs"
 #define REDUCTIONS "largest_component undirected"
+#define NO_SUBSTRATE "!from !target", "without {from} or {target}"
 #define WRITERS "grow extract shuffle convert vmn"
 #define WRITES_THE_VMN "unless -o writes the VMN itself"
 
 static const struct rule rules[] = {
     {"*", "@unused", "", "on a file of this format"},
     {"report", "@reading", "", "on a network that has been read"},
-    {"models sweep", REDUCTIONS, "!from !target", "without {from} or {target}"},
+    {"grow models sweep", "@reading", NO_SUBSTRATE},
+    {"models sweep", REDUCTIONS, NO_SUBSTRATE},
+    {"mimic", "@reading " REDUCTIONS, "input=model", "on a model; it is for a network"},
+    {"models fit", PARAMETERS " from", "model=none", "unless you name the model"},
+    {"models", "target output", "model=none", "unless you name the model"},
 
     {WRITERS, "format compress", "json !output", "with {json} and no -o FILE"},
     {WRITERS, "format compress", "json output=-", "with {json} and no -o FILE"},
@@ -57,7 +63,7 @@ static const struct rule rules[] = {
     {"vmn", "format compress max_links", "!output", WRITES_THE_VMN},
 
     {"powerlaw", "seed", "!bootstrap", "without {bootstrap}"},
-    {"powerlaw", "largest_component", "!of !undirected",
+    {"powerlaw", "@reading largest_component", "!of !undirected",
      "on a list of numbers; a network needs {of}"},
 
     {"score", "largest_component", "", "on a ranking"},
@@ -65,10 +71,24 @@ static const struct rule rules[] = {
     {"sweep", "spectra", "table=summary|replicates", "on this table"},
     {"sweep", "bins_per_octave", "!spectra>0 !table=spectra", "without {spectra}"},
 
+    {"compare", PARAMETERS, "against=network|set", "on a network; it is for a model"},
     {"compare", "replicates xmin observe from target", "against=network", "on two networks"},
     {"compare", "nulls classes " SHUFFLING, "against=model", "against a model"},
     {"compare", "replicates from target nulls classes " SHUFFLING, "against=set",
      "against a set of networks"},
+};
+
+/* In any job, these cannot both be given. */
+static const struct contradiction {
+    struct setting {
+        const char *name, *value;
+    } first, second;
+    const char *words;
+} contradictions[] = {
+    {{"relabel", "yes"}, {"relabel", "no"}, "{relabel=true} and {relabel=false}"},
+    {{"header", "yes"}, {"header", "no"}, "{header=true} and {header=false}"},
+    {{"directed", "yes"}, {"undirected", "yes"}, "{directed} and {undirected}"},
+    {{"json", "yes"}, {"tsv", "yes"}, "{json} and {tsv}"},
 };
 
 struct given {
@@ -106,6 +126,15 @@ static const char *value_of(const struct given *given, const char *name)
     return NULL;
 }
 
+static bool includes(const struct given *given, struct setting setting)
+{
+    for (int32_t i = 0; i < given->count; i++)
+        if (strcmp(given->names[i], setting.name) == 0 &&
+            ng_same_word(given->values[i], setting.value))
+            return true;
+    return false;
+}
+
 static bool holds(const struct given *given, const char *condition)
 {
     bool negated = *condition == '!';
@@ -123,18 +152,31 @@ static bool holds(const struct given *given, const char *condition)
            negated;
 }
 
+static netgrow_status refuse_if_given(netgrow_context *ctx, const char *name, const char *when,
+                                      const struct given *given)
+{
+    const char *value = value_of(given, name);
+    if (!value)
+        return NETGROW_OK;
+    if (strcmp(name, PARAMETERS) == 0)
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "the parameter %.80s has no effect %s", value,
+                       ng_spell(ctx, when).text);
+    return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s has no effect %s",
+                   ng_spell_option(ctx, name).text, ng_spell(ctx, when).text);
+}
+
 static netgrow_status apply(netgrow_context *ctx, const struct rule *rule,
                             const struct given *given)
 {
-    struct item item;
+    struct item item, option;
     for (const char *conditions = rule->conditions; take_item(&conditions, " ", &item);)
         if (!holds(given, item.text))
             return NETGROW_OK;
-    const char *idle = rule->idle[0] == '@' ? value_of(given, rule->idle + 1) : rule->idle;
-    while (idle && take_item(&idle, " ", &item))
-        if (value_of(given, item.text))
-            return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s has no effect %s",
-                           ng_spell_option(ctx, item.text).text, ng_spell(ctx, rule->when).text);
+    for (const char *idle = rule->idle; take_item(&idle, " ", &item);) {
+        const char *options = item.text[0] == '@' ? value_of(given, item.text + 1) : item.text;
+        while (options && take_item(&options, " ", &option))
+            NG_PASS(refuse_if_given(ctx, option.text, rule->when, given));
+    }
     return NETGROW_OK;
 }
 
@@ -147,8 +189,13 @@ netgrow_status netgrow_options_check(netgrow_context *ctx, const char *job, int3
     for (int32_t i = 0; i < count; i++)
         if (!names[i] || !values[i])
             return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "name or value %d is NULL", i);
+    const struct given given = {count, names, values};
+    for (int i = 0; i < NG_LENGTH(contradictions); i++)
+        if (includes(&given, contradictions[i].first) && includes(&given, contradictions[i].second))
+            return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s contradict each other",
+                           ng_spell(ctx, contradictions[i].words).text);
     for (const struct rule *rule = rules; rule < rules + NG_LENGTH(rules); rule++)
         if (rule->jobs[0] == '*' || is_among(job, rule->jobs, " "))
-            NG_PASS(apply(ctx, rule, &(struct given){count, names, values}));
+            NG_PASS(apply(ctx, rule, &given));
     return NETGROW_OK;
 }

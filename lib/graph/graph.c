@@ -138,11 +138,12 @@ netgrow_status ng_require_measurable(netgrow_context *ctx, const netgrow_graph *
 {
     if (!graph->needs_filter)
         return NETGROW_OK;
-    return NG_FAIL(ctx, NETGROW_ERROR_DATA,
-                   "the file gives a weight to nearly every pair, as an inferred ranking does, and "
-                   "statistics ignore weights; "
-                   "read it with --top N or --min-weight X to choose the edges, or with --keep-all "
-                   "if every pair is one");
+    return NG_FAIL(
+        ctx, NETGROW_ERROR_DATA,
+        "the file gives a weight to nearly every pair, as an inferred ranking does, and "
+        "statistics ignore weights; "
+        "read it with {top=N} or {min_weight=X} to choose the edges, or with {keep_all=true} "
+        "if every pair is one");
 }
 
 netgrow_status ng_graph_neighbors(netgrow_context *ctx, const netgrow_graph *graph,

@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "core/span.h"
+#include "core/spelling.h"
 
 #include <netgrow/summary.h>
 
@@ -87,8 +88,10 @@ static netgrow_status add_named(netgrow_context *ctx, struct ng_span name, struc
             "%s is a distance between two networks, so only a comparison or a fit has it", s->name);
     if (!(s->suits & menu.networks))
         return NG_FAIL(ctx, NETGROW_ERROR_DATA, "%s is a statistic of %s", s->name,
-                       s->suits == NG_OF_DIRECTED ? "directed networks, and this is undirected"
-                                                  : "undirected networks; give --undirected");
+                       ng_spell(ctx, s->suits == NG_OF_DIRECTED
+                                         ? "directed networks, and this is undirected"
+                                         : "undirected networks; use {undirected}")
+                           .text);
     ng_selection_add(selection, s);
     return NETGROW_OK;
 }

@@ -8,7 +8,7 @@ import sys
 from typing import Any
 
 from . import __version__
-from .context import Context
+from .context import Context, call
 from .errors import ArgumentError, Error
 from .report import report
 from .table import options
@@ -24,8 +24,8 @@ _SPELLINGS = {
 
 def _add_reading_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("reading, as for the netgrow command")
-    for flag, (name, value) in _SPELLINGS.items():
-        group.add_argument(flag, dest=name, action="store_const", const=value)
+    for flag in _SPELLINGS:
+        group.add_argument(flag, dest="flags", action="append_const", const=flag)
     for row in options("read").rows():
         name = row["name"]
         flag = "--input-format" if name == "format" else "--" + name.replace("_", "-")
@@ -56,6 +56,13 @@ def _parse() -> dict[str, Any]:
     return vars(parser.parse_args())
 
 
+def _reading_options(flags: list[str]) -> dict[str, str]:
+    names = [flag.removeprefix("--").removeprefix("no-") for flag in flags]
+    values = ["no" if flag.startswith("--no-") else "yes" for flag in flags]
+    call("options_check", "report", len(flags), names, values)
+    return dict(_SPELLINGS[flag] for flag in flags)
+
+
 class _CommandContext(Context):
     _spelling = "flags"
 
@@ -64,6 +71,7 @@ def main() -> int:
     arguments = _parse()
     try:
         with _CommandContext(threads=arguments.pop("threads", 0)):
+            arguments.update(_reading_options(arguments.pop("flags", [])))
             report(**arguments)
     except (Error, ImportError) as error:
         print("netgrow-report:", re.sub(r" \(in Python: .*\)$", "", str(error)), file=sys.stderr)

@@ -146,8 +146,7 @@ def compare(
         table, verdict = run("compare", graph, grower, options, seed)
         return Comparison(chosen, Table(table), _native.text_of(verdict), seed)
     check_options("compare", **given, **parameters, against="set")
-    if parameters:
-        raise ArgumentError(f"a set of networks has no parameter {next(iter(parameters))}")
+    check_options("compare", parameters=next(iter(parameters), None), against="set")
     networks, seed = list(model), choose_seed(seed)
     table, verdict = run("compare_set", graph, len(networks), networks, options, seed)
     return Comparison(None, Table(table), _native.text_of(verdict), seed)

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 import netgrow
+from netgrow import _report_command
 
 # The command, the call on the same network g, the option, and when it has no effect.
 REFUSED = [
@@ -105,6 +106,45 @@ def test_both_allow(both, line, call):
     command, python = both
     assert command(line).returncode == 0
     assert python(call) is not None
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("models --min-weight 2", "--min-weight has no effect without --from or --target"),
+        (
+            "sweep kernel --nodes 9 --input-format gml",
+            "--input-format has no effect without --from",
+        ),
+        ("models a=1", "the parameter a has no effect unless you name the model"),
+        ("models -o a.model", "--output has no effect unless you name the model"),
+        ("fit g.tsv --from g.tsv", "--from has no effect unless you name the model"),
+        ("compare g.tsv g.tsv xi=1", "the parameter xi has no effect on a network"),
+        ("compare g.tsv g.tsv g.tsv xi=1", "the parameter xi has no effect on a network"),
+        ("convert g.tsv --no-relabel --relabel", "--relabel and --no-relabel contradict"),
+        ("stats g.tsv --tsv --json", "--json and --tsv contradict"),
+    ],
+)
+def test_the_command_refuses_what_python_cannot_say(both, line, words):
+    done = both[0](line)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert words in done.stderr
+
+
+@pytest.mark.parametrize("flags", ["--header --no-header", "--directed --undirected"])
+def test_the_report_refuses_contradictions_as_the_command_does(both, flags, monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["netgrow-report", "g.tsv", "-o", "g.html", *flags.split()])
+    assert _report_command.main() == 2
+    refusal = both[0](f"stats g.tsv {flags}").stderr
+    assert "contradict" in refusal
+    assert capsys.readouterr().err == refusal.replace("netgrow", "netgrow-report")
+
+
+def test_a_remedy_is_spelled_for_its_reader(both):
+    command, python = both
+    assert command("stats g.tsv --statistics twin_share").stderr.endswith("use --undirected\n")
+    with pytest.raises(netgrow.DataError, match=r"use undirected\(\)$"):
+        python("g.stats('twin_share')")
 
 
 def test_a_name_that_looks_like_an_option_is_left_alone(both):
