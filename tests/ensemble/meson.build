@@ -1,1 +1,3 @@
-suites += {'ensembles': files('test_ensembles.c')}
+foreach name : ['ensembles', 'bands', 'properties']
+  suites += {name: files('test_@0@.c'.format(name))}
+endforeach

@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "core/random.h"
+#include "graph/graph.h"
 #include "graph/names.h"
 
 #include <math.h>
@@ -247,8 +248,29 @@ START_TEST(names_with_a_common_stem_stay_apart)
 }
 END_TEST
 
+START_TEST(relabelling_makes_each_order_equally_likely)
+{
+    enum {
+        EACH = 100
+    };
+    netgrow_graph *graph = small_graph(true, 3, "01"), *relabelled;
+    int seen[3][3] = {{0}}; /* by the new numbers of the edge's two ends */
+    for (int seed = 0; seed < 6 * EACH; seed++) {
+        struct ng_edge edge;
+        OK(netgrow_graph_relabel(ctx, graph, seed, &relabelled, NULL));
+        ck_assert(ng_next_edge(relabelled, &(struct ng_edge_cursor){0}, &edge));
+        seen[edge.source][edge.target]++;
+        netgrow_graph_free(relabelled);
+    }
+    for (int i = 0; i < 9; i++)
+        ck_assert_int_le(abs(seen[i / 3][i % 3] - (i / 3 != i % 3) * EACH), 40);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, relabelling_makes_each_order_equally_likely);
     tcase_add_loop_test(tests, names_with_a_common_stem_stay_apart, 11, 30);
     tcase_add_loop_test(tests, edges_and_adjacency_equal_a_dense_matrix, 0, 12);
     tcase_add_loop_test(tests, the_undirected_view_joins_mutual_pairs, 0, 4);

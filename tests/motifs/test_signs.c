@@ -1,4 +1,4 @@
-#include "support/support.h"
+#include "support/models.h"
 
 #include "core/text.h"
 #include "graph/graph.h"
@@ -119,6 +119,32 @@ START_TEST(by_default_signs_do_not_change_the_wiring_of_a_seed)
 }
 END_TEST
 
+/* Four nodes can be paired in three ways, of which a swap of fixed ends would reach only two. */
+START_TEST(links_of_one_sign_pair_up_in_every_way)
+{
+    enum {
+        EACH = 100
+    };
+    const char *text = _i ? "a b +\nb a +\nc d +\nd c +\n" : "a b +\nc d +\n";
+    netgrow_options *reading =
+        options_of(netgrow_read_options_new, _i ? "direction=directed" : "direction=undirected");
+    netgrow_options *options = options_of(netgrow_motif_options_new, "keep_signs=yes");
+    netgrow_graph *graph, *null;
+    int partner_of_first[4] = {0};
+    OK(netgrow_graph_read_memory(ctx, text, strlen(text), reading, &graph, NULL));
+    for (int replicate = 0; replicate < 3 * EACH; replicate++) {
+        OK(netgrow_null_graph(ctx, graph, options, 1, replicate, &null));
+        partner_of_first[*ng_row(&null->out, 0)]++;
+        netgrow_graph_free(null);
+    }
+    for (int v = 1; v < 4; v++)
+        ck_assert_int_le(abs(partner_of_first[v] - EACH), 35);
+    netgrow_options_free(options);
+    netgrow_options_free(reading);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
 static netgrow_options *signed_options(int64_t nulls)
 {
     netgrow_options *options;
@@ -214,5 +240,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, by_default_signs_do_not_change_the_wiring_of_a_seed, 0, 2);
     tcase_add_loop_test(tests, signed_nulls_shuffle_plain_signs_within_each_regulator, 0, 2);
     tcase_add_loop_test(tests, signed_types_share_the_same_loops_in_every_null, 0, 2);
+    tcase_add_loop_test(tests, links_of_one_sign_pair_up_in_every_way, 0, 2);
     tcase_add_test(tests, regulators_of_one_sign_leave_nothing_to_shuffle);
 }

@@ -87,8 +87,9 @@ def test_adjusted_p_and_the_profile_follow_their_definitions(regulatory):
     scaled = [each * len(p) / np.sum(p <= each) for each in p]
     expected = [min(s for s, other in zip(scaled, p) if other >= each) for each in p]
     assert table["p_adjusted"][tested] == pytest.approx(np.minimum(expected, 1))
-    length = math.sqrt(np.nansum(table["z"] ** 2))
-    assert table["profile"] == pytest.approx(table["z"] / length, nan_ok=True)
+    count = table["count"].astype(float)
+    ratio = (count - table["null_mean"]) / (count + table["null_mean"] + 4)
+    assert table["profile"] == pytest.approx(ratio / math.hypot(*ratio))
 
 
 def test_the_band_of_a_spectrum_is_that_of_the_shuffled_networks(regulatory):
