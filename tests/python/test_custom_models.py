@@ -1,9 +1,11 @@
 """A user's model, in every job that takes one."""
 
 import gc
+import os
 import pickle
 import random
 import signal
+import time
 import traceback
 import weakref
 from concurrent.futures import ProcessPoolExecutor
@@ -114,13 +116,41 @@ def test_a_limit_error_is_passed_over_only_by_a_fit():
     assert fit.model.parameters["links"] == 2
 
 
-def test_ctrl_c_ends_a_fit_and_may_keep_its_best_model():
+def test_a_model_whose_estimate_gives_no_network_costs_the_others_nothing():
+    def flaky(nodes, rng, **values):
+        if rng.random() < 0.1:
+            raise netgrow.LimitError("no luck")
+        return ring(nodes, rng, **values)
+
+    real, models = ring_model().grow(30, seed=1), [ring_model(flaky), "mm-fitness"]
+    fit = netgrow.fit(real, models, statistics="edges", budget=1000, seed=1)
+    assert list(fit.models) == ["mm-fitness"]
+    assert fit.verdict.endswith("ring was left out (the model ring failed: no luck).")
+
+
+def test_the_overall_progress_of_a_job_of_two_stages_never_falls():
+    real, seen = netgrow.grow("regulon", 60, seed=1), []
+    with netgrow.Context(1, progress=lambda *_: seen.append(context.overall_progress)) as context:
+        netgrow.compare(real, real, statistics="edges", nulls=20)
+    shares = [share for share in seen if share is not None]
+    assert shares == sorted(shares)
+    assert shares[0] < 0.5 < shares[-1] <= 1
+    assert context.overall_progress is None
+
+
+def test_ctrl_c_ends_a_fit_and_may_keep_its_best_model(request):
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, previous))
     calls = []
 
     def interrupted(nodes, rng, **values):
         calls.append(nodes)
         if len(calls) == 300:
-            signal.raise_signal(signal.SIGINT)
+            os.kill(os.getpid(), signal.SIGINT)
+            for _ in range(2000):
+                netgrow.models()  # a call that the function makes is cancelled too
+                time.sleep(0.01)
+            raise BrokenError
         return ring(nodes, rng, **values)
 
     real, model = ring_model().grow(30, seed=1), ring_model(interrupted)
