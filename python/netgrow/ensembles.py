@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
@@ -149,8 +150,11 @@ def _distribute(plan: _Plan, options: dict[str, Any], executor: Executor, tasks:
                 if report:
                     report("growing", cuts[len(parts)] - first, count)
     finally:
-        for future in futures:
-            future.cancel()
+        # In Python 3.11.2, a process pool whose last tasks were cancelled can hang when it is
+        # shut down, so an empty task follows them.
+        if sum(future.cancel() for future in futures):
+            with contextlib.suppress(RuntimeError):  # the pool is broken or closed
+                executor.submit(int)
     return _join(plan, parts)
 
 

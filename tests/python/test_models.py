@@ -2,7 +2,7 @@
 
 import multiprocessing
 import pickle
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -85,6 +85,21 @@ def test_an_executor_gives_the_local_result(method):
         assert tables(run_sweep(first_replicate=2, executor=executor, tasks=3)) == local
         with pytest.raises(netgrow.ArgumentError, match="m"):
             netgrow.sweep("mm-fitness", 50, a=3, m=[1, 3], executor=executor)
+
+
+def test_a_failed_sweep_cancels_its_tasks_but_leaves_no_pool_with_a_cancelled_one_last():
+    futures = []
+
+    class FirstFails(Executor):
+        def submit(self, *task):
+            futures.append(Future())
+            if len(futures) == 1:
+                futures[0].set_exception(KeyError())
+            return futures[-1]
+
+    with pytest.raises(KeyError):
+        run_sweep(executor=FirstFails(), tasks=3)
+    assert [future.cancelled() for future in futures] == [False, True, True, False]
 
 
 def test_a_dask_cluster_gives_the_local_result(tmp_path):
