@@ -191,7 +191,7 @@ netgrow_status netgrow_options_set_text(netgrow_context *ctx, netgrow_options *o
 netgrow_status netgrow_options_get_real(netgrow_context *ctx, const netgrow_options *options,
                                         const char *name, double *value)
 {
-    NG_ENTER(ctx, options, name, value);
+    NG_ENTER_GETTER(ctx, options, name, value);
     int index;
     NG_PASS(ng_options_find(ctx, options, name, &index));
     enum ng_parameter_type type = options->table->parameters[index].type;
@@ -229,7 +229,7 @@ netgrow_status netgrow_options_describe(netgrow_context *ctx, const netgrow_opti
 {
     static const char *const type_names[] = {"integer", "real", "flag", "choice", "text"};
     NG_CLEAR(table);
-    NG_ENTER(ctx, options, table);
+    NG_ENTER_GETTER(ctx, options, table);
     netgrow_status status;
     netgrow_options defaults = {.table = options->table};
     netgrow_table *rows = NULL;

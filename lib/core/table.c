@@ -127,7 +127,7 @@ static netgrow_status enlarge(netgrow_context *ctx, netgrow_table *table)
 netgrow_status ng_table_add_row(netgrow_context *ctx, netgrow_table *table,
                                 const struct ng_cell *cells)
 {
-    NG_PASS(ng_poll_at(ctx, table->rows));
+    NG_PASS(ng_poll_at(ctx, table->rows + 1)); /* not in a short table, which a getter may make */
     if (table->rows == table->row_capacity)
         NG_PASS(enlarge(ctx, table));
     for (int32_t column = 0; column < table->column_count; column++)

@@ -220,10 +220,8 @@ START_TEST(a_cancelled_fit_keeps_its_best_model_only_if_asked)
     double value;
     netgrow_table *table;
     OK(netgrow_fit_model(ctx, fit, 0, &model));
-    netgrow_context_clear_cancel(ctx);
     OK(netgrow_model_get_real(ctx, model, "f", &value));
     OK(netgrow_model_describe(ctx, model, &table));
-    netgrow_context_cancel(ctx);
     OK(netgrow_table_get_number(ctx, netgrow_fit_summary(fit), "nodes", 0, &value));
     ck_assert_double_eq(value, 300);
     FAILS(netgrow_table_get_number(ctx, table, "name", 0, &value), NETGROW_ERROR_ARGUMENT,

@@ -118,6 +118,7 @@ def test_a_set_is_cut_and_viewed_like_the_real_network(regulatory):
     for networks, keywords, words in [
         ([path], {}, "a set needs 2 to"),
         ([path, netgrow.Graph(nodes=3)], {}, "network 2 of 2: it has no edge"),
+        ([path, path], {"replicates": 9}, "replicates has no effect against a set"),
         ([path, path], {"xi": 9}, "the parameter xi has no effect"),
     ]:
         with pytest.raises(ValueError, match=words):
