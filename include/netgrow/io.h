@@ -2,12 +2,13 @@
  * Reading and writing networks, and reading lists of numbers.
  *
  * Input may be gzipped. A file is either read as its author meant it or refused with the option
- * that settles the doubt. Messages spell options as the netgrow command does: --source-column sets
- * source_column, and so on, except that --input-format sets the format of reading, --header and
- * --no-header set header to yes and no, and --directed and --undirected set direction.
+ * that settles the doubt. Messages spell options as netgrow_context_set_spelling() has chosen. As
+ * flags, --source-column sets source_column, and so on, except that --input-format sets the format
+ * of reading, --header and --no-header set header to yes and no, and --directed and --undirected
+ * set direction.
  *
  * Limits: 64 MiB a line, 2^22 cells a row, 4096 bytes a name, 4 MiB an XML tag, 256 levels of
- * nesting in GraphML and GML.
+ * nesting in GraphML, GML, DOT and Boolean rules.
  */
 #ifndef NETGROW_IO_H
 #define NETGROW_IO_H
@@ -41,10 +42,11 @@ NETGROW_API netgrow_status netgrow_read_options_new(netgrow_context *ctx,
  *
  * The report is a record. Text: format (as netgrow_formats() names it: "tsv" for netgrow's own list
  * and "edgelist" for any other); layout (such as "BioGRID", or ""); direction_basis ("stated" by
- * the file, "inferred" from pairs listed both ways, "asked" or "assumed"); source_column,
+ * the file, "inferred" from its edges, "asked" or "assumed"); source_column,
  * target_column, sign_column and weight_column ("" where none was used); notes, a few lines for
  * people, separated by newlines; warnings, those of the notes that tell of skipped rows, merged
- * names and other doubts; unused_options, those given that the format has no use for. Integers:
+ * names and other doubts; unused_options, those given that the format has no use for;
+ * unused_columns, those of a table that gave nothing, separated by commas. Integers:
  * rows (that name an edge or a node), skipped_rows, filtered_rows, absent_edges (zeros of a gold
  * standard), repeats, self_loops, merged_names, case_twins (names left apart that differ only in
  * case); and, as 0 or 1, header, looks_reversed and looks_undirected.

@@ -10,7 +10,7 @@ static const struct ng_format native = {.name = "tsv", .read = ng_read_native};
 
 struct opening {
     char text[LOOKED_AT + 1]; /* those lines, joined by spaces */
-    bool is_native, is_matrix_market;
+    bool is_native, is_matrix_market, is_pajek;
 };
 
 static void add_line(struct opening *opening, struct ng_span line, bool first)
@@ -20,6 +20,8 @@ static void add_line(struct opening *opening, struct ng_span line, bool first)
     opening->is_matrix_market |=
         first && ng_span_among(ng_span_take_word(&(struct ng_span){line.text, line.length}),
                                NG_MATRIX_MARKET_MARKS);
+    opening->is_pajek |=
+        ng_span_starts(line, "*vertices") || (used == 0 && ng_span_starts(line, "*network"));
     if (ng_is_comment(line, false))
         return;
     size_t length = NG_MIN(line.length, LOOKED_AT - used - 1);
@@ -52,12 +54,14 @@ static netgrow_status read_opening(struct ng_lines *lines, struct opening *openi
     return NETGROW_OK;
 }
 
-static bool has_word(struct ng_span text, const char *wanted)
+static bool starts_as_dot(struct ng_span text)
 {
-    for (struct ng_span word; (word = ng_span_take_word(&text)).length > 0;)
-        if (ng_span_among(word, wanted))
-            return true;
-    return false;
+    const char *close = ng_span_starts(text, "/*") ? strstr(text.text, "*/") : NULL;
+    bool opens = strchr(text.text, '{') && !strstr(text.text, "{'") && !strstr(text.text, "{} ");
+    text = close ? ng_span_of(close + 2) : text;
+    return ng_span_among(ng_span_take_word(&text),
+                         "digraph graph strict digraph{* graph{* digraph\"*") &&
+           opens;
 }
 
 static bool starts_as_gml(struct ng_span text)
@@ -74,8 +78,7 @@ static const char *foreign_format(const struct opening *opening)
 {
     struct ng_span text = ng_span_of(opening->text), rest = text, word = ng_span_take_word(&rest);
     rest = ng_span_trim(rest);
-    if (ng_span_among(word, "digraph graph strict digraph{* graph{*") && strchr(text.text, '{'))
-        return "a DOT drawing";
+
     if (ng_span_among(word, "{ [ [{* {\"* [[* [\"*"))
         return "JSON";
     if (ng_span_starts(text, "<!doctype html") || ng_span_starts(text, "<html"))
@@ -102,23 +105,22 @@ netgrow_status ng_detect_format(struct ng_lines *lines, const struct ng_format *
 
     struct ng_span text = ng_span_of(opening.text);
     const struct ng_format *by_name = ng_format_of_path(lines->name);
-    bool is_gml = starts_as_gml(text);
+    bool is_gml = starts_as_gml(text), has_rules;
     const char *foreign = is_gml ? NULL : foreign_format(&opening);
     if (foreign)
         return NG_FILE_FAIL(lines,
-                            "this is %s, which netgrow does not read; it reads edge lists, "
-                            "matrices, SIF, GraphML, GML, Pajek, GMT and Matrix Market",
+                            "this is %s, which netgrow does not read; save the network as a table "
+                            "of edges, or as GraphML",
                             foreign);
-    if (opening.is_matrix_market)
-        *format = ng_format_named("mtx");
-    else if (is_gml)
-        *format = ng_format_named("gml");
-    else if (ng_span_starts(text, "*network") || has_word(text, "*vertices"))
-        *format = ng_format_named("pajek");
-    else if (by_name && text.length > 0 &&
-             ng_span_among(ng_span_of(by_name->name), "gml graphml adjlist gmt mtx"))
-        *format = by_name;
-    else
-        *format = ng_format_named("edgelist");
+    NG_PASS(ng_holds_rules(lines, &has_rules));
+    bool named = by_name && text.length > 0 &&
+                 ng_span_among(ng_span_of(by_name->name), "gml graphml mtx dot boolnet");
+    *format = ng_format_named(opening.is_matrix_market ? "mtx"
+                              : is_gml                 ? "gml"
+                              : starts_as_dot(text)    ? "dot"
+                              : opening.is_pajek       ? "pajek"
+                              : has_rules              ? "boolnet"
+                              : named                  ? by_name->name
+                                                       : "edgelist");
     return NETGROW_OK;
 }

@@ -55,8 +55,8 @@ static const struct ng_parameter parameters[] = {
     [WEIGHT_COLUMN] = {"weight_column", NG_PARAMETER_TEXT,
                        .help = "the column of weights, or none"},
     [DIRECTION] = {"direction", NG_PARAMETER_CHOICE,
-                   "whether edges have a direction; auto takes them as directed unless the file "
-                   "says otherwise or lists each pair both ways",
+                   "whether edges have a direction; auto goes by what the file says, or else by "
+                   "what its edges show",
                    .choices = directions},
     [MERGE_CASE] = {"merge_case", NG_PARAMETER_CHOICE,
                     "whether names that differ only in letter case are one node",
@@ -132,7 +132,7 @@ static netgrow_status parse_conditions(netgrow_context *ctx, const char *text,
         if (!value.text || column.length == 0 || request->condition_count == NG_MOST_CONDITIONS)
             return NG_FAIL(
                 ctx, NETGROW_ERROR_ARGUMENT,
-                "--where takes up to %d conditions of the form COLUMN=VALUE, and not '%s'",
+                "{where} takes up to %d conditions of the form COLUMN=VALUE, and not '%s'",
                 NG_MOST_CONDITIONS, ng_excerpt(line).text);
         request->conditions[request->condition_count++] =
             (struct ng_condition){column, ng_span_trim(value), negated};
@@ -149,7 +149,7 @@ static netgrow_status parse_sign_codes(netgrow_context *ctx, const char *text,
         if (!sign.text || !ng_parse_sign(ng_span_trim(sign), &code.sign) ||
             request->sign_code_count == NG_MOST_SIGN_CODES)
             return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
-                           "--sign-codes takes up to %d codes, each with +, -, +- or ? as in "
+                           "{sign_codes} takes up to %d codes, each with +, -, +- or ? as in "
                            "1=+,2=-, and not '%s'",
                            NG_MOST_SIGN_CODES, ng_excerpt(item).text);
         request->sign_codes[request->sign_code_count++] = code;
@@ -191,7 +191,7 @@ static netgrow_status read_rows(struct ng_load *load)
                             load->report.description);
     if (native && load->way == NG_TWO_WAY && load->request.directed == NG_YES)
         return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                          "the network is undirected, so --directed cannot apply");
+                          "the network is undirected, so {direction=directed} cannot apply");
     if (load->request.transpose)
         ng_load_reverse(load);
     NG_PASS(ng_settle_direction(load));
@@ -233,9 +233,18 @@ static netgrow_status read_source(netgrow_context *ctx, const struct ng_source *
     NG_TRY(load_source(ctx, source, options, false, &load));
     NG_TRY(ng_load_build(&load, &read));
     read->file = ng_source_file(source);
-    read->direction_assumed = ng_same_word(load.report.direction_basis, "assumed");
+    read->direction_assumed =
+        read->directed &&
+        ng_span_among(ng_span_of(load.report.direction_basis), "assumed inferred");
     if (load.from_columns)
         NG_TRY(ng_report_shape(ctx, &load.report, read));
+    if (load.report.looks_reversed && ng_same_word(load.report.format, "matrix") &&
+        !load.request.format && !load.request.transpose && load.request.directed == NG_AUTO &&
+        !load.is_curated)
+        NG_TRY(NG_FILE_FAIL(
+            &load.lines,
+            "far more rows than columns of this matrix have an edge; give "
+            "{transpose=true} if its columns regulate its rows, or else {input_format=matrix}"));
     if (report)
         NG_TRY(ng_report_record(ctx, &load.report, read, report));
 done:

@@ -20,28 +20,32 @@ static const struct ng_format formats[] = {
     {"csv", ".csv", WHOLE & ~(NG_KEEPS_ORDER | NG_KEEPS_ORIGIN), TABLE, ng_read_delimited,
      ng_write_csv, ng_csv_name_fault},
     {"edgelist", "", NG_KEEPS_LOOPS | VALUES, TABLE, ng_read_delimited, NULL, NULL},
-    {"matrix", "", LISTED | VALUES, "separator decimal header", ng_read_matrix, NULL, NULL},
+    {"matrix", "", LISTED | VALUES, "separator decimal header", ng_read_delimited, NULL, NULL},
     {"sif", ".sif", LISTED | NG_KEEPS_DIRECTION | NG_KEEPS_TWO_WAY | NG_KEEPS_DIRECTED_SIGNS,
-     "separator header sign_codes na", ng_read_sif, ng_write_sif, ng_sif_name_fault},
+     "separator header sign_column sign_codes na target_lists", ng_read_delimited, ng_write_sif,
+     ng_sif_name_fault},
     {"graphml", ".graphml .xml", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_graphml,
      ng_write_graphml, ng_xml_name_fault},
     {"gml", ".gml", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_gml, ng_write_gml,
      ng_utf8_name_fault},
     {"pajek", ".net .paj .pajek", (WHOLE | NG_KEEPS_TYPES) & ~NG_KEEPS_REPEATS, "zeros",
      ng_read_pajek, ng_write_pajek, ng_utf8_name_fault},
-    {"dot", ".dot .gv", WHOLE | NG_KEEPS_TYPES, "", NULL, ng_write_dot, ng_dot_name_fault},
+    {"dot", ".dot .gv", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_dot, ng_write_dot,
+     ng_dot_name_fault},
     {"gnw", "", NG_KEEPS_LOOPS | NG_KEEPS_SIGNS, TABLE, ng_read_gnw, ng_write_gnw,
      ng_bare_name_fault},
     {"dream", "", NG_KEEPS_ISOLATED, TABLE, ng_read_gnw, ng_write_dream, ng_bare_name_fault},
-    {"adjlist", ".adjlist", LISTED, "separator header na", ng_read_adjacency_list, NULL, NULL},
-    {"gmt", ".gmt", NG_KEEPS_LOOPS, "separator header na zeros", ng_read_gmt, NULL, NULL},
+    {"adjlist", ".adjlist", LISTED, "separator header na", ng_read_delimited, NULL, NULL},
+    {"gmt", ".gmt", NG_KEEPS_LOOPS, "separator header na zeros", ng_read_delimited, NULL, NULL},
     {"mtx", ".mtx", LISTED | NG_KEEPS_DIRECTION | VALUES, "", ng_read_matrix_market, NULL, NULL},
     {"networkx", "", NG_KEEPS_LOOPS | VALUES, ATTRIBUTES " na", ng_read_networkx, NULL, NULL},
+    {"boolnet", ".bnet .bn .boolnet .booleannet", LISTED | NG_KEEPS_SIGNS, "", ng_read_boolnet,
+     NULL, NULL},
 };
 
 const char *const ng_readable_formats[] = {
-    "auto",  "tsv", "csv",   "edgelist", "matrix", "sif", "graphml",  "gml",
-    "pajek", "gnw", "dream", "adjlist",  "gmt",    "mtx", "networkx", NULL};
+    "auto", "tsv",   "csv",     "edgelist", "matrix", "sif",      "graphml", "gml",     "pajek",
+    "gnw",  "dream", "adjlist", "gmt",      "mtx",    "networkx", "dot",     "boolnet", NULL};
 const char *const ng_writable_formats[] = {"auto",  "tsv", "csv", "sif",   "graphml", "gml",
                                            "pajek", "dot", "gnw", "dream", NULL};
 

@@ -55,7 +55,6 @@ netgrow_status ng_detect_format(struct ng_lines *lines, const struct ng_format *
                                 const struct ng_format **format);
 
 netgrow_status ng_read_delimited(struct ng_load *load);
-netgrow_status ng_read_matrix(struct ng_load *load);
 
 /* How netgrow's own edge list begins, before the number of its format. */
 #define NG_NATIVE_MARK "# netgrow edge list"
@@ -72,8 +71,6 @@ netgrow_status ng_read_gnw(struct ng_load *load);
 /* For formats of tab-separated cells without quotes. */
 const char *ng_bare_name_fault(const char *name);
 
-netgrow_status ng_read_adjacency_list(struct ng_load *load);
-netgrow_status ng_read_gmt(struct ng_load *load);
 netgrow_status ng_read_networkx(struct ng_load *load);
 
 /* The Network Repository writes one per cent sign. */
@@ -81,7 +78,6 @@ netgrow_status ng_read_networkx(struct ng_load *load);
 netgrow_status ng_read_matrix_market(struct ng_load *load);
 
 const char *ng_sif_name_fault(const char *name);
-netgrow_status ng_read_sif(struct ng_load *load);
 void ng_write_sif(struct ng_output *out, const netgrow_graph *graph);
 
 /* With a number, the id of a node whose name cannot be one. */
@@ -96,6 +92,11 @@ void ng_write_gml(struct ng_output *out, const netgrow_graph *graph);
 netgrow_status ng_read_pajek(struct ng_load *load);
 void ng_write_pajek(struct ng_output *out, const netgrow_graph *graph);
 
+/* Whether held lines start as Boolean rules do. It rewinds them. */
+netgrow_status ng_holds_rules(struct ng_lines *lines, bool *holds);
+netgrow_status ng_read_boolnet(struct ng_load *load);
+
+netgrow_status ng_read_dot(struct ng_load *load);
 void ng_write_dot(struct ng_output *out, const netgrow_graph *graph);
 const char *ng_dot_name_fault(const char *name);
 

@@ -44,7 +44,7 @@ static netgrow_status choose_format(netgrow_context *ctx, const char *path,
                 : path && (ng_is_foreign_path(path) || ng_span_among(ng_extension(path), ".json")))
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                        "netgrow does not write %s files; end the name in .tsv, .csv, .sif, "
-                       ".graphml, .gml, .net or .dot, or give --format",
+                       ".graphml, .gml, .net or .dot, or give {format}",
                        ng_excerpt(ng_extension(path)).text);
     *format = *format ? *format : ng_format_named("tsv");
     return NETGROW_OK;
@@ -64,7 +64,7 @@ static netgrow_status check_nodes(netgrow_context *ctx, const netgrow_graph *gra
     return NG_FAIL(
         ctx, NETGROW_ERROR_FORMAT,
         "the format %s cannot hold a node without an edge, and %d of the %d nodes have none; "
-        "give --largest-component, or choose a format such as tsv or gml",
+        "give {largest_component}, or choose a format such as tsv or gml",
         format->name, lost, graph->nodes);
 }
 
@@ -86,7 +86,7 @@ static netgrow_status check_names(netgrow_context *ctx, const netgrow_graph *gra
             fault = "it has a control character, which the terminal would obey";
         if (fault)
             return NG_FAIL(ctx, NETGROW_ERROR_FORMAT,
-                           "the format %s cannot hold the name '%s': %s; --format tsv holds any",
+                           "the format %s cannot hold the name '%s': %s; {format=tsv} holds any",
                            format->name, ng_excerpt(ng_span_of(name)).text, fault);
     }
     return NETGROW_OK;

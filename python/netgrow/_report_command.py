@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import re
 import sys
 from typing import Any
 
@@ -74,7 +73,7 @@ def main() -> int:
             arguments.update(_reading_options(arguments.pop("flags", [])))
             report(**arguments)
     except (Error, ImportError) as error:
-        print("netgrow-report:", re.sub(r" \(in Python: .*\)$", "", str(error)), file=sys.stderr)
+        print("netgrow-report:", error, file=sys.stderr)
         return 2 if isinstance(error, ArgumentError) else 1
     except KeyboardInterrupt:
         return 130

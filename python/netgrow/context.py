@@ -15,7 +15,7 @@ from . import _callbacks, _native
 from ._native import Handle, function, get
 from ._progress import Bar, Progress, someone_is_watching
 from ._termination import Terminated, orderly_termination
-from .errors import BY_STATUS, Error, OutOfMemoryError, with_keywords
+from .errors import BY_STATUS, Error, OutOfMemoryError
 
 _PLAIN_DATA = ("netgrow_graph", "netgrow_table", "netgrow_bytes")
 
@@ -168,9 +168,7 @@ class _Call:
             status = function(self._name)(context.address, *self._arguments)
             if status != 0:
                 message = get("context_error", context)
-                raise (job and job.cause(status, message)) or BY_STATUS.get(status, Error)(
-                    with_keywords(message)
-                )
+                raise (job and job.cause(status, message)) or BY_STATUS.get(status, Error)(message)
         results = [self._bequeath(_native.from_c(p, slot.value)) for p, slot in self._outputs]
         return results[0] if len(results) == 1 else results
 

@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from ._native import encode
 from .context import call, run
-from .errors import FileError, FormatError, ReadWarning, with_keywords
+from .errors import FileError, FormatError, ReadWarning
 from .graph import Graph
 from .table import Column, FilePath, Table, check_options, make_options, record_of
 
@@ -86,7 +86,7 @@ def read(
     graph.report = record_of(report)
     check_options("read", **options, unused=graph.report["unused_options"])
     if graph.report["warnings"]:
-        warnings.warn(with_keywords(graph.report["warnings"]), ReadWarning, stacklevel=2)
+        warnings.warn(graph.report["warnings"], ReadWarning, stacklevel=2)
     return graph
 
 

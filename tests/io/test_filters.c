@@ -20,7 +20,7 @@ static const struct read_case filtered[] = {
     {GRADED, .words = "of the form COLUMN=VALUE", .settings = "where=grade"},
     {"a pp b\nb pd c\n", .network = "a~b", .settings = "where=relation=pp"},
     {"a pp b\nb pd c\n", .network = "b>c", .settings = "where=2=pd"},
-    {"a pp b\n", .words = "the columns are source, relation", .settings = "where=x=pd"},
+    {"a pp b\n", .words = "no column 'x' for --where", .settings = "where=x=pd"},
     {"graph [ directed 1 node [ id 1 ] node [ id 2 ] edge [ source 1 target 2 kind \"x\" ] edge [ "
      "source 2 target 1 ] ]",
      .network = "1>2", .settings = "where=kind=x"},

@@ -8,7 +8,7 @@ static const struct read_case sif[] = {
     {"a b\tpp\tc\nd e\n\tpp\tc\n", .network = "a b~c d e", .words = "skipped 1 row",
      .settings = "format=sif"},
     {"source interaction target\na pp b\nb pd\n", .network = "a~b", .settings = "format=sif"},
-    {"a,pd,b\n", .network = "a,pd,b", .words = "give --separator", .settings = "format=sif"},
+    {"a,pd,b\n", .network = "a>b", .settings = "format=sif"},
     {"a,pd,b\n", .network = "a>b", .settings = "format=sif separator=comma"},
     {"a pp b\nb pp a\nb pd c\n", .network = "a>b b>a b>c", .settings = "format=sif"},
     {"a\tin-complex-with\tb\nb\tinteracts-with\tc\n", .network = "a~b b~c"},
@@ -16,7 +16,7 @@ static const struct read_case sif[] = {
     {"a,pd,b\nb,inhibits,c\n", .network = "a>b b>c-", .words = "read SIF"},
     {"a pd -\na pd b\n", .network = "a>b", .words = "line 1 has an empty end"},
     {"a b\n", .words = "give --input-format edgelist", .settings = "format=sif"},
-    {"a\tpd\tb\nb pd c\n", .words = "line 2: this line is separated by spaces",
+    {"a\tpd\tb\nb pd c\n", .words = "line 2: 'b pd c' seems to be separated by spaces",
      .settings = "format=sif"},
 };
 
@@ -199,7 +199,7 @@ static const struct read_case foreign[] = {
     {"PK\3\4", .words = "save the sheet as CSV"},
     {"\320\317\021\340", .words = "workbook"},
     {"BZh91AY", .words = "unpack it first"},
-    {"digraph g {\na -> b\n}\n", .words = "DOT"},
+    {"RDX3\nX\n", .words = "this is R data"},
     {"{\"nodes\": [], \"links\": []}", .words = "JSON"},
     {"<!DOCTYPE html>\n<p>not found", .words = "a web page"},
     {"version https://git-lfs\noid 0\n", .words = "Git LFS"},

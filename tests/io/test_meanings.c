@@ -37,13 +37,14 @@ END_TEST
 static const struct read_case signs[] = {
     {"from,to,effect\na,b,anti-activation\na,c,inhibition of "
      "activation\na,d,suppressible\na,e,activator and repressor\n",
-     .network = "a>b a>c a>d a>e+-", .words = "left 3 edges without a sign"},
+     .network = "a>b a>c a>d a>e+-",
+     .words = "'inhibition of activation' (1 edge, line 3), 'suppressible'"},
     {"from,to,effect\na,b,up-regulates quantity by repression\na,c,-\n", .network = "a>b+ a>c"},
-    {"from,to,effect\na,b,Hemmung\n", .words = "line 2: 'Hemmung' is no sign"},
+    {"from,to,effect\na,b,Hemmung\n", .words = "not know 'Hemmung' (1 edge, line 2)"},
     {"from,to,effect\na,b,Hemmung\na,c,1\n", .network = "a>b- a>c",
      .settings = "sign_codes=Hemmung=-"},
-    {"from,to,effect\na,b,U\na,c,D\n", .words = "'U' is no sign"},
-    {"from,to,effect\na,b,D\n", .words = "'D' is no sign"},
+    {"from,to,effect\na,b,U\na,c,D\n", .words = "not know 'U'"},
+    {"from,to,effect\na,b,D\n", .words = "not know 'D'"},
     {"from,to,sign\na,b,1\na,c,0\n", .words = "--sign-codes 1=+,0=-"},
     {"from,to,sign\na,b,1\na,c,0\n", .network = "a>b+ a>c-", .settings = "sign_codes=1=+,0=-"},
     {"from,to,mode\na,b,1\na,c,2\n", .words = "numbered codes"},

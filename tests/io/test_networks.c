@@ -98,6 +98,21 @@ static const char *count_signs(const netgrow_graph *graph)
     return graph->data.sign ? text : "none";
 }
 
+static const char *remedy_for(const char *message)
+{
+    static const char *const remedies[][2] = {
+        {"--sign-codes 1=+,2=-,3=+-", "sign_codes=1=+,2=-,3=+-"},
+        {"--input-format adjlist", "format=adjlist"},
+        {"--undirected", "direction=undirected"},
+        {"--source-column", "source_column=1 target_column=3 target_lists=yes"},
+    };
+    for (int i = 0; i < NG_LENGTH(remedies); i++)
+        if (strstr(message, remedies[i][0]))
+            return remedies[i][1];
+    ck_abort_msg("no advice in: %s", message);
+    return NULL;
+}
+
 /* Where the table allows a refusal, the option that it names must lead to the table's network. */
 START_TEST(layouts_give_their_results)
 {
@@ -124,10 +139,7 @@ START_TEST(layouts_give_their_results)
             FAILS(status, NETGROW_ERROR_FORMAT, field[NAME]);
             if (!field[EDGES][0])
                 continue;
-            bool coded = strstr(netgrow_context_error(ctx), "--sign-codes 1=+,2=-,3=+-");
-            ck_assert(coded || strstr(netgrow_context_error(ctx), "--input-format adjlist"));
-            OK(read_file(test_file(path), coded ? "sign_codes=1=+,2=-,3=+-" : "format=adjlist",
-                         &graph));
+            OK(read_file(test_file(path), remedy_for(netgrow_context_error(ctx)), &graph));
         }
         assert_counts(path, graph, field + NODES);
         ck_assert_str_eq(graph->directed ? "directed" : "undirected", field[DIRECTION]);
@@ -136,7 +148,7 @@ START_TEST(layouts_give_their_results)
         netgrow_graph_free(graph);
     }
     fclose(listing.file);
-    ck_assert_int_eq(checked, 36);
+    ck_assert_int_eq(checked, 57);
 }
 END_TEST
 
@@ -240,6 +252,25 @@ static bool reports(const char *name, const char *column)
     return value;
 }
 
+START_TEST(real_networks_show_their_direction)
+{
+    struct listing listing;
+    for (open_listing(reference_file("SOURCES.tsv"), &listing); next_entry(&listing);) {
+        const char *name = listing.field[0], *direction = listing.field[5];
+        netgrow_graph *graph;
+        if (!strstr(direction, "directed"))
+            continue;
+        netgrow_status status = read_file(reference_file(name), NULL, &graph);
+        if (strcmp(name, "ecoli_metabolic_kegg.txt") == 0)
+            FAILS(status, NETGROW_ERROR_FORMAT, "give --undirected or --directed");
+        else
+            ck_assert_msg(graph && graph->directed == (direction[0] == 'd'), "%s", name);
+        netgrow_graph_free(graph);
+    }
+    fclose(listing.file);
+}
+END_TEST
+
 START_TEST(real_networks_get_their_warnings)
 {
     ck_assert(reports("coliInterFullVec.txt", "looks_reversed"));
@@ -257,6 +288,7 @@ void add_tests(TCase *tests)
     if (have_reference_data()) {
         tcase_add_test(tests, real_networks_keep_signs_directions_and_loops);
         tcase_add_test(tests, real_networks_give_their_counts);
+        tcase_add_test(tests, real_networks_show_their_direction);
         tcase_add_test(tests, real_networks_get_their_warnings);
     }
 }

@@ -111,7 +111,7 @@ def test_every_kind_of_file_argument_works(rich, tmp_path):
 
 def test_reading_reports_and_names_the_python_keyword():
     assert netgrow.read(b"a\tb\na\tb\n", header=False).report["repeats"] == 1
-    with pytest.raises(netgrow.FormatError, match=r"in Python: .*source_column=\.\.\."):
+    with pytest.raises(netgrow.FormatError, match="give source_column and target_column from"):
         netgrow.read(b"a\tb\tc\td\ne\tf\tg\th\n", header=True)
     backwards = "".join(f"gene{i}\ttf{i % 3}\n" for i in range(200))
     with pytest.warns(netgrow.ReadWarning):

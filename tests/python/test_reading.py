@@ -70,7 +70,7 @@ def test_conditions_choose_rows(where):
 
 def test_a_ranking_asks_for_a_filter_in_the_words_of_python():
     text = "".join(f"g{u} g{v} 0.{u}{v}1\n" for u in range(9) for v in range(9) if u != v).encode()
-    with pytest.raises(netgrow.DataError, match=r"top=\.\.\., min_weight=\.\.\., keep_all=True"):
+    with pytest.raises(netgrow.DataError, match=r"top=N or min_weight=X .* keep_all=True"):
         netgrow.read(text).stats()
     assert netgrow.read(text, top=10).stats()["edges"] == 10
     assert netgrow.read(text, keep_all=True).stats()["edges"] == 72
@@ -80,7 +80,7 @@ def test_a_ranking_asks_for_a_filter_in_the_words_of_python():
     ("text", "words"),
     [
         (b"a\tb\n\tc\n", "skipped 1 row"),
-        (b"AcrR\tacrR\nAda\tada\n", r"merged 2 pairs.*merge_case=\.\.\."),
+        (b"AcrR\tacrR\nAda\tada\n", r"merged 2 pairs.*merge_case='no'"),
         (b"a\tNA\n", "a node is named 'NA'"),
     ],
 )

@@ -237,7 +237,7 @@ static netgrow_status read_file(struct reader *reader)
     }
     if (!reader->has_direction && load->request.directed == NG_AUTO && !load->draft.data.way)
         ng_report_warn(&load->report, "the file does not say that it is directed, which in GML "
-                                      "means that it is not; if it is, give --directed");
+                                      "means that it is not; if it is, give {direction=directed}");
     NG_PASS(ng_apply_labels(load, true));
     return ng_settle_attributes(load);
 }

@@ -46,7 +46,7 @@ void ng_write_dream(struct ng_output *out, const netgrow_graph *graph)
     if (graph->nodes > MAX_DREAM_NODES) {
         out->status = NG_FAIL(out->ctx, NETGROW_ERROR_LIMIT,
                               "a gold standard lists every pair of nodes, so it is limited to %d "
-                              "nodes, and this network has %d; --format gnw lists only the edges",
+                              "nodes, and this network has %d; {format=gnw} lists only the edges",
                               MAX_DREAM_NODES, graph->nodes);
         return;
     }
@@ -68,7 +68,9 @@ netgrow_status ng_read_gnw(struct ng_load *load)
     request->zeros_absent = request->zeros_absent == NG_AUTO ? NG_YES : request->zeros_absent;
     ng_take_names_literally(request);
     load->way = NG_ONE_WAY;
-    if (!ng_asks_for_ends(request))
+    if (!ng_asks_for_ends(request)) {
         request->source_column = "1";
+        request->target_column = "2";
+    }
     return ng_read_delimited(load);
 }

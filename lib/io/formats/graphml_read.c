@@ -161,7 +161,7 @@ static netgrow_status add_pending(struct reader *reader)
         NG_PASS(ng_read_attribute(reader->load, reader->default_meanings[i],
                                   ng_span_of(ng_names_at(&reader->default_values, i)),
                                   &reader->edge));
-        edge->sign = own.sign != NETGROW_SIGN_UNKNOWN ? own.sign : edge->sign;
+        edge->sign = own.sign > NETGROW_SIGN_UNKNOWN ? own.sign : edge->sign;
         edge->weight = !isnan(own.weight) ? own.weight : edge->weight;
     }
     return ng_close_edge(reader->load, kept(reader, ID), kept(reader, TARGET), &reader->edge);

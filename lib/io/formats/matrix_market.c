@@ -74,7 +74,7 @@ static netgrow_status read_sizes(struct reader *reader)
     ng_report_note(
         &load->report,
         "the matrix is not square, so its rows r1, r2, ... regulate its columns c1, c2, ...; "
-        "--transpose takes the other side");
+        "{transpose=true} takes the other side");
     NG_PASS(ng_load_numbered_nodes(load, "r", reader->rows));
     return ng_load_numbered_nodes(load, "c", reader->columns);
 }

@@ -24,6 +24,7 @@ struct reader {
     int64_t nodes;
     int64_t first_mode; /* in a two-mode network, the vertices that are rows of its matrix */
     int64_t matrix_cell;
+    int8_t sign, signs[64]; /* that the name of the present relation gives, and those of all */
     char *label;
     int64_t label_capacity;
 };
@@ -114,6 +115,12 @@ static netgrow_status start_section(struct reader *reader, struct ng_span rest)
     reader->has_edges |= reader->two_way;
     reader->has_arcs |= !reader->two_way;
     reader->matrix_cell = 0;
+    int64_t relation = 0;
+    if (ng_span_starts(rest = ng_span_trim(rest), ":") &&
+        (rest = ng_span_after(rest, 1)).length > 0 &&
+        ng_span_count(ng_span_take_word(&rest), NG_LENGTH(reader->signs) - 1, &relation))
+        ng_parse_sign(take_token(&rest), &reader->signs[relation]);
+    reader->sign = reader->signs[relation];
     reader->section = ng_span_among(name, "matrix")       ? MATRIX
                       : ng_span_among(name, "arcs edges") ? PAIRS
                                                           : LISTS;
@@ -139,6 +146,7 @@ static netgrow_status read_vertex(struct reader *reader, struct ng_span rest)
 static netgrow_status add_link(const struct reader *reader, struct ng_edge *edge)
 {
     edge->way = reader->two_way ? NG_TWO_WAY : NG_WAY_UNSTATED;
+    edge->sign = edge->sign ? edge->sign : reader->sign;
     return ng_load_numbered_edge(reader->load, edge);
 }
 
@@ -147,8 +155,12 @@ static netgrow_status read_pair(const struct reader *reader, struct ng_span rest
 {
     struct ng_edge edge = NG_BARE_EDGE;
     struct ng_span word = ng_span_take_word(&rest);
-    if (word.text[word.length - 1] == ':') /* the number of a relation */
+    int64_t relation;
+    if (word.text[word.length - 1] == ':') {
+        if (ng_span_count(ng_span_take_part(&word, ':'), NG_LENGTH(reader->signs) - 1, &relation))
+            edge.sign = reader->signs[relation];
         word = ng_span_take_word(&rest);
+    }
     NG_PASS(parse_vertex(reader, word, &edge.source));
     NG_PASS(parse_vertex(reader, ng_span_take_word(&rest), &edge.target));
     word = take_token(&rest);

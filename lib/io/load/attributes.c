@@ -45,13 +45,13 @@ struct ng_meaning ng_meaning_of(const struct ng_load *load, struct ng_span name)
 /* A sign of lesser standing counts only where the caller has named no attribute for them. */
 static void offer_sign(struct ng_load *load, struct ng_span value, struct ng_edge *edge)
 {
-    if (!load->request.sign_column && edge->sign == NETGROW_SIGN_UNKNOWN)
+    if (!load->request.sign_column && edge->sign <= NETGROW_SIGN_UNKNOWN)
         edge->sign = ng_read_sign(load, value, NG_MAY_BE_SIGNS);
 }
 
 static void read_kind(struct ng_load *load, struct ng_span value, struct ng_open_edge *open)
 {
-    enum ng_way way = ng_way_of(value);
+    enum ng_way way = ng_read_way(load, value);
     if (way == NG_WAY_UNSTATED)
         offer_sign(load, value, &open->edge);
     else if (ng_span_among(value, "directed undirected"))
@@ -99,18 +99,23 @@ netgrow_status ng_read_attribute(struct ng_load *load, struct ng_meaning meaning
     return NETGROW_OK;
 }
 
-netgrow_status ng_close_edge(struct ng_load *load, struct ng_span source, struct ng_span target,
-                             struct ng_open_edge *open)
+bool ng_admit_edge(struct ng_load *load, struct ng_open_edge *open)
 {
     uint32_t untested = ng_all_conditions(load) & ~open->tested;
     if (!ng_admit(load, open->met | ng_conditions_met(load, untested, ng_span_of(""))))
-        return NETGROW_OK;
+        return false;
     /* What a format states outranks a relation: Cytoscape's default one is "interacts with". */
     if (load->way == NG_WAY_UNSTATED && open->edge.way == NG_WAY_UNSTATED)
         open->edge.way = (int8_t)open->relation_way;
     else if (open->edge.way != NG_TWO_WAY)
         load->two_way_relations += open->relation_way == NG_TWO_WAY;
-    return ng_load_edge(load, source, target, &open->edge);
+    return true;
+}
+
+netgrow_status ng_close_edge(struct ng_load *load, struct ng_span source, struct ng_span target,
+                             struct ng_open_edge *open)
+{
+    return ng_admit_edge(load, open) ? ng_load_edge(load, source, target, &open->edge) : NETGROW_OK;
 }
 
 netgrow_status ng_settle_attributes(struct ng_load *load)

@@ -29,7 +29,8 @@ struct ng_open_edge {
 netgrow_status ng_read_attribute(struct ng_load *load, struct ng_meaning meaning,
                                  struct ng_span value, struct ng_open_edge *open);
 
-/* Adds the edge, unless the caller's conditions leave it out. */
+/* Whether the edge meets the caller's conditions. The second also adds it then. */
+bool ng_admit_edge(struct ng_load *load, struct ng_open_edge *open);
 netgrow_status ng_close_edge(struct ng_load *load, struct ng_span source, struct ng_span target,
                              struct ng_open_edge *open);
 

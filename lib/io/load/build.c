@@ -1,48 +1,9 @@
-/* The direction of a network that has been read, and the making of its graph. */
+/* Making the graph of a network that has been read. */
 #include "io/load/settle.h"
 
 #include "core/memory.h"
 
 #include <inttypes.h>
-
-enum {
-    FEWEST_PAIRS = 10 /* fewer may all be mutual by chance */
-};
-
-netgrow_status ng_settle_direction(struct ng_load *load)
-{
-    struct ng_draft *draft = &load->draft;
-    int64_t count[] = {[NG_WAY_UNSTATED] = 0, [NG_ONE_WAY] = 0, [NG_TWO_WAY] = 0};
-    if (!draft->data.way || draft->count == 0)
-        count[load->way] = 1;
-    for (int64_t i = 0; draft->data.way && i < draft->count; i++) {
-        int8_t *way = &draft->data.way[i];
-        enum ng_way stated = *way != NG_WAY_UNSTATED ? (enum ng_way) * way : load->way;
-        NG_PASS(ng_poll_at(load->ctx, i));
-        count[stated]++;
-        *way = stated == NG_TWO_WAY ? NG_TWO_WAY : NG_ONE_WAY;
-    }
-    bool all_two_way = count[NG_WAY_UNSTATED] + count[NG_ONE_WAY] == 0;
-    load->way = all_two_way                                 ? NG_TWO_WAY
-                : count[NG_ONE_WAY] + count[NG_TWO_WAY] > 0 ? NG_ONE_WAY
-                                                            : NG_WAY_UNSTATED;
-    enum ng_answer asked = load->request.directed;
-    load->directed = asked == NG_AUTO ? !all_two_way : asked == NG_YES;
-    load->report.direction_basis = asked != NG_AUTO               ? "asked"
-                                   : load->way == NG_WAY_UNSTATED ? "assumed"
-                                                                  : "stated";
-    if (!load->directed || all_two_way || count[NG_TWO_WAY] == 0) {
-        ng_free(draft->data.way);
-        draft->data.way = NULL;
-    }
-    if (load->directed && asked == NG_AUTO && load->two_way_relations > 0)
-        ng_report_warn(&load->report,
-                       "the file calls its edges directed, but %" PRId64
-                       " have a relation without direction, such as pp; "
-                       "--where can leave them out, and --undirected drops all directions",
-                       load->two_way_relations);
-    return NETGROW_OK;
-}
 
 static netgrow_status build_as_listed(struct ng_load *load, netgrow_graph **listed)
 {
@@ -50,44 +11,6 @@ static netgrow_status build_as_listed(struct ng_load *load, netgrow_graph **list
     *listed = NULL;
     NG_PASS(ng_draft_build(load->ctx, &load->draft, true, ng_load_node_count(load), listed));
     load->report.repeats = ng_load_rows(load) - (*listed)->edges - (*listed)->loops;
-    return NETGROW_OK;
-}
-
-static netgrow_status has_equal_values(netgrow_context *ctx, const netgrow_graph *graph,
-                                       bool *equal)
-{
-    struct ng_edge edge, back;
-    *equal = true;
-    for (struct ng_edge_cursor at = {0};
-         *equal && at.index < graph->edges && ng_next_edge(graph, &at, &edge);) {
-        NG_PASS(ng_poll_at(ctx, at.index));
-        ng_edge_data_get(&graph->data, ng_adjacency_find(&graph->out, edge.target, edge.source),
-                         &back);
-        *equal = edge.sign == back.sign && edge.repeats == back.repeats &&
-                 (edge.weight == back.weight || (isnan(edge.weight) && isnan(back.weight)));
-    }
-    return NETGROW_OK;
-}
-
-static netgrow_status infer_direction(struct ng_load *load, const netgrow_graph *listed)
-{
-    bool equal;
-    if (load->request.directed != NG_AUTO || load->way != NG_WAY_UNSTATED ||
-        !ng_has_both_ways(listed))
-        return NETGROW_OK;
-    NG_PASS(has_equal_values(load->ctx, listed, &equal));
-    if (equal && listed->edges / 2 >= FEWEST_PAIRS) {
-        load->directed = false;
-        load->report.direction_basis = "inferred";
-        ng_report_note(
-            &load->report,
-            "every pair is listed both ways with equal values, so the network is undirected; "
-            "--directed keeps two edges for each");
-    } else if (equal || !listed->data.weight) {
-        load->report.looks_undirected = true;
-        ng_report_warn(&load->report, "every edge is listed both ways, so the network looks "
-                                      "undirected; if it is, give --undirected");
-    }
     return NETGROW_OK;
 }
 
@@ -109,7 +32,7 @@ static netgrow_status add_return_edges(struct ng_load *load, const netgrow_graph
     }
     ng_report_warn(&load->report,
                    "the file mixes directed edges with %" PRId64 " undirected, each read as two; "
-                   "--where can choose one kind, and --undirected drops all directions",
+                   "{where} can choose one kind, and {direction=undirected} drops all directions",
                    two_way);
     return NETGROW_OK;
 }
@@ -125,7 +48,7 @@ static netgrow_status build(struct ng_load *load, netgrow_graph **graph)
             return NETGROW_OK;
     }
     NG_PASS(build_as_listed(load, graph));
-    NG_PASS(infer_direction(load, *graph));
+    NG_PASS(ng_infer_direction(load, *graph));
     if (filters) {
         NG_PASS(ng_keep_strongest(load, *graph));
         NG_PASS(build_as_listed(load, graph));
@@ -153,6 +76,11 @@ netgrow_status ng_load_build(struct ng_load *load, netgrow_graph **graph)
     if (status == NETGROW_OK) {
         bool chosen = load->is_curated || request->keep_all || ng_filters_weights(request);
         built->needs_filter = !chosen && ng_weighs_all_pairs(built);
+        if (load->ignores_repeats) {
+            ng_free(built->data.repeats);
+            built->data.repeats = NULL;
+            load->report.repeats = 0;
+        }
         built->names = load->names;
         built->origin = load->origin;
         load->names = (struct ng_names){0};

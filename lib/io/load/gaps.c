@@ -71,9 +71,9 @@ netgrow_status ng_settle_gaps(struct ng_load *load)
         if (asked == NG_AUTO)
             ng_report_warn(
                 &load->report,
-                missing ? "'%s' would be a great hub, so it is taken as a missing value; --na name "
+                missing ? "'%s' would be a great hub, so it is taken as a missing value; {na=name} "
                           "makes it a node"
-                        : "a node is named '%s'; if that is a missing value, give --na missing",
+                        : "a node is named '%s'; if that is a missing value, give {na=missing}",
                 ng_excerpt(word).text);
     }
     if (keep)

@@ -148,11 +148,11 @@ static void note_twins(struct ng_load *load, const struct twins *twins, int32_t 
     int64_t count = merged ? load->report.merged_names : load->report.case_twins;
     ng_report_warn(&load->report,
                    "%s %" PRId64 " pair%s of names that differ only in case, such as %s and %s; "
-                   "--merge-case %s",
+                   "{merge_case=%s} %s",
                    merged ? "merged" : "kept apart", count, ng_plural(count),
                    ng_load_name(load, example).text,
-                   ng_load_name(load, leader_of(twins, example)).text,
-                   merged ? "no keeps them apart" : "yes merges them");
+                   ng_load_name(load, leader_of(twins, example)).text, merged ? "no" : "yes",
+                   merged ? "keeps them apart" : "merges them");
 }
 
 static netgrow_status settle(struct ng_load *load, const struct twins *twins)

@@ -5,7 +5,7 @@
 netgrow_status ng_load_open(netgrow_context *ctx, const struct ng_source *source,
                             const struct ng_request *request, struct ng_load *load)
 {
-    *load = (struct ng_load){.ctx = ctx, .request = *request};
+    *load = (struct ng_load){.ctx = ctx, .request = *request, .report.ctx = ctx};
     NG_PASS(ng_lines_open(ctx, source, &load->lines));
     ng_lines_hold(&load->lines);
     return ng_name_queue_new(ctx, &load->names, &load->index, &load->queue);

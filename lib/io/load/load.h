@@ -9,18 +9,29 @@
 #include <math.h>
 
 enum {
-    NG_MAX_NESTING = 256
+    NG_MAX_NESTING = 256,
+    NG_MOST_WORDS = 40
 };
 
 /* What the cells that were read as signs have shown so far; see signs.c. */
 struct ng_sign_evidence {
     uint32_t seen;
-    int64_t unknown_count, unknown_line;
-    struct ng_excerpt unknown;
-    struct {
-        char text[31], length;
-        int8_t sign;
-    } words[16]; /* a file has few, so each is parsed once */
+    int count;
+    struct ng_word {
+        char text[63];
+        uint8_t length;
+        int8_t sign, way;
+        int64_t line;
+    } words[NG_MOST_WORDS + 1]; /* a file has few, so each is parsed once; the last is any other */
+};
+
+/* What the headings of the two ends suggest of their direction, where they do not state it. */
+enum ng_headings {
+    NG_NO_HEADINGS,
+    NG_LIKE_HEADINGS,    /* as gene1 and gene2 */
+    NG_STRING_HEADINGS,  /* those that STRING exports, which others use too */
+    NG_ORDERED_HEADINGS, /* as from and to */
+    NG_OWN_HEADINGS      /* those that netgrow writes above a directed network */
 };
 
 struct ng_load {
@@ -39,12 +50,14 @@ struct ng_load {
 
     int32_t numbered_nodes; /* so many nodes are n0, n1, ..., while `names` is empty */
     char *origin;
-    bool from_columns; /* so its regulators and targets may be spelled apart, or swapped */
-    bool lists_nodes;  /* apart from the edges, so that a filter leaves all of them */
-    bool is_curated;   /* its author has chosen the edges, however many pairs they cover */
+    bool from_columns;    /* so its regulators and targets may be spelled apart, or swapped */
+    bool lists_nodes;     /* apart from the edges, so that a filter leaves all of them */
+    bool is_curated;      /* its author has chosen the edges, however many pairs they cover */
+    bool ignores_repeats; /* an edge may be named several times, and is still one */
     struct ng_sign_evidence signs;
 
-    enum ng_way way;           /* of the edges that state none themselves */
+    enum ng_way way; /* of the edges that state none themselves */
+    enum ng_headings headings;
     int64_t two_way_relations; /* such as pp, on edges that the format calls directed */
     bool directed;             /* as ng_settle_direction has decided */
 

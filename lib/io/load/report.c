@@ -1,5 +1,6 @@
 #include "io/load/report.h"
 
+#include "core/spelling.h"
 #include "core/table.h"
 
 #include <inttypes.h>
@@ -11,11 +12,10 @@ enum {
 static NG_PRINTF(3, 0) void add_line(struct ng_report *report, bool doubtful, const char *format,
                                      va_list arguments)
 {
-    char line[NG_MESSAGE_SIZE];
-    ng_vformat(line, sizeof line, format, arguments);
-    ng_append(report->notes, sizeof report->notes, "\n%s", line);
+    struct ng_spelled line = ng_vspelled(report->ctx, format, arguments);
+    ng_append(report->notes, sizeof report->notes, "\n%s", line.text);
     if (doubtful)
-        ng_append(report->warnings, sizeof report->warnings, "\n%s", line);
+        ng_append(report->warnings, sizeof report->warnings, "\n%s", line.text);
 }
 
 void ng_report_note(struct ng_report *report, const char *format, ...)
@@ -65,7 +65,7 @@ netgrow_status ng_report_shape(netgrow_context *ctx, struct ng_report *report,
     if (report->looks_reversed)
         ng_report_warn(report,
                        "%d regulators act on only %d target%s, so the columns may be reversed; if "
-                       "they are, give --transpose, or --source-column and --target-column",
+                       "they are, give {transpose=true}, or {source_column} and {target_column}",
                        regulators, targets, ng_plural(targets));
     if (!both)
         ng_report_warn(report, "no regulator is also a target; if the file names them in different "
@@ -121,10 +121,11 @@ static int64_t list_skips(const struct ng_report *report, char *text, size_t siz
 netgrow_status ng_report_record(netgrow_context *ctx, const struct ng_report *report,
                                 const netgrow_graph *graph, netgrow_table **record)
 {
-    char notes[2 * NG_NOTES_SIZE] = "", warnings[2 * NG_NOTES_SIZE] = "";
+    char notes[3 * NG_NOTES_SIZE] = "", warnings[2 * NG_NOTES_SIZE] = "";
     int64_t skipped_rows = list_skips(report, warnings, sizeof warnings);
     summarize(report, graph, notes, sizeof notes);
-    ng_append(notes, sizeof notes, "%s%s", warnings, report->notes);
+    ng_append(notes, sizeof notes, "%s%s%s%s", warnings, report->notes,
+              report->unused_columns[0] ? "\ncolumns not used: " : "", report->unused_columns);
     ng_append(warnings, sizeof warnings, "%s", report->warnings);
     const struct {
         const char *name;
@@ -151,6 +152,7 @@ netgrow_status ng_report_record(netgrow_context *ctx, const struct ng_report *re
         {"unused_options", NG_TEXT(report->unused_options)},
         {"notes", NG_TEXT(notes)},
         {"warnings", NG_TEXT(warnings + (warnings[0] == '\n'))},
+        {"unused_columns", NG_TEXT(report->unused_columns)},
     };
     netgrow_status status;
     netgrow_table *table = NULL;

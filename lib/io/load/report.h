@@ -10,8 +10,8 @@ enum {
     NG_NOTES_SIZE = 4096
 };
 
-/* Zeroed, it is empty. */
 struct ng_report {
+    const netgrow_context *ctx; /* for the spelling of options */
     const char *format, *description;
     const char *layout;          /* optional: the known layout that the file has */
     const char *direction_basis; /* stated, assumed, inferred or asked */
@@ -22,11 +22,11 @@ struct ng_report {
         const char *reason;
         int64_t count, first_line;
     } skips[NG_MOST_SKIP_REASONS];
-    char unused_options[128];
+    char unused_options[128], unused_columns[NG_NOTES_SIZE];
     char notes[NG_NOTES_SIZE], warnings[NG_NOTES_SIZE];
 };
 
-/* Adds a line for people. */
+/* Adds a line for people. The format may name options, as in core/spelling.h. */
 void ng_report_note(struct ng_report *report, const char *format, ...) NG_PRINTF(2, 3);
 
 /* Likewise, for what may not be as the file's author meant it. */

@@ -57,7 +57,7 @@ static inline void ng_take_names_literally(struct ng_request *request)
     request->target_lists = request->target_lists == NG_AUTO ? NG_NO : request->target_lists;
 }
 
-/* Whether an option such as --sign-column is "none". */
+/* Whether an option such as sign_column is "none". */
 static inline bool ng_asks_for_none(const char *column)
 {
     return column && strcmp(column, "none") == 0;

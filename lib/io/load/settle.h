@@ -22,6 +22,9 @@ netgrow_status ng_settle_gaps(struct ng_load *load);
 /* Sets `directed`, from what the caller and the file say. */
 netgrow_status ng_settle_direction(struct ng_load *load);
 
+/* Where neither says, decides by `listed`, the directed graph of the draft; or refuses the file. */
+netgrow_status ng_infer_direction(struct ng_load *load, const netgrow_graph *listed);
+
 /* Makes one node of a protein and its gene, such as AcrR and acrR, where the file plainly spells
  * them apart or the caller asks for it, and otherwise notes such twins. */
 netgrow_status ng_settle_case(struct ng_load *load);
@@ -31,7 +34,7 @@ static inline bool ng_filters_weights(const struct ng_request *request)
     return request->top > 0 || !isnan(request->min_weight);
 }
 
-/* Applies --min-weight and --top. `listed` is the directed graph of the draft as it stands. */
+/* Applies {min_weight} and {top}. `listed` is the directed graph of the draft as it stands. */
 netgrow_status ng_keep_strongest(struct ng_load *load, const netgrow_graph *listed);
 
 /* Whether a graph gives differing weights to nearly all the pairs that could have one. */

@@ -1,11 +1,13 @@
 #include "io/load/signs.h"
 
+#include "core/memory.h"
+#include "core/spelling.h"
 #include "io/text/relations.h"
 #include "io/text/words.h"
 
 #include <inttypes.h>
 
-/* Provisional signs, beside the two bits of a netgrow_sign. */
+/* Provisional signs, beside the two bits of a netgrow_sign. Unknown word i is -1 - i. */
 enum {
     DASH = 4,  /* repression, or an empty cell */
     POINT = 8, /* of an arrow: activation, or just its direction */
@@ -29,7 +31,8 @@ enum {
     SEEN_SCALE =
         1 << 12, /* a fraction, or less than -1, so that the numbers are sizes of effects */
     SEEN_UNKNOWN_CODE = 1 << 13,
-    SEEN_ASKED_CODE = 1 << 14
+    SEEN_ASKED_CODE = 1 << 14,
+    SEEN_UNKNOWN = 1 << 15
 };
 
 enum {
@@ -37,29 +40,27 @@ enum {
     LONGEST_CODE = 2 /* bytes */
 };
 
-static int parse_remembering(struct ng_sign_evidence *evidence, struct ng_span text)
+static const struct ng_word *look_up(struct ng_load *load, struct ng_span text)
 {
-    int8_t sign = NO_SIGN;
-    size_t slot = (text.length * 5 + (uint8_t)text.text[0]) % NG_LENGTH(evidence->words);
-    char *known = evidence->words[slot].text;
-    if (ng_span_equal(text, (struct ng_span){known, (size_t)evidence->words[slot].length}))
-        return evidence->words[slot].sign;
-    if (!ng_parse_sign(text, &sign) && ng_is_relation(text))
-        sign = NETGROW_SIGN_UNKNOWN;
-    if (text.length <= sizeof evidence->words[slot].text) {
-        memcpy(known, text.text, text.length);
-        evidence->words[slot].length = (char)text.length;
-        evidence->words[slot].sign = sign;
-    }
-    return sign;
+    struct ng_sign_evidence *evidence = &load->signs;
+    struct ng_word *word = evidence->words;
+    struct ng_span start = {text.text, NG_MIN(text.length, sizeof word->text)};
+    for (; word < evidence->words + evidence->count; word++)
+        if (ng_span_equal(start, (struct ng_span){word->text, word->length}))
+            return word;
+    evidence->count += evidence->count < NG_MOST_WORDS;
+    *word = (struct ng_word){"", (uint8_t)start.length, NO_SIGN, (int8_t)ng_way_of(text),
+                             load->lines.number};
+    memcpy(word->text, start.text, start.length);
+    if (!ng_parse_sign(text, &word->sign) && (ng_is_relation(text) || ng_is_missing(text)))
+        word->sign = NETGROW_SIGN_UNKNOWN;
+    return word;
 }
 
-static void count_unknown(struct ng_load *load, struct ng_span text)
+enum ng_way ng_read_way(struct ng_load *load, struct ng_span text)
 {
-    if (load->signs.unknown_count++ == 0) {
-        load->signs.unknown_line = load->lines.number;
-        load->signs.unknown = ng_excerpt(text);
-    }
+    bool is_number = text.length == 0 || ng_is_digit(text.text[text.length - 1]);
+    return is_number ? NG_WAY_UNSTATED : (enum ng_way)look_up(load, text)->way;
 }
 
 static int sign_of_number(struct ng_sign_evidence *evidence, double number, enum ng_trust trust)
@@ -108,16 +109,13 @@ int8_t ng_read_sign(struct ng_load *load, struct ng_span text, enum ng_trust tru
         evidence->seen |= SEEN_DASH;
         return DASH;
     }
-    int sign = text.length > 0 ? parse_remembering(evidence, text) : NETGROW_SIGN_UNKNOWN;
+    bool is_number = text.length > 0 && ng_is_digit(text.text[text.length - 1]);
+    int sign = is_number ? NO_SIGN : look_up(load, text)->sign;
     if (sign > NETGROW_SIGN_UNKNOWN)
         evidence->seen |= ng_is_letter(text.text[0]) ? SEEN_WORD : SEEN_SYMBOL;
-    if (sign == NO_SIGN && ng_is_missing(text))
-        return NETGROW_SIGN_UNKNOWN;
-    if (sign == NO_SIGN)
-        sign = sign_of_code(load, text, trust);
-    if (sign == NO_SIGN)
-        count_unknown(load, text);
-    return (int8_t)NG_MAX(sign, NETGROW_SIGN_UNKNOWN);
+    sign = sign == NO_SIGN ? sign_of_code(load, text, trust) : sign;
+    evidence->seen |= sign == NO_SIGN ? SEEN_UNKNOWN : 0;
+    return (int8_t)(sign == NO_SIGN ? -1 - (look_up(load, text) - evidence->words) : sign);
 }
 
 int8_t ng_read_arrowhead(struct ng_load *load, char head)
@@ -126,41 +124,74 @@ int8_t ng_read_arrowhead(struct ng_load *load, char head)
     return head == '|' ? NETGROW_SIGN_REPRESSION : head ? POINT : NETGROW_SIGN_UNKNOWN;
 }
 
-#define OR_NONE ", or --sign-column none"
-
-static netgrow_status refuse_codes(struct ng_load *load)
+/* As in "'ptm' (12 edges, from line 3), 'other' (1 edge, from line 9)". */
+static netgrow_status list_unknown(struct ng_load *load, struct ng_spelled *list)
 {
-    const struct ng_sign_evidence *evidence = &load->signs;
-    uint32_t seen = evidence->seen;
+    netgrow_status status = NETGROW_OK;
+    const struct ng_draft *all = &load->draft;
+    struct ng_draft some = {0};
+    for (int k = 0; k <= load->signs.count; k++, some.count = 0) {
+        const struct ng_word *word = &load->signs.words[k];
+        netgrow_graph *graph;
+        for (int64_t i = 0; all->data.sign && word->sign == NO_SIGN && i < all->count; i++)
+            if (all->data.sign[i] == -1 - k)
+                NG_TRY(ng_draft_link(load->ctx, &some, all->source[i], all->target[i]));
+        if (some.count == 0)
+            continue;
+        NG_TRY(
+            ng_draft_build(load->ctx, &some, load->way != NG_TWO_WAY, load->names.count, &graph));
+        int64_t edges = graph->edges + graph->loops;
+        netgrow_graph_free(graph);
+        ng_append(list->text, sizeof list->text, "%s'%s'%s (%" PRId64 " edge%s, line %" PRId64 ")",
+                  list->text[0] ? ", " : "",
+                  ng_excerpt((struct ng_span){word->text, word->length}).text,
+                  k == NG_MOST_WORDS ? " and others" : "", edges, ng_plural(edges), word->line);
+    }
+done:
+    ng_draft_free(&some);
+    return status;
+}
+
+#define OR_NONE ", or {sign_column=none}"
+
+static netgrow_status refuse_codes(struct ng_load *load, const char *unknown)
+{
+    uint32_t seen = load->signs.seen;
+    if (load->request.sign_code_count > 0 && !(seen & SEEN_ASKED_CODE))
+        return NG_FAIL_AT(
+            &load->lines, 0, NETGROW_ERROR_ARGUMENT,
+            "no sign is one of the {sign_codes}; name their column with {sign_column}");
     if (!(seen & SEEN_MEANT) || seen & SEEN_ASKED_CODE)
         return NETGROW_OK;
     if (seen & SEEN_LARGER && !(seen & SEEN_SCALE))
-        return NG_FILE_FAIL(
-            &load->lines,
-            "the signs are numbered codes, which differ from lab to lab; say what they mean, as in "
-            "--sign-codes 1=+,2=-,3=+- for Alon's" OR_NONE);
+        return NG_FILE_FAIL(&load->lines,
+                            "the signs are numbered codes, which differ from lab to lab; say what "
+                            "they mean, as in {sign_codes=1=+,2=-,3=+-} for Alon's" OR_NONE);
     bool understood = seen & (SEEN_SYMBOL | SEEN_WORD | SEEN_LETTER | SEEN_MINUS_ONE | SEEN_SCALE);
     if (seen & SEEN_ZERO && seen & SEEN_ONE && !understood)
-        return NG_FILE_FAIL(
-            &load->lines, "the signs are 0 and 1, and 0 may mean repression or no known sign; give "
-                          "--sign-codes 1=+,0=- or --sign-codes 1=+,0=?" OR_NONE);
-    if (seen & SEEN_UNKNOWN_CODE || (!understood && (evidence->unknown_count > 0 || seen & SEEN_D)))
-        return NG_FAIL_AT(&load->lines, evidence->unknown_line, NETGROW_ERROR_FORMAT,
-                          "'%s' is no sign that netgrow knows; say what each value means, as in "
-                          "--sign-codes up=+,down=-" OR_NONE,
-                          evidence->unknown_count > 0 ? evidence->unknown.text : "D");
+        return NG_FILE_FAIL(&load->lines,
+                            "the signs are 0 and 1, and 0 may mean repression or no known sign; "
+                            "give {sign_codes=1=+,0=-} or {sign_codes=1=+,0=?}" OR_NONE);
+    if (seen & SEEN_UNKNOWN_CODE || (!understood && seen & (SEEN_UNKNOWN | SEEN_D)))
+        return NG_FILE_FAIL(&load->lines,
+                            "say what the signs mean, as in {sign_codes=up=+,down=-}" OR_NONE
+                            "; netgrow does not know %s",
+                            *unknown ? unknown : "'D'");
     return NETGROW_OK;
 }
 
 netgrow_status ng_settle_signs(struct ng_load *load)
 {
-    const struct ng_sign_evidence *evidence = &load->signs;
-    uint32_t seen = evidence->seen;
-    if (load->request.sign_code_count > 0 && !(seen & SEEN_ASKED_CODE))
-        return NG_FAIL_AT(
-            &load->lines, 0, NETGROW_ERROR_ARGUMENT,
-            "no sign is one of the --sign-codes; name their column with --sign-column");
-    NG_PASS(refuse_codes(load));
+    uint32_t seen = load->signs.seen;
+    struct ng_spelled unknown = {""};
+    if (seen & SEEN_UNKNOWN &&
+        seen & (SEEN_MEANT | SEEN_SYMBOL | SEEN_WORD | SEEN_ASKED_CODE | SEEN_MINUS_ONE))
+        NG_PASS(list_unknown(load, &unknown));
+    NG_PASS(refuse_codes(load, unknown.text));
+    if (unknown.text[0])
+        ng_report_warn(&load->report,
+                       "these gave no sign, though {sign_codes} can give them one: %s",
+                       unknown.text);
 
     /* A dash is the opposite of +. Among words, letters or numbers it is an empty cell. */
     bool has_others =
@@ -168,21 +199,16 @@ netgrow_status ng_settle_signs(struct ng_load *load)
     int repressing = seen & SEEN_SYMBOL || (seen & SEEN_MEANT && !has_others) ? DASH : 0;
     int activating =
         (seen & SEEN_BAR ? POINT : 0) | (seen & (SEEN_MEANT | SEEN_MINUS_ONE) ? ONE : 0);
-    int8_t *sign = load->draft.data.sign;
-    for (int64_t i = 0; sign && seen & (SEEN_DASH | SEEN_POINT | SEEN_ONE) && i < load->draft.count;
-         i++) {
+    int8_t *signs = load->draft.data.sign, any = 0;
+    for (int64_t i = 0; signs && i < load->draft.count; i++) {
+        int sign = NG_MAX(signs[i], 0);
         NG_PASS(ng_poll_at(load->ctx, i));
-        sign[i] = (int8_t)((sign[i] & NETGROW_SIGN_DUAL) |
-                           (sign[i] & activating ? NETGROW_SIGN_ACTIVATION : 0) |
-                           (sign[i] & repressing ? NETGROW_SIGN_REPRESSION : 0));
+        signs[i] = (int8_t)((sign & NETGROW_SIGN_DUAL) |
+                            (sign & activating ? NETGROW_SIGN_ACTIVATION : 0) |
+                            (sign & repressing ? NETGROW_SIGN_REPRESSION : 0));
+        any = (int8_t)(any | signs[i]);
     }
-    if (evidence->unknown_count > 0 &&
-        seen & (SEEN_MEANT | SEEN_SYMBOL | SEEN_WORD | SEEN_ASKED_CODE))
-        ng_report_warn(&load->report,
-                       "left %" PRId64
-                       " edge%s without a sign for a value such as '%s' on line %" PRId64
-                       "; --sign-codes can give it one",
-                       evidence->unknown_count, ng_plural(evidence->unknown_count),
-                       evidence->unknown.text, evidence->unknown_line);
+    load->draft.data.sign = any ? signs : NULL;
+    ng_free(any ? NULL : signs);
     return NETGROW_OK;
 }

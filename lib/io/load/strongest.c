@@ -97,8 +97,8 @@ netgrow_status ng_keep_strongest(struct ng_load *load, const netgrow_graph *list
     const struct ng_request *request = &load->request;
     if (!listed->data.weight)
         return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                          "--top and --min-weight need weights, and none were found; name their "
-                          "column with --weight-column");
+                          "{top} and {min_weight} need weights, and none were found; name their "
+                          "column with {weight_column}");
     netgrow_status status;
     struct top top = {0};
     int64_t before = ng_load_rows(load);
@@ -116,7 +116,7 @@ netgrow_status ng_keep_strongest(struct ng_load *load, const netgrow_graph *list
     NG_TRY(ng_load_keep_edges(load, keep, !load->lists_nodes));
     if (load->draft.count == 0)
         NG_TRY(
-            NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT, "no weight reaches --min-weight"));
+            NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT, "no weight reaches {min_weight}"));
     int64_t dropped = before - ng_load_rows(load);
     load->report.filtered_rows += dropped;
     load->report.rows -= NG_MIN(dropped, load->report.rows);
@@ -125,7 +125,7 @@ netgrow_status ng_keep_strongest(struct ng_load *load, const netgrow_graph *list
                    has_negatives ? ", going by size whether a weight is positive or negative" : "");
     if (top.splits_ties)
         ng_report_warn(&load->report,
-                       "--top ends among edges of equal weight %s, of which it kept the first",
+                       "{top} ends among edges of equal weight %s, of which it kept the first",
                        ng_real_text(top.cutoff).text);
 done:
     ng_free(top.size);

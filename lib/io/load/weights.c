@@ -36,7 +36,7 @@ static netgrow_status drop_zeros(struct ng_load *load)
     load->report.absent_edges += before - ng_load_rows(load);
     ng_report_note(&load->report,
                    "%" PRId64 " pair%s marked 0 gave no edge, as in a gold standard; "
-                   "--zeros edges keeps them",
+                   "{zeros=edges} keeps them",
                    load->report.absent_edges, ng_plural(load->report.absent_edges));
     return NETGROW_OK;
 }
@@ -68,11 +68,11 @@ static netgrow_status decide_zeros(struct ng_load *load, enum ng_values values,
     if (only_units && values == NG_VALUES_UNNAMED && tally->minus_ones == 0)
         return NG_FILE_FAIL(&load->lines,
                             "column %s holds only 0 and 1, but with 0 in just %" PRId64
-                            " of %" PRId64 " rows it may be no gold standard; give --zeros absent "
-                            "if 0 means no edge, or --zeros edges if every row is an edge",
+                            " of %" PRId64 " rows it may be no gold standard; give {zeros=absent} "
+                            "if 0 means no edge, or {zeros=edges} if every row is an edge",
                             load->report.weight_column.text, tally->zeros, ng_load_rows(load));
     ng_report_warn(&load->report,
-                   "kept %" PRId64 " edge%s with the value 0; --zeros absent drops them",
+                   "kept %" PRId64 " edge%s with the value 0; {zeros=absent} drops them",
                    tally->zeros, ng_plural(tally->zeros));
     return NETGROW_OK;
 }

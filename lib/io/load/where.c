@@ -76,7 +76,7 @@ netgrow_status ng_locate_conditions(struct ng_load *load, const char *const *nam
         }
         if (columns[i] < 0)
             return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                              "there is no column '%s' for --where; the columns are %s",
+                              "there is no column '%s' for {where}; the columns are %s",
                               ng_excerpt(asked).text, list);
     }
     return NETGROW_OK;
@@ -89,23 +89,23 @@ netgrow_status ng_settle_conditions(struct ng_load *load)
         return NETGROW_OK;
     if (!load->has_fields)
         return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                          "--where needs columns or attributes, and %s has none",
+                          "{where} needs columns or attributes, and %s has none",
                           load->report.description);
     for (int i = 0; i < request->condition_count; i++) {
         struct ng_excerpt column = ng_excerpt(request->conditions[i].column);
         if (!load->examples[i].text[0])
             return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                              "no edge has a value of '%s' for --where", column.text);
+                              "no edge has a value of '%s' for {where}", column.text);
         if (!(load->conditions_met >> i & 1))
             return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                              "no row meets --where for '%s', which holds values such as '%s'",
+                              "no row meets {where} for '%s', which holds values such as '%s'",
                               column.text, load->examples[i].text);
     }
     if (load->draft.count == 0)
         return NG_FAIL_AT(
             &load->lines, 0, NETGROW_ERROR_ARGUMENT,
-            "no edge meets all of --where; to allow several values, list them as in COLUMN=A,B");
-    ng_report_note(&load->report, "--where left out %" PRId64 " row%s", load->report.filtered_rows,
+            "no edge meets all of {where}; to allow several values, list them as in COLUMN=A,B");
+    ng_report_note(&load->report, "{where} left out %" PRId64 " row%s", load->report.filtered_rows,
                    ng_plural(load->report.filtered_rows));
     return NETGROW_OK;
 }

@@ -1,4 +1,4 @@
-/* The conditions of --where, which choose rows by their cells or edges by their attributes. */
+/* The conditions of {where}, which choose rows by their cells or edges by their attributes. */
 #ifndef NG_IO_LOAD_WHERE_H
 #define NG_IO_LOAD_WHERE_H
 

@@ -1,20 +1,5 @@
 #include "io/sources/known_layout.h"
 
-#include "io/table/ends.h"
-
-static const struct ng_known_layout *const layouts[] = {
-    &ng_own_csv_layout,        &ng_mitab_layout,
-    &ng_irefindex_layout,      &ng_biogrid_layout,
-    &ng_biogrid_tab1_layout,   &ng_biogrid_bare_layout,
-    &ng_string_layout,         &ng_string_pairs_layout,
-    &ng_string_api_layout,     &ng_string_actions_layout,
-    &ng_omnipath_layout,       &ng_signor_layout,
-    &ng_regulondb_layout,      &ng_regulondb_numbered_layout,
-    &ng_regulondb_bare_layout, &ng_dorothea_layout,
-    &ng_tflink_layout,         &ng_cytoscape_layout,
-    &ng_konect_layout,         &ng_snap_layout,
-};
-
 static bool has_headings(const struct ng_preview *preview, int row, const char *headings)
 {
     struct ng_span rest = ng_span_of(headings);
@@ -35,26 +20,27 @@ static int find_header(const struct ng_preview *preview, const char *headings)
     return has_headings(preview, NG_COMMENT_ROW, headings) ? NG_COMMENT_ROW : NG_NO_HEADER;
 }
 
-static bool locate(const struct ng_request *request, const struct ng_preview *preview,
-                   const struct ng_known_layout *known, int *header, int *first)
+static bool locate(const struct ng_request *request, const struct ng_known_layout *known,
+                   struct ng_table_layout *layout)
 {
+    const struct ng_preview *preview = &layout->preview;
     if (known->headings) {
-        *header = request->header == NG_NO ? NG_NO_HEADER : find_header(preview, known->headings);
-        *first = NG_MAX(*header + 1, 0);
-        return *header != NG_NO_HEADER &&
-               (!known->fits_row || (*first < preview->count && known->fits_row(preview, *first)));
+        int header =
+            request->header == NG_NO ? NG_NO_HEADER : find_header(preview, known->headings);
+        ng_place_header(layout, header, NG_MAX(header + 1, 0));
+        return ng_is_headed(layout) &&
+               (!known->fits_row ||
+                (ng_layout_rows(layout) > 0 && known->fits_row(preview, layout->first)));
     }
-    for (*first = request->header == NG_YES; *first < NG_MIN(preview->count, NG_MOST_TITLES);
-         ++*first) {
-        if (known->fits_row(preview, *first)) {
-            int above = *first > 0 ? *first - 1 : NG_COMMENT_ROW,
-                width = ng_preview_row(preview, above)->width;
-            bool heads = request->header != NG_NO && preview->separator != ' ' &&
-                         width >= preview->width && width > 2;
-            *header = heads ? above : NG_NO_HEADER;
+    for (int row = request->header == NG_YES; row < NG_MIN(preview->count, NG_MOST_TITLES); row++) {
+        int width = ng_preview_row(preview, row - 1)->width;
+        bool heads = request->header != NG_NO && preview->separator != ' ' &&
+                     width >= preview->width && width > 2;
+        if (known->fits_row(preview, row)) {
+            ng_place_header(layout, heads ? row - 1 : NG_NO_HEADER, row);
             return true;
         }
-        if (*first > 0 && preview->row[*first - 1].width >= preview->width)
+        if (row > 0 && width >= preview->width)
             break;
     }
     return false;
@@ -68,9 +54,12 @@ static struct ng_end_choices list_ends(const struct ng_known_layout *known,
     while (rest.length > 0 && choices.count[0] < NG_MOST_NAMINGS) {
         int source = ng_layout_column(layout, ng_span_take_word(&rest));
         int target = ng_layout_column(layout, ng_span_take_word(&rest));
+        int place = choices.count[0];
+        struct ng_end_heading heading = {NG_SUREST_RANK, place ? NG_SCHEME_ID : NG_SCHEME_NAME,
+                                         place};
         if (source != NG_NO_COLUMN && target != NG_NO_COLUMN) {
-            choices.end[0][choices.count[0]++].column = source;
-            choices.end[1][choices.count[1]++].column = target;
+            choices.end[0][choices.count[0]++] = (struct ng_end_column){source, heading};
+            choices.end[1][choices.count[1]++] = (struct ng_end_column){target, heading};
         }
     }
     return choices;
@@ -79,21 +68,13 @@ static struct ng_end_choices list_ends(const struct ng_known_layout *known,
 const struct ng_known_layout *ng_recognize_layout(struct ng_load *load,
                                                   struct ng_table_layout *layout, bool *placed)
 {
-    for (int i = 0; i < NG_LENGTH(layouts); i++) {
-        const struct ng_known_layout *known = layouts[i];
-        int header, first;
+    for (int i = 0; i < ng_known_layout_count; i++) {
+        const struct ng_known_layout *known = &ng_known_layouts[i];
         *placed = known->headings || known->fits_row;
-        if ((known->fits_comments && !known->fits_comments(layout->preview.comments)) ||
-            (*placed && !locate(&load->request, &layout->preview, known, &header, &first)))
-            continue;
-        if (!*placed)
+        if ((!known->fits_comments || known->fits_comments(layout->preview.comments)) &&
+            (!*placed || locate(&load->request, known, layout)) &&
+            (!known->ends || list_ends(known, layout).count[0] > 0))
             return known;
-        layout->header = header;
-        layout->first = first;
-        if (known->ends && list_ends(known, layout).count[0] == 0)
-            continue;
-        ng_place_header(load, layout, header, first);
-        return known;
     }
     *placed = false;
     return NULL;
@@ -132,6 +113,6 @@ netgrow_status ng_apply_layout(struct ng_load *load, const struct ng_known_layou
     layout->declared = choices.count[0] > 0;
     load->is_curated = layout->declared;
     return layout->declared && !ng_asks_for_ends(request)
-               ? ng_take_most_complete(load, layout, &choices)
-               : ng_choose_ends(load, layout);
+               ? ng_take_confirmed(load, layout, &choices)
+               : NETGROW_OK;
 }

@@ -7,6 +7,7 @@
 enum {
     BLOCK = 1 << 16,
     SIGNATURE = 16, /* bytes that tell what kind of file this is */
+    TAR_MARK = 257, /* where a tar archive has its own */
     MAX_HELD = 4 * NG_MAX_LINE
 };
 
@@ -46,6 +47,7 @@ static netgrow_status refuse_other_than_text(const struct ng_lines *lines)
     static const char utf16[] =
         "UTF-16 text; save it as UTF-8 (in Excel, as \"CSV UTF-8\" and not \"Unicode Text\")";
     static const char packed[] = "compressed, but not just once with gzip; unpack it first";
+    static const char r_data[] = "R data; load it in R, and save the edges with write.csv()";
     static const struct {
         const char *signature, *what;
     } kinds[] = {
@@ -58,6 +60,10 @@ static netgrow_status refuse_other_than_text(const struct ng_lines *lines)
         {"\xFD\x37zXZ", packed},
         {"\x28\xB5\x2F\xFD", packed},
         {"\x1F\x8B", packed},
+        {"RDX2\n", r_data},
+        {"RDX3\n", r_data},
+        {"RDA2\n", r_data},
+        {"RDA3\n", r_data},
         {"%PDF-", "a PDF document; save the data as plain text"},
         {"{\\rtf", "rich text; save it as plain text"},
     };
@@ -65,6 +71,11 @@ static netgrow_status refuse_other_than_text(const struct ng_lines *lines)
     for (int i = 0; i < NG_LENGTH(kinds); i++)
         if (strncmp(start, kinds[i].signature, strlen(kinds[i].signature)) == 0)
             return NG_FILE_FAIL(lines, "this is %s", kinds[i].what);
+    if (lines->end - start >= 5 && memcmp(start, "X\n\0\0\0", 5) == 0)
+        return NG_FILE_FAIL(lines, "this is %s", r_data);
+    if (lines->end - start >= TAR_MARK + 5 && memcmp(start + TAR_MARK, "ustar", 5) == 0 &&
+        strlen(start) < TAR_MARK)
+        return NG_FILE_FAIL(lines, "this is a tar archive; unpack it, and name the file within");
     if (lines->end - start >= 4 && !start[0] != !start[1] && !start[0] == !start[2] &&
         !start[1] == !start[3])
         return NG_FILE_FAIL(lines, "this is binary data or %s", utf16);

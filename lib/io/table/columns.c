@@ -1,15 +1,13 @@
 /* Finding and naming columns by what stands above them. */
 #include "io/table/layout.h"
 
+#include "core/spelling.h"
+
 int ng_layout_width(const struct ng_table_layout *layout)
 {
     const struct ng_preview *preview = &layout->preview;
-    int width = layout->header == NG_NO_HEADER
-                    ? 0
-                    : ng_preview_row(preview, layout->header)->width + layout->shift;
-    for (int row = layout->first; row < preview->count; row++)
-        width = NG_MAX(width, preview->row[row].width);
-    return width;
+    int headings = ng_is_headed(layout) ? ng_preview_row(preview, layout->header)->width : 0;
+    return NG_MAX(headings + layout->shift, ng_preview_widest(preview, layout->first));
 }
 
 struct ng_heading ng_heading_at(const struct ng_preview *preview, int row, int column)
@@ -42,21 +40,25 @@ int ng_layout_column(const struct ng_table_layout *layout, struct ng_span name)
     int64_t number;
     if (ng_span_count(name, ng_layout_width(layout), &number))
         return (int)number - 1;
-    int column = layout->header == NG_NO_HEADER
-                     ? NG_NO_COLUMN
-                     : ng_find_column(&layout->preview, layout->header, name);
-    return column == NG_NO_COLUMN ? column : column + layout->shift;
+    int column = ng_is_headed(layout) ? ng_find_column(&layout->preview, layout->header, name)
+                                      : NG_NO_COLUMN;
+    if (column != NG_NO_COLUMN)
+        return column + layout->shift;
+    bool as_sif = layout->source == 0 && layout->target == 2;
+    return as_sif && ng_span_among(name, "source relation interaction type")
+               ? !ng_span_among(name, "source")
+               : NG_NO_COLUMN;
 }
 
 netgrow_status ng_require_column(struct ng_load *load, const struct ng_table_layout *layout,
                                  const char *option, struct ng_span name, int *column)
 {
     *column = ng_layout_column(layout, name);
-    if (*column != NG_NO_COLUMN)
+    if (*column != NG_NO_COLUMN || ng_span_equal(name, ng_span_of("none")))
         return NETGROW_OK;
     return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                      "there is no column '%s' for --%s; the columns are %s", ng_excerpt(name).text,
-                      option, ng_list_columns(layout).text);
+                      "there is no column '%s' for %s; the columns are %s", ng_excerpt(name).text,
+                      ng_spell_option(load->ctx, option).text, ng_list_columns(layout).text);
 }
 
 struct ng_excerpt ng_column_name(const struct ng_table_layout *layout, int column)
@@ -82,4 +84,18 @@ struct ng_column_list ng_list_columns(const struct ng_table_layout *layout)
             break;
     }
     return list;
+}
+
+bool ng_holds_names(const struct ng_table_layout *layout, int column)
+{
+    struct ng_column_profile profile = ng_layout_profile(layout, column);
+    struct ng_heading heading = ng_heading(ng_layout_heading(layout, column));
+    return profile.kind == NG_CELL_TEXT && 2 * profile.count[NG_CELL_RELATION] <= profile.filled &&
+           ng_attribute_of(&heading) == NG_ATTRIBUTE_OTHER;
+}
+
+bool ng_name_one_thing(const struct ng_table_layout *layout, int column, int other)
+{
+    struct ng_column_match match = ng_layout_match(layout, column, other);
+    return 20 * match.broken <= match.repeated && match.shared == 0;
 }

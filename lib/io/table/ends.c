@@ -1,5 +1,5 @@
 /* The columns that a header, the caller or their place suggests for the two ends. */
-#include "io/table/ends.h"
+#include "io/table/layout.h"
 
 #include "io/text/words.h"
 
@@ -7,8 +7,6 @@ enum {
     SOURCE,
     TARGET
 };
-
-#define NAME_THE_COLUMNS "give --source-column and --target-column from %s"
 
 /* Keeps the columns of the highest rank. */
 static void offer(struct ng_end_choices *choices, int side, int column,
@@ -72,14 +70,6 @@ bool ng_names_ends(const struct ng_preview *preview, int row, struct ng_end_choi
     return by_roles || pairs.count[SOURCE] > 0;
 }
 
-static bool holds_names(const struct ng_table_layout *layout, int column)
-{
-    struct ng_column_profile profile = ng_layout_profile(layout, column);
-    struct ng_heading heading = ng_heading(ng_layout_heading(layout, column));
-    return profile.kind == NG_CELL_TEXT && 2 * profile.count[NG_CELL_RELATION] <= profile.filled &&
-           ng_attribute_of(&heading) == NG_ATTRIBUTE_OTHER;
-}
-
 /* Moves from the header's column to that of the data. Under a plain heading, names that all have
  * a long number, such as WBGene00003231, are ids. */
 static void look_below(const struct ng_table_layout *layout, struct ng_end_column *end)
@@ -114,7 +104,7 @@ static void add_other_namings(const struct ng_table_layout *layout, int side,
     int width = NG_MIN(ng_layout_width(layout), NG_SEARCHED_COLUMNS),
         end = choices->end[side][0].column;
     for (int column = 0; column < width && choices->count[side] < NG_MOST_NAMINGS; column++) {
-        if (is_offered(choices, column) || !holds_names(layout, column))
+        if (is_offered(choices, column) || !ng_holds_names(layout, column))
             continue;
         struct ng_column_match match = ng_layout_match(layout, column, end);
         struct ng_column_match across =
@@ -140,7 +130,7 @@ static netgrow_status confirm_unsure_end(struct ng_load *load, const struct ng_t
         return NETGROW_OK;
     bool comes_late = ng_heading_among(&heading, "source origin") && end > other;
     for (int column = 0; column < NG_MIN(ng_layout_width(layout), NG_SEARCHED_COLUMNS); column++) {
-        if (is_offered(choices, column) || !holds_names(layout, column))
+        if (is_offered(choices, column) || !ng_holds_names(layout, column))
             continue;
         bool is_rival = comes_late && column < end;
         for (int i = 0; i < choices->count[!side]; i++) {
@@ -151,43 +141,11 @@ static netgrow_status confirm_unsure_end(struct ng_load *load, const struct ng_t
         if (is_rival)
             return NG_FILE_FAIL(&load->lines,
                                 "the values in '%s' and '%s' do not look like the two ends of "
-                                "edges; " NAME_THE_COLUMNS,
+                                "edges; give {source_column} and {target_column} from %s",
                                 ng_column_name(layout, end).text,
                                 ng_column_name(layout, other).text, ng_list_columns(layout).text);
     }
     return NETGROW_OK;
-}
-
-/* Whole numbers that recur, unlike those of the rows. */
-static bool may_hold_ids(const struct ng_table_layout *layout, int column)
-{
-    struct ng_column_profile profile = ng_layout_profile(layout, column);
-    return profile.kind == NG_CELL_NUMBER && profile.count[NG_CELL_FRACTION] == 0 &&
-           profile.count[NG_CELL_UNIT] + profile.count[NG_CELL_CODE] < profile.filled &&
-           ng_preview_repeats(&layout->preview, layout->first, column);
-}
-
-/* Under a header in unknown words, the ends are the only two columns that can be names. */
-static bool find_plain_ends(struct ng_table_layout *layout)
-{
-    int width = NG_MIN(ng_layout_width(layout), NG_SEARCHED_COLUMNS), texts[3], count = 0;
-    int first = ng_layout_heading(layout, 0).length == 0 && width > 2;
-    bool has_rival = false;
-    for (int column = first; column < width && count < 3; column++) {
-        if (holds_names(layout, column))
-            texts[count++] = column;
-        has_rival |= count < 2 && may_hold_ids(layout, column);
-    }
-    int left = count == 2 ? texts[0] : first, right = count == 2 ? texts[1] : first + 1;
-    struct ng_heading on_left = ng_heading(ng_layout_heading(layout, left));
-    struct ng_heading on_right = ng_heading(ng_layout_heading(layout, right));
-    bool reversed = ng_as_source(&on_right).rank > 0 ||
-                    (ng_as_target(&on_left).rank > 0 && strstr(on_left.text, "target"));
-    layout->source = reversed ? right : left;
-    layout->target = reversed ? left : right;
-    if (count == 2)
-        return !has_rival || ng_layout_match(layout, left, right).shared > 0;
-    return width - first == 2 || (count == 0 && width - first == 3);
 }
 
 /* The caller's column takes the place of the choices for its side. */
@@ -211,43 +169,48 @@ static void narrow(const int *asked, struct ng_end_choices *choices)
     }
 }
 
-/* "TF" and "regulator" say that edges have a direction, and "protein1" that they have none. */
-static enum ng_way way_of_heading(const struct ng_table_layout *layout)
+/* "TF" and "kinase" say that edges have a direction, and "protein1" and "bait" that they have none.
+ * Other headings are evidence, to be weighed with that of the edges. */
+static void hear_headings(struct ng_load *load, const struct ng_table_layout *layout)
 {
-    struct ng_heading heading = ng_heading(ng_layout_heading(layout, layout->source)), second;
-    if (ng_as_source(&heading).rank == NG_SUREST_RANK)
-        return ng_heading_among(&heading, "from*") ? NG_WAY_UNSTATED : NG_ONE_WAY;
-    bool interacts = strstr(heading.text, "protein") || strstr(heading.text, "interactor") ||
-                     strstr(heading.text, "partner");
-    return interacts && ng_as_first_of_pair(&heading, &second).rank > 0 ? NG_TWO_WAY
-                                                                        : NG_WAY_UNSTATED;
+    struct ng_span text = ng_layout_heading(layout, layout->source);
+    struct ng_heading source = ng_heading(text), second,
+                      target = ng_heading(ng_layout_heading(layout, layout->target));
+    size_t same = 0;
+    while (source.text[same] && source.text[same] == target.text[same])
+        same++;
+    bool alike = same > 0 && source.text[same] && target.text[same] &&
+                 strcmp(source.text + same + 1, target.text + same + 1) == 0;
+    bool acts = ng_as_source(&source).rank > 0;
+    if (load->way != NG_WAY_UNSTATED || load->headings != NG_NO_HEADINGS)
+        return;
+    if (ng_heading_has(&source, "bait") || (ng_heading_has(&source, "protein interactor partner") &&
+                                            ng_as_first_of_pair(&source, &second).rank > 0))
+        load->way = NG_TWO_WAY;
+    else if (acts && !ng_heading_has(&source, "from source src origin"))
+        load->way = NG_ONE_WAY;
+    else if (acts || (!alike && ng_as_target(&target).rank == NG_SUREST_RANK))
+        load->headings = NG_ORDERED_HEADINGS;
+    else if (layout->header == NG_COMMENT_ROW && ng_span_equal(text, ng_span_of("node1")))
+        load->headings = NG_STRING_HEADINGS;
+    else if (alike)
+        load->headings = NG_LIKE_HEADINGS;
 }
 
 netgrow_status ng_choose_ends(struct ng_load *load, struct ng_table_layout *layout)
 {
     const struct ng_request *request = &load->request;
     int asked[] = {NG_NO_COLUMN, NG_NO_COLUMN};
-    if (request->source_column)
-        NG_PASS(ng_require_column(load, layout, "source-column", ng_span_of(request->source_column),
-                                  &asked[SOURCE]));
-    if (request->target_column)
-        NG_PASS(ng_require_column(load, layout, "target-column", ng_span_of(request->target_column),
-                                  &asked[TARGET]));
-    if (asked[SOURCE] == asked[TARGET] && asked[SOURCE] != NG_NO_COLUMN)
+    NG_PASS(ng_take_asked(load, layout, "source_column", request->source_column, &asked[SOURCE]));
+    NG_PASS(ng_take_asked(load, layout, "target_column", request->target_column, &asked[TARGET]));
+    if (asked[SOURCE] == asked[TARGET] && ng_asks_for_ends(request))
         return NG_FAIL(load->ctx, NETGROW_ERROR_ARGUMENT,
-                       "--source-column and --target-column must name different columns");
+                       "{source_column} and {target_column} must name different columns");
 
     struct ng_end_choices choices;
-    bool headed = layout->header != NG_NO_HEADER,
-         both_asked = request->source_column && request->target_column;
-    bool named = headed && ng_names_ends(&layout->preview, layout->header, &choices);
-    layout->source = 0;
-    layout->target = 1;
-    if (!named && headed && !find_plain_ends(layout) && !both_asked)
-        return NG_FILE_FAIL(&load->lines,
-                            "the header does not say which columns hold the regulator and its "
-                            "target; " NAME_THE_COLUMNS,
-                            ng_list_columns(layout).text);
+    bool named = ng_is_headed(layout) && ng_names_ends(&layout->preview, layout->header, &choices);
+    if (!named && NG_MIN(asked[SOURCE], asked[TARGET]) == NG_NO_COLUMN)
+        NG_PASS(ng_propose_ends(load, !ng_asks_for_ends(request), layout));
     if (!named)
         choices = (struct ng_end_choices){
             .count = {1, 1}, .end = {{{.column = layout->source}}, {{.column = layout->target}}}};
@@ -258,10 +221,7 @@ netgrow_status ng_choose_ends(struct ng_load *load, struct ng_table_layout *layo
         add_other_namings(layout, side, &choices);
     narrow(asked, &choices);
     NG_PASS(ng_take_confirmed(load, layout, &choices));
-
-    layout->guessed = !named && !ng_asks_for_ends(request);
-    if (load->way == NG_WAY_UNSTATED)
-        load->way = way_of_heading(layout);
+    hear_headings(load, layout);
     if (!named || choices.paired || ng_asks_for_ends(request))
         return NETGROW_OK;
     NG_PASS(confirm_unsure_end(load, layout, &choices, SOURCE));

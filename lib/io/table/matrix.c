@@ -1,4 +1,4 @@
-/* The rows of a labelled adjacency matrix. */
+/* An adjacency matrix, with a row and a column of labels or with neither. */
 #include "io/table/layout.h"
 
 #include "io/text/relations.h"
@@ -6,16 +6,75 @@
 
 #include <inttypes.h>
 
+#define NO_LABELS                                                                                  \
+    "this looks like a matrix without labels; add a row and a column of names or, if it "          \
+    "is an edge list, give {source_column} and {target_column}"
+
 struct matrix {
     struct ng_load *load;
     const struct ng_rows *rows;
     int columns; /* their nodes are the load's declared ones */
+    int first;   /* the column where the values start: 0 if the rows have no labels */
     int64_t row_count;
     int64_t cells, zeros; /* off the diagonal */
     bool weighted, has_plus;
     int64_t dash_line; /* of the first cell that is a lone - */
     struct ng_numbers numbers;
 };
+
+/* Whether values fill the columns from the second on. A stray text is for the reader to name. */
+static bool has_values(const struct ng_preview *preview, int first, bool *only_units)
+{
+    int values = 0;
+    for (int column = 1; column < NG_MIN(preview->width, 64); column++) {
+        struct ng_column_profile profile = ng_preview_profile(preview, first, column);
+        if (profile.kind == NG_CELL_TEXT)
+            return false;
+        values += profile.filled;
+        *only_units &= profile.count[NG_CELL_UNIT] == profile.filled;
+    }
+    return values > 0;
+}
+
+/* The rows of a matrix have labels of their own, where an edge list repeats its regulators. */
+static bool has_labels(const struct ng_preview *preview, int top)
+{
+    struct ng_end_choices choices;
+    int width = ng_preview_widest(preview, top + 1), headings = preview->row[top].width;
+    if (!has_values(preview, top + 1, &(bool){true}) ||
+        (ng_names_ends(preview, top, &choices) && !choices.paired))
+        return false;
+    if (ng_preview_id(preview, top, 0) == 0)
+        return true;
+    if (10 * ng_preview_match(preview, top + 1, 0, 0).repeated >= preview->count - top)
+        return false;
+    bool text_labels = ng_preview_profile(preview, top + 1, 0).kind == NG_CELL_TEXT;
+    if (headings + 1 == width)
+        return text_labels ||
+               (width > 3 && width == preview->width && preview->row[top + 1].width == width);
+    return NG_MAX(width, headings) > 2 && text_labels &&
+           ng_preview_kind(preview, top, 1) == NG_CELL_TEXT;
+}
+
+bool ng_is_matrix(const struct ng_preview *preview, int top, enum ng_answer header)
+{
+    struct ng_end_choices choices;
+    if (top == preview->count || (header != NG_NO && has_labels(preview, top)))
+        return top < preview->count;
+    int first = top + (ng_preview_kind(preview, top, 1) == NG_CELL_TEXT), width = preview->width,
+        rows = preview->count - first;
+    struct ng_column_profile left = ng_preview_profile(preview, first, 0);
+    bool units = true;
+    if (width < 3 || rows < 2 || !has_values(preview, first, &units) ||
+        (ng_names_ends(preview, top, &choices) && !choices.paired) ||
+        preview->comment.width == width ||
+        (first > top && rows != width && left.count[NG_CELL_UNIT] < rows))
+        return false;
+    if (width == 3)
+        return units && (left.kind == NG_CELL_TEXT || left.count[NG_CELL_UNIT] == 3);
+    return units || width > 16 ||
+           (rows == width && left.count[NG_CELL_ZERO] + left.count[NG_CELL_FRACTION] > 0);
+}
 
 static netgrow_status check_label(const struct matrix *matrix, struct ng_span label)
 {
@@ -29,14 +88,12 @@ static netgrow_status check_label(const struct matrix *matrix, struct ng_span la
 static netgrow_status read_labels(struct matrix *matrix, int first)
 {
     const struct ng_rows *rows = matrix->rows;
-    int end = rows->count;
-    while (end > first && rows->cell[end - 1].length == 0)
-        end--;
-    for (int i = first; i < end; i++) {
-        NG_PASS(check_label(matrix, rows->cell[i]));
-        NG_PASS(ng_load_declare(matrix->load, rows->cell[i]));
+    for (int i = 0; i < matrix->columns; i++) {
+        struct ng_number_text number = ng_count_text((ng_uint128)i + 1);
+        struct ng_span label = first < 0 ? ng_span_of(number.text) : rows->cell[first + i];
+        NG_PASS(check_label(matrix, label));
+        NG_PASS(ng_load_declare(matrix->load, label));
     }
-    matrix->columns = end - first;
     return ng_load_flush(matrix->load);
 }
 
@@ -65,25 +122,27 @@ static netgrow_status read_row(struct matrix *matrix)
 {
     const struct ng_rows *rows = matrix->rows;
     struct ng_load *load = matrix->load;
-    if (rows->count == 1 || rows->cell[0].length == 0) {
+    if (rows->count == 1 || (matrix->first > 0 && rows->cell[0].length == 0)) {
         ng_report_skip(&load->report, rows->line, "lacks a label or values");
         return NETGROW_OK;
     }
-    int values = rows->count - 1;
-    while (values > matrix->columns && rows->cell[values].length == 0)
+    int values = rows->count - matrix->first;
+    while (values > matrix->columns && rows->cell[values + matrix->first - 1].length == 0)
         values--;
     if (values != matrix->columns)
         return NG_LINE_FAIL(rows->lines, "this row has %d values, and the matrix has %d columns",
                             values, matrix->columns);
-    int32_t node;
-    NG_PASS(check_label(matrix, rows->cell[0]));
-    NG_PASS(ng_names_intern(load->ctx, &load->names, &load->index, rows->cell[0].text,
-                            rows->cell[0].length, &node));
+    int32_t node = load->declared[NG_MIN(matrix->row_count, values - 1)];
+    if (matrix->first > 0) {
+        NG_PASS(check_label(matrix, rows->cell[0]));
+        NG_PASS(ng_names_intern(load->ctx, &load->names, &load->index, rows->cell[0].text,
+                                rows->cell[0].length, &node));
+    }
     for (int i = 0; i < values; i++) {
         struct ng_edge edge = {.source = node, .target = load->declared[i], .weight = NAN};
         bool present;
         NG_PASS(ng_poll_at(load->ctx, i + 1));
-        NG_PASS(read_cell(matrix, rows->cell[i + 1], &edge, &present));
+        NG_PASS(read_cell(matrix, rows->cell[matrix->first + i], &edge, &present));
         if (present)
             NG_PASS(ng_load_numbered_edge(load, &edge));
         matrix->cells += edge.source != edge.target;
@@ -96,8 +155,9 @@ static netgrow_status read_row(struct matrix *matrix)
 static netgrow_status conclude(struct matrix *matrix)
 {
     struct ng_load *load = matrix->load;
-    NG_PASS(ng_numbers_check(&matrix->numbers, &load->lines,
-                             "give --decimal comma or --decimal point"));
+    NG_PASS(ng_numbers_check(&matrix->numbers, &load->lines, NG_DECIMAL_ADVICE));
+    if (matrix->first == 0 && matrix->row_count != matrix->columns)
+        return NG_FILE_FAIL(&load->lines, NO_LABELS);
     if (matrix->dash_line > 0 && load->draft.data.weight && !matrix->has_plus)
         return NG_FAIL_AT(
             &load->lines, matrix->dash_line, NETGROW_ERROR_FORMAT,
@@ -109,10 +169,11 @@ static netgrow_status conclude(struct matrix *matrix)
         return NG_FILE_FAIL(&load->lines,
                             "this matrix has almost no zeros (%" PRId64 " of %" PRId64
                             "), so it looks like an expression table and not a network; give "
-                            "--input-format matrix to make an edge of every other cell",
+                            "{input_format=matrix} to make an edge of every other cell",
                             matrix->zeros, matrix->cells);
     load->lists_nodes = true;
     load->is_curated = !is_square;
+    load->headings = NG_ORDERED_HEADINGS;
     load->way = is_square ? NG_WAY_UNSTATED : NG_ONE_WAY;
     bool by_column = matrix->row_count > matrix->columns;
     if (by_column)
@@ -120,17 +181,47 @@ static netgrow_status conclude(struct matrix *matrix)
     if (!load->request.transpose)
         ng_report_note(&load->report,
                        "the matrix has %" PRId64 " rows and %d columns, and its %s are taken as "
-                       "the regulators; --transpose takes the others",
+                       "the regulators; {transpose=true} takes the others",
                        matrix->row_count, matrix->columns, by_column ? "columns" : "rows");
     load->report.rows = matrix->row_count;
     return ng_settle_values(load, NG_VALUES_LINKS);
 }
 
-netgrow_status ng_read_matrix_rows(struct ng_load *load, const struct ng_table_layout *layout,
+/* Numbers are labels if they rise, unless the row is needed to make a square of numbers. */
+static bool heads_columns(const struct ng_preview *preview, int top)
+{
+    int width = ng_preview_columns(preview, top);
+    bool rising = width > 2 && (preview->count - top != width ||
+                                ng_preview_kind(preview, top, 0) == NG_CELL_TEXT);
+    for (int64_t column = 1, previous = -1, number = 0; column < width; column++, previous = number)
+        rising &= ng_span_count(ng_preview_text(preview, top, (int)column), INT64_MAX, &number) &&
+                  number > previous && number >= column - (width > 3);
+    return rising || ng_preview_kind(preview, top, 1) == NG_CELL_TEXT;
+}
+
+netgrow_status ng_read_matrix_rows(struct ng_load *load, const struct ng_preview *preview, int top,
                                    struct ng_rows *rows)
 {
     struct matrix matrix = {.load = load, .rows = rows, .numbers.mark = load->request.decimal};
-    NG_PASS(read_labels(&matrix, 1 - layout->shift));
+    if (top == preview->count)
+        return NG_FILE_FAIL(&load->lines, "no row has two cells, so this is no matrix");
+    int width = preview->row[top].width, rows_below = preview->count - top - 1;
+    bool corner = ng_preview_id(preview, top, 0) == 0,
+         shifted = !corner && width + 1 == ng_preview_widest(preview, top + 1);
+    bool headed = load->request.header == NG_AUTO ? corner || shifted || heads_columns(preview, top)
+                                                  : load->request.header == NG_YES;
+    matrix.first = ng_preview_profile(preview, top + 1, 0).kind == NG_CELL_TEXT ||
+                   (headed && (corner || shifted ||
+                               (rows_below != width && !ng_preview_repeats(preview, top + 1, 0))));
+    if (matrix.first > 0 && !headed)
+        return NG_FILE_FAIL(&load->lines, NO_LABELS);
+    matrix.columns = width - (matrix.first && !shifted);
+    load->report.format = "matrix";
+    load->report.description = "an adjacency matrix";
+    load->report.header = headed;
+    NG_PASS(ng_pass_titles(load, top, top, rows));
+    NG_PASS(read_labels(&matrix, headed ? width - matrix.columns : -1));
+    NG_PASS(headed ? NETGROW_OK : read_row(&matrix));
     for (;;) {
         NG_PASS(ng_rows_next(rows));
         if (rows->count == 0)

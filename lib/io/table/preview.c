@@ -81,10 +81,11 @@ static uint32_t trait(enum ng_cell_kind kind, bool holds)
 
 static uint32_t traits_of_number(double number)
 {
+    bool whole = number == floor(number);
     return trait(NG_CELL_NUMBER, true) | trait(NG_CELL_UNIT, number == 0 || fabs(number) == 1) |
-           trait(NG_CELL_ZERO, number == 0) | trait(NG_CELL_MINUS_ONE, number == -1) |
-           trait(NG_CELL_CODE, number == 2 || number == 3) |
-           trait(NG_CELL_FRACTION, number != floor(number)) |
+           trait(NG_CELL_ZERO, number == 0) | trait(NG_CELL_NEGATIVE, number < 0) |
+           trait(NG_CELL_SERIAL, whole && (number >= 1e6 || fabs(number - 2000) < 100)) |
+           trait(NG_CELL_CODE, number == 2 || number == 3) | trait(NG_CELL_FRACTION, !whole) |
            trait(NG_CELL_FLAG, number == 0 || number == 1);
 }
 
@@ -93,10 +94,10 @@ static bool is_like_gene(struct ng_span text)
 {
     char last = text.text[text.length - 1];
     return (text.length > 2 && last != ng_lower(last) && text.text[1] >= 'a') ||
-           strpbrk(text.text, "0123456789");
+           ng_pattern_of(text) & NG_HAS_DIGIT;
 }
 
-static uint32_t traits_of(struct ng_span text)
+uint32_t ng_traits_of(struct ng_span text)
 {
     double number;
     int8_t sign = NETGROW_SIGN_UNKNOWN, letter = NETGROW_SIGN_UNKNOWN;
@@ -106,47 +107,47 @@ static uint32_t traits_of(struct ng_span text)
         return trait(NG_CELL_MISSING, true);
     if (ng_is_letter(text.text[0]) ? ng_parse_truth(text, &number) : ng_any_number(text, &number))
         return traits_of_number(number);
+    uint32_t form = trait(NG_CELL_PHRASE, memchr(text.text, ' ', text.length)) |
+                    trait(NG_CELL_LINK, ng_span_among(text, "http://* https://*"));
     if (is_like_gene(text))
-        return trait(NG_CELL_TEXT, true);
+        return form | trait(NG_CELL_TEXT, true);
     bool is_sign = ng_parse_sign(text, &sign), known = sign != NETGROW_SIGN_UNKNOWN;
     bool is_word = known && ng_is_letter(text.text[0]),
          has_way = ng_way_of(text) != NG_WAY_UNSTATED;
-    ng_parse_sign_letter(text, &letter);
-    return trait(is_sign ? NG_CELL_SIGN : NG_CELL_TEXT, true) |
+    bool is_letter = ng_parse_sign_letter(text, &letter);
+    return form | trait(NG_CELL_LETTER, is_letter) |
+           trait(is_sign ? NG_CELL_SIGN : NG_CELL_TEXT, true) |
            trait(NG_CELL_FLAG, ng_parse_flag(text, &flag)) | trait(NG_CELL_DASH, ng_is_dash(text)) |
            trait(NG_CELL_SIGN_WORD, is_word) |
            trait(NG_CELL_SIGN_SYMBOL, known && !is_word && !ng_is_dash(text)) |
            trait(NG_CELL_CAUSAL, is_word && !ng_span_among(text, "pos* neg*")) |
            trait(NG_CELL_LETTER_A, letter == NETGROW_SIGN_ACTIVATION) |
            trait(NG_CELL_LETTER_R, letter == NETGROW_SIGN_REPRESSION) |
-           trait(NG_CELL_LETTER_D, letter == NETGROW_SIGN_DUAL) | trait(NG_CELL_WAY, has_way) |
+           trait(NG_CELL_LETTER_U, ng_span_among(text, "u")) | trait(NG_CELL_WAY, has_way) |
            trait(NG_CELL_RELATION, is_sign || has_way || ng_span_among(text, NG_PLAIN_RELATIONS)) |
            trait(NG_CELL_ARROW, ng_parse_arrow(text, &arrow));
 }
 
-static netgrow_status classify(netgrow_context *ctx, struct ng_preview *preview)
-{
-    NG_PASS(NG_ALLOC(ctx, preview->traits, preview->texts.count));
-    NG_PASS(NG_ZALLOC(ctx, preview->places, preview->texts.count));
-    for (int32_t i = 0; i < preview->texts.count; i++) {
-        NG_PASS(ng_poll_at(ctx, i));
-        preview->traits[i] = traits_of(ng_span_of(ng_names_at(&preview->texts, i)));
-    }
-    return NETGROW_OK;
-}
-
 /* Of equally common widths the later wins, since titles come first. */
-static int commonest_width(const struct ng_preview *preview)
+void ng_preview_shorten(struct ng_preview *preview, int count)
 {
-    int seen[NG_PREVIEW_COLUMNS + 1] = {0}, most = 0, width = 1;
-    for (const struct ng_preview_row *row = preview->row; row < preview->row + preview->count;
-         row++) {
-        int *times = &seen[NG_MIN(row->width, NG_PREVIEW_COLUMNS)];
-        if (row->filled > 1 && ++*times >= most) {
+    int seen[NG_PREVIEW_COLUMNS + 1] = {0}, most = 0;
+    preview->count = count;
+    preview->width = 1;
+    for (int row = 0; row < count; row++) {
+        int *times = &seen[ng_preview_columns(preview, row)];
+        if (preview->row[row].filled > 1 && ++*times >= most) {
             most = *times;
-            width = row->width;
+            preview->width = preview->row[row].width;
         }
     }
+}
+
+int ng_preview_widest(const struct ng_preview *preview, int first_row)
+{
+    int width = 0;
+    for (int row = first_row; row < preview->count; row++)
+        width = NG_MAX(width, preview->row[row].width);
     return width;
 }
 
@@ -158,8 +159,13 @@ netgrow_status ng_preview_read(struct ng_lines *lines, char separator, struct ng
     struct ng_rows rows = {.lines = lines, .separator = preview->separator, .with_comments = true};
     netgrow_status status;
     NG_TRY(keep_rows(&rows, preview));
-    NG_TRY(classify(lines->ctx, preview));
-    preview->width = commonest_width(preview);
+    NG_TRY(NG_ALLOC(lines->ctx, preview->traits, preview->texts.count));
+    NG_TRY(NG_ZALLOC(lines->ctx, preview->places, preview->texts.count));
+    for (int32_t i = 0; i < preview->texts.count; i++) {
+        NG_TRY(ng_poll_at(lines->ctx, i));
+        preview->traits[i] = ng_traits_of(ng_span_of(ng_names_at(&preview->texts, i)));
+    }
+    ng_preview_shorten(preview, preview->count);
     ng_lines_rewind(lines, true);
 done:
     ng_rows_free(&rows);

@@ -8,7 +8,7 @@
 enum {
     NG_PREVIEW_ROWS = 1000,
     NG_PREVIEW_COLUMNS = 4096, /* cells further right read as empty */
-    NG_COMMENT_ROW = -1        /* as a row: the comment that is likeliest to be a header */
+    NG_COMMENT_ROW = -1        /* as the row above row 0: the comment likeliest to be a header */
 };
 
 /* A cell is of one of the first four kinds, and may have any of the other traits. */
@@ -19,22 +19,29 @@ enum ng_cell_kind {
     NG_CELL_TEXT,
     NG_CELL_UNIT, /* 0, 1 or -1 */
     NG_CELL_ZERO,
-    NG_CELL_MINUS_ONE,
-    NG_CELL_CODE, /* 2 or 3 */
+    NG_CELL_NEGATIVE,
+    NG_CELL_SERIAL, /* a year, or a whole number as large as times and ids are */
+    NG_CELL_CODE,   /* 2 or 3 */
     NG_CELL_FRACTION,
     NG_CELL_FLAG,
     NG_CELL_DASH,
     NG_CELL_SIGN_WORD,   /* not "unknown" */
     NG_CELL_SIGN_SYMBOL, /* not ? or a dash */
     NG_CELL_CAUSAL,      /* a sign word that tells of a cause, unlike "positive" */
+    NG_CELL_LETTER,      /* A, R, I or D */
     NG_CELL_LETTER_A,
     NG_CELL_LETTER_R, /* or I */
-    NG_CELL_LETTER_D,
+    NG_CELL_LETTER_U,
     NG_CELL_WAY,
     NG_CELL_RELATION,
     NG_CELL_ARROW,
+    NG_CELL_PHRASE, /* it has a space */
+    NG_CELL_LINK,
     NG_CELL_TRAITS
 };
+
+/* A bit for the kind of a cell, and one for each other trait. */
+uint32_t ng_traits_of(struct ng_span text);
 
 struct ng_preview_row {
     int64_t line;
@@ -61,6 +68,11 @@ struct ng_preview {
  * on failure. */
 netgrow_status ng_preview_read(struct ng_lines *lines, char separator, struct ng_preview *preview);
 void ng_preview_free(struct ng_preview *preview);
+
+/* Forgets the rows from `count` on. */
+void ng_preview_shorten(struct ng_preview *preview, int count);
+
+int ng_preview_widest(const struct ng_preview *preview, int first_row);
 
 static inline const struct ng_preview_row *ng_preview_row(const struct ng_preview *preview, int row)
 {

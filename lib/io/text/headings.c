@@ -85,11 +85,11 @@ struct ng_end_heading ng_as_target(const struct ng_heading *heading)
 
 #define NOUNS "node gene protein interactor vertex entity participant partner"
 
-static bool has_any(const char *text, const char *words)
+bool ng_heading_has(const struct ng_heading *heading, const char *words)
 {
     struct ng_span rest = ng_span_of(words);
     for (struct ng_span word; (word = ng_span_take_word(&rest)).length > 0;)
-        if (memmem(text, strlen(text), word.text, word.length))
+        if (memmem(heading->text, strlen(heading->text), word.text, word.length))
             return true;
     return false;
 }
@@ -104,9 +104,9 @@ static struct ng_end_heading parse_numbered(const struct ng_heading *heading, si
     memmove(rest.text + mark, rest.text + mark + 1, sizeof rest.text - mark - 1);
     struct ng_end_heading end = parse_end(ng_span_of(rest.text), roles);
     bool last = rest.text[mark] == '\0';
-    if (end.rank == 0 && last && has_any(rest.text, NOUNS " symbol name"))
+    if (end.rank == 0 && last && ng_heading_has(&rest, NOUNS " symbol name"))
         end.rank = 1;
-    end.scheme = has_any(rest.text, "name symbol") ? NG_SCHEME_NAME
+    end.scheme = ng_heading_has(&rest, "name symbol") ? NG_SCHEME_NAME
                  : end.scheme == NG_SCHEME_ID || ng_heading_among(&rest, ID_WORDS)
                      ? NG_SCHEME_ID
                      : NG_SCHEME_PLAIN;
@@ -139,7 +139,7 @@ enum ng_attribute ng_attribute_of(const struct ng_heading *heading)
                                "modeofregulation polarity"),
         [NG_ATTRIBUTE_DIRECTED] = "directed isdirected directional isdirectional",
         [NG_ATTRIBUTE_DIRECTION] = "direction directionality edgedirection",
-        [NG_ATTRIBUTE_MODE] = ("function rifunction regulatoryfunction mode modeofaction "
+        [NG_ATTRIBUTE_MODE] = ("function rifunction regulatoryfunction mode modeofaction moa "
                                "regulation* typeofregulation action"),
         [NG_ATTRIBUTE_KIND] = ("type interaction interactiontype* relation* sharedinteraction "
                                "edgetype role label edgelabel "
@@ -154,6 +154,23 @@ enum ng_attribute ng_attribute_of(const struct ng_heading *heading)
         if (ng_heading_among(heading, words[i]))
             return (enum ng_attribute)i;
     bool names_both_signs =
-        has_any(heading->text, "activat") && has_any(heading->text, "repress inhibit");
+        ng_heading_has(heading, "activat") && ng_heading_has(heading, "repress inhibit");
     return names_both_signs ? NG_ATTRIBUTE_SIGN : NG_ATTRIBUTE_OTHER;
+}
+
+bool ng_is_no_value(const struct ng_heading *heading)
+{
+    return ng_heading_has(heading, "strand orientation time year pubmed") ||
+           ng_heading_among(heading, "id pmid* is* date* day* hour*");
+}
+
+bool ng_is_heading_word(struct ng_span text)
+{
+    struct ng_heading heading = ng_heading(text), second;
+    struct ng_span word = ng_span_of(heading.text);
+    bool stripped = strip_one(&word, NAME_WORDS " " ID_WORDS " type class");
+    return ng_span_among(word, NOUNS " " NAME_WORDS " id nodes genes description annotation") ||
+           (text.length > 3 + (size_t)stripped &&
+            (ng_as_source(&heading).rank > 0 || ng_as_target(&heading).rank > 0 ||
+             ng_as_first_of_pair(&heading, &second).rank > 1 || ng_attribute_of(&heading)));
 }

@@ -15,8 +15,9 @@ struct ng_heading ng_heading(struct ng_span name);
 /* Whether two names are equal, or else their headings are. */
 bool ng_same_heading(struct ng_span a, struct ng_span b);
 
-/* Whether a heading is among `words`, as for ng_span_among. */
+/* Whether a heading is among `words`, as for ng_span_among; and whether it contains one. */
 bool ng_heading_among(const struct ng_heading *heading, const char *words);
+bool ng_heading_has(const struct ng_heading *heading, const char *words);
 
 /* How a column spells its nodes, from the least to the most dependable. */
 enum ng_scheme {
@@ -60,5 +61,11 @@ enum ng_attribute {
 };
 
 enum ng_attribute ng_attribute_of(const struct ng_heading *heading);
+
+/* Whether a column holds strands, times, references or the like, which are no signs or weights. */
+bool ng_is_no_value(const struct ng_heading *heading);
+
+/* Whether a cell is a word of headers, and too long for the symbol of a gene. */
+bool ng_is_heading_word(struct ng_span text);
 
 #endif

@@ -1,6 +1,6 @@
 #include "io/text/numbers.h"
 
-#include "core/text.h"
+#include "core/spelling.h"
 
 #include <math.h>
 
@@ -11,34 +11,36 @@ enum {
     EXACT_PLACES = 22 /* and a double holds 10 to this one */
 };
 
-static const uint64_t powers_of_five[MOST_PLACES + 1] = {1,
-                                                         5,
-                                                         25,
-                                                         125,
-                                                         625,
-                                                         3125,
-                                                         15625,
-                                                         78125,
-                                                         390625,
-                                                         1953125,
-                                                         9765625,
-                                                         48828125,
-                                                         244140625,
-                                                         1220703125,
-                                                         6103515625,
-                                                         30517578125,
-                                                         152587890625,
-                                                         762939453125,
-                                                         3814697265625,
-                                                         19073486328125,
-                                                         95367431640625,
-                                                         476837158203125,
-                                                         2384185791015625,
-                                                         11920928955078125,
-                                                         59604644775390625,
-                                                         298023223876953125,
-                                                         1490116119384765625,
-                                                         7450580596923828125};
+static const uint64_t powers_of_five[MOST_PLACES + 1] = {
+    1,
+    5,
+    25,
+    125,
+    625,
+    3125,
+    15625,
+    78125,
+    390625,
+    1953125,
+    9765625,
+    48828125,
+    244140625,
+    1220703125,
+    6103515625,
+    30517578125,
+    152587890625,
+    762939453125,
+    3814697265625,
+    19073486328125,
+    95367431640625,
+    476837158203125,
+    2384185791015625,
+    11920928955078125,
+    59604644775390625,
+    298023223876953125,
+    1490116119384765625,
+    7450580596923828125,
+};
 
 static double power_of_two(int exponent)
 {
@@ -218,7 +220,8 @@ netgrow_status ng_numbers_check(const struct ng_numbers *numbers, const struct n
         return NETGROW_OK;
     return NG_FAIL_AT(lines, numbers->doubt_line[suspect], NETGROW_ERROR_FORMAT,
                       "'%s' is ambiguous: its %s may mark decimals or thousands; %s",
-                      numbers->doubt[suspect].text, commas ? "point" : "comma", remedy);
+                      numbers->doubt[suspect].text, commas ? "point" : "comma",
+                      ng_spell(lines->ctx, remedy).text);
 }
 
 bool ng_any_number(struct ng_span text, double *value)

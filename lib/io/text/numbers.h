@@ -24,6 +24,7 @@ struct ng_numbers {
 bool ng_numbers_parse(struct ng_numbers *numbers, struct ng_span text, int64_t line, double *value);
 
 /* Fails, and ends the message with `remedy`, if a number may have been taken the wrong way. */
+#define NG_DECIMAL_ADVICE "give {decimal=comma} or {decimal=point}"
 netgrow_status ng_numbers_check(const struct ng_numbers *numbers, const struct ng_lines *lines,
                                 const char *remedy);
 

@@ -2,13 +2,15 @@
 
 static bool parse_sign_symbols(struct ng_span text, int *sign)
 {
-    /* The minus sign, the en dash that word processors make of it, and plus-minus. */
+    /* The minus sign, the en dash that word processors make of it, and plus-minus. PARADIGM's
+     * arrows have a letter for the mechanism. */
     if (ng_span_equal(text, ng_span_of("\xE2\x88\x92")) ||
-        ng_span_equal(text, ng_span_of("\xE2\x80\x93")) || ng_span_among(text, "-| --|"))
+        ng_span_equal(text, ng_span_of("\xE2\x80\x93")) ||
+        ng_span_among(text, "-| --| -a| -t| -ap|"))
         text = ng_span_of("-");
     else if (ng_span_equal(text, ng_span_of("\xC2\xB1")))
         text = ng_span_of("+-");
-    else if (ng_span_among(text, "-> -->"))
+    else if (ng_span_among(text, "-> --> -a> -t> -ap>"))
         text = ng_span_of("+");
     for (size_t i = 0; i < text.length; i++) {
         char c = text.text[i];
@@ -135,7 +137,8 @@ enum ng_way ng_way_of(struct ng_span text)
 {
     if (ng_span_among(text,
                       "pd directed pr rc cr pm mp controls-* catalysis-precedes used-to-produce "
-                      "consumption-controlled-by chemical-affects regulates targets =>"))
+                      "consumption-controlled-by chemical-affects regulates targets => "
+                      "phosphorylat* dephosphorylat* component> member>"))
         return NG_ONE_WAY;
     bool two_way =
         ng_span_among(

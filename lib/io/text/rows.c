@@ -72,7 +72,7 @@ bool ng_is_comment(struct ng_span line, bool started)
     while (line.length > 0 && (line.text[0] == ' ' || line.text[0] == '\t'))
         line = ng_span_after(line, 1);
     return (ng_span_starts(line, "#") && ng_spreadsheet_error_length(line) == 0) ||
-           (!started && (ng_span_starts(line, "%") || ng_span_starts(line, "//")));
+           (!started && (ng_span_among(line, "%* //* !") || ng_span_starts(line, "! ")));
 }
 
 /* A row is copied to rows->text, since a quoted cell may outlast its line. Its cells are then moved
@@ -225,7 +225,7 @@ static __attribute__((noinline)) netgrow_status take_any_row(struct ng_rows *row
         if (rows->is_comment && !rows->with_comments)
             continue;
         NG_PASS(
-            split(rows, ng_span_after(line, rows->is_comment ? strspn(line.text, " \t#%/") : 0)));
+            split(rows, ng_span_after(line, rows->is_comment ? strspn(line.text, " \t#%/!") : 0)));
         if (rows->text_size > 0) {
             rows->started |= !rows->is_comment;
             return NETGROW_OK;

@@ -38,7 +38,8 @@ static inline struct ng_span ng_rows_cell(const struct ng_rows *rows, int column
     return column >= 0 && column < rows->count ? rows->cell[column] : (struct ng_span){"", 0};
 }
 
-/* A comment starts with #, or before the first row also with % or //. #N/A starts none. */
+/* A comment starts with #, or before the first row also with %, // or a lone !. #N/A starts none.
+ */
 bool ng_is_comment(struct ng_span line, bool started);
 
 void ng_rows_free(struct ng_rows *rows);

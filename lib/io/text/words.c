@@ -71,3 +71,50 @@ bool ng_is_guarded_formula(struct ng_span cell)
     name[cell.length - 1] = '\0';
     return ng_needs_guard(name);
 }
+
+/* Commas between digits and within brackets belong to a name, as in 1,2-diol; and so does the
+ * semicolon of CDKB1;1. */
+struct ng_span ng_take_listed(struct ng_span *rest)
+{
+    int depth = 0;
+    for (size_t i = 0; i < rest->length; i++) {
+        char c = rest->text[i];
+        bool in_number =
+            c == ',' && i > 0 && i + 1 < rest->length && ng_is_digit(rest->text[i + 1]) &&
+            (rest->text[i - 1] == '\'' ||
+             (ng_is_digit(rest->text[i - 1]) && (i == 1 || strchr("-(", rest->text[i - 2]))));
+        in_number |= c == ';' && i + 2 == rest->length && ng_is_digit(rest->text[i + 1]) &&
+                     ng_is_letter(rest->text[0]);
+        depth += (c == '(' || c == '[') - (c == ')' || c == ']');
+        if (depth <= 0 && !in_number && (c == ',' || c == ';' || c == '|')) {
+            struct ng_span name = {rest->text, i};
+            *rest = ng_span_after(*rest, i + 1);
+            return ng_span_trim(name);
+        }
+    }
+    struct ng_span last = *rest;
+    *rest = (struct ng_span){0};
+    return ng_span_trim(last);
+}
+
+bool ng_is_wordlike(struct ng_span text)
+{
+    size_t letters = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (ng_is_digit(text.text[i]) && (i + 1 < text.length || text.text[i] > '2'))
+            return false;
+        letters += ng_is_letter(text.text[i]) || text.text[i] & 0x80;
+    }
+    return letters >= 2;
+}
+
+int ng_pattern_of(struct ng_span text)
+{
+    int pattern = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        char c = text.text[i];
+        int letter = c == ng_lower(c) ? 4 : i == 0 ? 8 : 16;
+        pattern |= ng_is_digit(c) ? NG_HAS_DIGIT : ng_is_letter(c) ? letter : 2;
+    }
+    return pattern;
+}

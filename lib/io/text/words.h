@@ -1,4 +1,4 @@
-/* What tables write for a missing value, a total, and yes or no. */
+/* What tables write for a missing value, a total, a list, and yes or no. */
 #ifndef NG_IO_TEXT_WORDS_H
 #define NG_IO_TEXT_WORDS_H
 
@@ -51,5 +51,15 @@ static inline bool ng_is_yes(struct ng_span text)
     bool value;
     return ng_parse_flag(text, &value) && value;
 }
+
+/* Takes the first name off a cell that lists several, as ng_span_take_part does. */
+struct ng_span ng_take_listed(struct ng_span *rest);
+
+/* Whether a cell could be a word of a header, to judge by its letters. */
+bool ng_is_wordlike(struct ng_span text);
+
+/* Below 32: a bit for each kind of character in the text. A first capital is a kind of its own. */
+#define NG_HAS_DIGIT 1
+int ng_pattern_of(struct ng_span text);
 
 #endif

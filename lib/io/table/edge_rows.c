@@ -1,0 +1,532 @@
+/* The rows of a table whose layout is known. Each becomes edges, or is counted with its reason. */
+#include "io/table/verify.h"
+
+#include "core/spelling.h"
+#include "io/load/attributes.h"
+#include "io/load/where.h"
+#include "io/text/relations.h"
+#include "io/text/words.h"
+
+#include <inttypes.h>
+
+enum {
+    LONGEST_LEGEND = 30 /* rows; more are data that the table would lose */
+};
+
+struct reader {
+    struct ng_load *load;
+    const struct ng_table_layout *layout;
+    struct ng_rows *rows;
+    struct ng_span source_heading, target_heading;
+    int usual_count; /* of cells, in the first row of data */
+    int value_count; /* a row of fewer cells than this carries no value */
+    int width;       /* a cell beyond so many is out of place, or 0 if it may be a note */
+    bool is_plain;   /* rows need no more than their ends, signs and weights */
+    bool from_spreadsheet, is_gmt;
+    struct ng_numbers numbers;
+    int64_t strange_count, strange_line; /* of weights that are no numbers */
+    struct ng_excerpt strange;
+    char room[2][32];
+
+    /* The validator need not see a row that is like those which it has passed. */
+    struct ng_shape shape;
+    uint64_t passed_counts;
+    unsigned passed_starts;
+    int64_t last_line, last_step; /* a longer step from one row to the next is a break */
+    enum ng_fit ending;           /* what has ended the table, or NG_FITS */
+};
+
+static struct ng_span cell_for(const struct reader *reader, enum ng_use use)
+{
+    return ng_rows_cell(reader->rows, reader->layout->use[use]);
+}
+
+static netgrow_status refuse_misfit(const struct reader *reader, int column)
+{
+    const struct ng_rows *rows = reader->rows;
+    return NG_FAIL_AT(rows->lines, rows->line, NETGROW_ERROR_FORMAT,
+                      "'%s' in column %d is unlike the nodes in the other rows; if the columns "
+                      "change here, mend the file or split it",
+                      ng_excerpt(ng_rows_cell(rows, column)).text, column + 1);
+}
+
+/* Own files may have any names, so there only cells that have changed places misfit. */
+static netgrow_status verify(struct reader *reader, bool after_break)
+{
+    const struct ng_rows *rows = reader->rows;
+    int culprit;
+    if (reader->load->request.literal_names)
+        return NETGROW_OK;
+    enum ng_fit fit = ng_fit_row(&reader->shape, rows->cell, rows->count, after_break, &culprit);
+    if (fit == NG_HEADS_EDGES)
+        return NG_FAIL_AT(rows->lines, rows->line, NETGROW_ERROR_FORMAT,
+                          "a second table of edges starts here, with other columns; save each "
+                          "table as a file of its own");
+    if (fit == NG_MISFITS && !rows->is_comment)
+        return refuse_misfit(reader, culprit);
+    if (fit == NG_HEADS_TABLE || (fit == NG_IS_ODD && after_break && !rows->is_comment))
+        reader->ending = fit;
+    return NETGROW_OK;
+}
+
+static netgrow_status read_weight(struct reader *reader, struct ng_span cell, bool may_be_sign,
+                                  struct ng_edge *edge)
+{
+    const struct ng_rows *rows = reader->rows;
+    int8_t sign;
+    if (ng_numbers_parse(&reader->numbers, cell, rows->line, &edge->weight) ||
+        ng_parse_truth(cell, &edge->weight) || ng_is_missing(cell) || ng_is_gap_mark(cell) ||
+        (may_be_sign && ng_parse_sign(cell, &sign)))
+        return NETGROW_OK;
+
+    if (reader->strange_count++ == 0) {
+        reader->strange_line = rows->line;
+        reader->strange = ng_excerpt(cell);
+    }
+    return verify(reader, false);
+}
+
+static netgrow_status read_values(struct reader *reader, struct ng_edge *edge)
+{
+    const struct ng_table_layout *layout = reader->layout;
+    const int *use = layout->use;
+    struct ng_load *load = reader->load;
+    struct ng_span weight = cell_for(reader, NG_FOR_WEIGHT), sign = cell_for(reader, NG_FOR_SIGN),
+                   multiplicity = cell_for(reader, NG_FOR_MULTIPLICITY);
+    bool either = use[NG_FOR_WEIGHT] == use[NG_FOR_SIGN] && layout->sign_trust == NG_MAY_BE_SIGNS;
+    if (weight.length > 0)
+        NG_PASS(read_weight(reader, weight, either, edge));
+    if (sign.length > 0 && (!either || isnan(edge->weight))) {
+        int known = load->signs.count;
+        edge->sign = ng_read_sign(load, sign, layout->sign_trust);
+        if (load->signs.count > known && edge->sign < 0)
+            NG_PASS(verify(reader, false));
+    }
+    if (use[NG_FOR_STIMULATION] != NG_NO_COLUMN && ng_is_yes(cell_for(reader, NG_FOR_STIMULATION)))
+        edge->sign = (int8_t)(NG_MAX(edge->sign, 0) | NETGROW_SIGN_ACTIVATION);
+    if (use[NG_FOR_INHIBITION] != NG_NO_COLUMN && ng_is_yes(cell_for(reader, NG_FOR_INHIBITION)))
+        edge->sign = (int8_t)(NG_MAX(edge->sign, 0) | NETGROW_SIGN_REPRESSION);
+    return multiplicity.length == 0 ? NETGROW_OK : ng_read_multiplicity(load, multiplicity, edge);
+}
+
+/* Not a value, a comment or a sentence. */
+static bool could_be_name(struct ng_span cell)
+{
+    const uint32_t unlike = 1 << NG_CELL_MISSING | 1 << NG_CELL_NUMBER | 1 << NG_CELL_RELATION |
+                            1 << NG_CELL_PHRASE | 1 << NG_CELL_LINK;
+    return !(ng_traits_of(cell) & unlike) && !strchr("#{", cell.text[0]);
+}
+
+/* A row of another length than the first may be a list of neighbours, or hold a name with the
+ * separator in it. */
+static netgrow_status check_length(const struct reader *reader)
+{
+    const struct ng_table_layout *layout = reader->layout;
+    const struct ng_rows *rows = reader->rows;
+    if (ng_asks_for_ends(&reader->load->request) || layout->declared || layout->lists)
+        return NETGROW_OK;
+    bool doubtful = !ng_is_headed(layout);
+    double number;
+    for (int i = 0; doubtful && i < rows->count; i++)
+        doubtful = ng_plain_number(rows->cell[i], &number);
+    struct ng_span extra = ng_rows_cell(rows, reader->width);
+    int next = NG_MAX(layout->source, layout->target) + 1;
+    if (rows->separator != ' ')
+        doubtful |= reader->width > 0 && extra.length > 0 && extra.text[0] != '#' &&
+                    (reader->width > 2 || could_be_name(extra));
+    else if (ng_layout_heading(layout, next).length == 0)
+        doubtful |= could_be_name(rows->count > next
+                                      ? rows->cell[next]
+                                      : ng_preview_text(&layout->preview, layout->first, next));
+    if (!doubtful)
+        return NETGROW_OK;
+    return NG_LINE_FAIL(rows->lines,
+                        "this row has %d cells and the first has %d; put quotes round a name with "
+                        "a %s in it, or give {input_format=adjlist} if each row is a node and all "
+                        "its targets, or {source_column=%d} {target_column=%d} if further cells "
+                        "are notes or values",
+                        rows->count, reader->usual_count, ng_separator_name(rows->separator),
+                        layout->source + 1, layout->target + 1);
+}
+
+/* Only a quoted cell can span lines, and as a name it is the work of two stray quotes. */
+static netgrow_status check_quotes(const struct ng_rows *rows, struct ng_span name)
+{
+    if (rows->has_stray_quote && name.length > 0 && name.text[0] == '"')
+        return NG_FAIL_AT(rows->lines, rows->line, NETGROW_ERROR_FORMAT, NG_OPEN_QUOTE);
+    if (!memchr(name.text, '\n', name.length))
+        return NETGROW_OK;
+    return NG_FAIL_AT(rows->lines, rows->line, NETGROW_ERROR_FORMAT,
+                      "the name '%s' runs over several lines; is a quote left open?",
+                      ng_excerpt(name).text);
+}
+
+static inline bool is_gap(const struct reader *reader, struct ng_span name)
+{
+    return ng_is_gap_mark(name) && (name.length == 0 || !reader->load->request.literal_names);
+}
+
+/* Without the apostrophe that keeps a spreadsheet from running it. */
+static inline struct ng_span unguarded(const struct reader *reader, struct ng_span name)
+{
+    bool guarded = reader->from_spreadsheet && name.text[0] == '\'' && ng_is_guarded_formula(name);
+    return ng_span_after(name, guarded);
+}
+
+static inline netgrow_status add_edge(struct reader *reader, struct ng_span source,
+                                      struct ng_span target, const struct ng_edge *edge)
+{
+    return ng_load_edge(reader->load, unguarded(reader, source), unguarded(reader, target), edge);
+}
+
+/* An arrow with one kind of head at both ends, or with none, has no direction. */
+static netgrow_status add_arrow(struct reader *reader, struct ng_link link, struct ng_arrow arrow)
+{
+    struct ng_edge back = link.edge;
+    if (link.edge.sign <= NETGROW_SIGN_UNKNOWN && !reader->load->request.sign_column) {
+        link.edge.sign = ng_read_arrowhead(reader->load, arrow.at_target);
+        back.sign = ng_read_arrowhead(reader->load, arrow.at_source);
+    }
+    bool two_way = arrow.at_source == arrow.at_target;
+    link.edge.way = back.way = two_way ? NG_TWO_WAY : NG_ONE_WAY;
+    if (two_way || arrow.at_target)
+        NG_PASS(add_edge(reader, link.source, link.target, &link.edge));
+    return !two_way && arrow.at_source ? add_edge(reader, link.target, link.source, &back)
+                                       : NETGROW_OK;
+}
+
+static netgrow_status add_with_direction(struct reader *reader, struct ng_link *link)
+{
+    const struct ng_table_layout *layout = reader->layout;
+    enum ng_direction_style style = layout->direction_style;
+    struct ng_span cell = cell_for(reader, NG_FOR_DIRECTION);
+    enum ng_way way = ng_read_way(reader->load, cell);
+    struct ng_arrow arrow;
+    bool flag;
+    if (style != NG_AMONG_RELATIONS && ng_parse_arrow(cell, &arrow) &&
+        (style == NG_AS_ARROWS || !ng_is_dash(cell)))
+        return add_arrow(reader, *link, arrow);
+    if (style == NG_IN_EVERY_CELL && ng_parse_flag(cell, &flag))
+        way = flag ? NG_ONE_WAY : NG_TWO_WAY;
+    if (way != NG_WAY_UNSTATED || (layout->lists && link->edge.sign > 0))
+        link->edge.way = (int8_t)(way == NG_TWO_WAY ? way : NG_ONE_WAY);
+    else if (style != NG_AMONG_RELATIONS && !ng_is_missing(cell) && !ng_is_gap_mark(cell) &&
+             reader->load->request.directed == NG_AUTO)
+        return NG_LINE_FAIL(
+            reader->rows->lines,
+            "'%s' in the column '%s' is no direction that netgrow knows; give "
+            "{direction=directed} if every row is an arrow, or {direction=undirected}",
+            ng_excerpt(cell).text, ng_column_name(layout, layout->use[NG_FOR_DIRECTION]).text);
+    return add_edge(reader, link->source, link->target, &link->edge);
+}
+
+/* Enrichr's GMT files write a member as "name,weight". */
+static struct ng_span take_weight(struct ng_span member, struct ng_edge *edge)
+{
+    struct ng_span weight = member, name = ng_span_take_part(&weight, ',');
+    return weight.text && name.length > 0 && ng_plain_number(weight, &edge->weight) ? name : member;
+}
+
+/* For a layout with conditions, a rule, directions, denials or lists. */
+static netgrow_status add_links(struct reader *reader, struct ng_link link)
+{
+    const struct ng_table_layout *layout = reader->layout;
+    const struct ng_rows *rows = reader->rows;
+    struct ng_load *load = reader->load;
+    if (load->request.condition_count > 0 && !ng_admit_row(load, layout->conditions, rows))
+        return NETGROW_OK;
+    struct ng_span cells[NG_RULE_CELLS];
+    for (int i = 0; layout->rule && i < NG_RULE_CELLS; i++)
+        cells[i] = ng_rows_cell(rows, layout->rule_columns[i]);
+    const char *reason = layout->rule ? layout->rule(cells, &link) : NULL;
+    if (layout->use[NG_FOR_NEGATIVE] != NG_NO_COLUMN &&
+        ng_is_yes(cell_for(reader, NG_FOR_NEGATIVE)))
+        reason = NG_NEGATIVE_ROW;
+    if (reason) {
+        ng_report_skip(&load->report, rows->line, reason);
+        return NETGROW_OK;
+    }
+    load->report.rows++;
+    if (!layout->lists && !layout->target_lists)
+        return add_with_direction(reader, &link);
+    int end = layout->lists ? rows->count : layout->target + 1;
+    for (int column = layout->target; column < end; column++) {
+        for (struct ng_span rest = rows->cell[column]; rest.text;) {
+            struct ng_link one = link;
+            one.target = layout->target_lists ? ng_take_listed(&rest) : rest;
+            rest.text = layout->target_lists ? rest.text : NULL;
+            one.target = reader->is_gmt ? take_weight(one.target, &one.edge) : one.target;
+            NG_PASS(ng_poll_at(load->ctx, load->draft.count));
+            if (!is_gap(reader, one.target))
+                NG_PASS(add_with_direction(reader, &one));
+        }
+    }
+    return NETGROW_OK;
+}
+
+/* A row without both ends: a node alone, a footer, or a row in another style. */
+static netgrow_status read_incomplete_row(struct reader *reader, struct ng_span source)
+{
+    const struct ng_table_layout *layout = reader->layout;
+    const struct ng_rows *rows = reader->rows;
+    struct ng_span relation = cell_for(reader, NG_FOR_DIRECTION);
+    int cells = 1;
+    char other = rows->count == 1 ? ng_separator_of(rows->cell[0], &cells) : '\0';
+    if (other && other != rows->separator && !reader->load->request.separator &&
+        (cells == reader->usual_count || other == '\t'))
+        return NG_LINE_FAIL(rows->lines,
+                            "'%s' seems to be separated by %ss, and other rows by %ss; mend it%s",
+                            ng_excerpt(rows->cell[0]).text, ng_separator_name(other),
+                            ng_separator_name(rows->separator),
+                            strchr(" \t", other) && strchr(" \t", rows->separator)
+                                ? ng_spelled(rows->lines->ctx, ", or give {separator=space} if no "
+                                                               "name has a space")
+                                      .text
+                                : "");
+    bool is_node = layout->lists ? ng_rows_cell(rows, layout->target).length == 0
+                                 : ng_span_among(relation, "node");
+    if (is_gap(reader, source) || !is_node) {
+        ng_report_skip(&reader->load->report, rows->line, NG_EMPTY_END);
+        reader->last_step = rows->count > 1 && rows->cell[1].length > 0 ? reader->last_step : 0;
+        return NETGROW_OK;
+    }
+    if (ng_same_word(layout->format, "sif") && ng_rows_cell(rows, 1).length > 0 &&
+        !ng_is_relation(rows->cell[1]))
+        return NG_LINE_FAIL(rows->lines,
+                            "a SIF line is a node, a relation and targets, but this one ends after "
+                            "'%s'; for two columns give {input_format=edgelist}",
+                            ng_excerpt(rows->cell[1]).text);
+    reader->load->report.rows++;
+    return ng_load_node(reader->load, unguarded(reader, source));
+}
+
+/* A bit for how a name looks at a glance: as a symbol, a whole number, a fraction or other mark, or
+ * a word such as headings and links are. */
+static inline unsigned start_of(struct ng_span name)
+{
+    const char *text = name.text;
+    if (name.length == 0)
+        return 0;
+    if (ng_is_digit(text[0]))
+        return name.length > 2 && (!ng_is_digit(text[1]) || !ng_is_digit(text[2])) ? 4 : 2;
+    return !ng_is_letter(text[0]) ? 4 : name.length > 3 && text[3] >= 'a' ? 8 : 1;
+}
+
+static bool has_target(const struct reader *reader)
+{
+    for (int column = reader->layout->target; column < reader->rows->count; column++)
+        if (!is_gap(reader, reader->rows->cell[column]))
+            return true;
+    return false;
+}
+
+static bool repeats_header(const struct reader *reader)
+{
+    for (int use = 0; use < NG_USES; use++)
+        if (reader->layout->use[use] != NG_NO_COLUMN &&
+            !ng_span_equal(cell_for(reader, use),
+                           ng_layout_heading(reader->layout, reader->layout->use[use])))
+            return false;
+    return !reader->load->request.literal_names;
+}
+
+static inline netgrow_status read_row(struct reader *reader)
+{
+    const struct ng_table_layout *layout = reader->layout;
+    const struct ng_rows *rows = reader->rows;
+    struct ng_span source = ng_rows_cell(rows, layout->source),
+                   target = ng_rows_cell(rows, layout->target);
+    int64_t step = rows->line - reader->last_line;
+    bool after_break = step > reader->last_step;
+    reader->last_line = rows->lines->number;
+    reader->last_step = step;
+    if (rows->line != rows->lines->number || rows->has_stray_quote) {
+        NG_PASS(check_quotes(rows, source));
+        NG_PASS(check_quotes(rows, target));
+    }
+    bool complete = !is_gap(reader, source) &&
+                    (!is_gap(reader, target) || (layout->lists && has_target(reader)));
+    bool is_heading = complete && ng_span_equal(source, reader->source_heading);
+    if (is_heading && ng_span_equal(target, reader->target_heading) && repeats_header(reader)) {
+        ng_report_skip(&reader->load->report, rows->line, "repeats the header");
+        return NETGROW_OK;
+    }
+    unsigned starts = complete ? start_of(source) | start_of(target) << 4 : 0;
+    for (int column = layout->target + 1; layout->lists && column < rows->count; column++)
+        starts |= start_of(rows->cell[column]) << 4;
+    uint64_t count = UINT64_C(1) << (rows->count & 63);
+    if (after_break || is_heading || starts & ~reader->passed_starts ||
+        count & ~reader->passed_counts) {
+        NG_PASS(complete || layout->lists || rows->count > 1 ? verify(reader, after_break)
+                                                             : NETGROW_OK);
+        reader->passed_starts |= starts;
+        reader->passed_counts |= count;
+    }
+    if (reader->ending || !complete)
+        return reader->ending ? NETGROW_OK : read_incomplete_row(reader, source);
+    if (rows->count != reader->usual_count)
+        NG_PASS(check_length(reader));
+    struct ng_edge edge = NG_BARE_EDGE;
+    if (rows->count >= reader->value_count)
+        NG_PASS(read_values(reader, &edge));
+    if (reader->ending)
+        return NETGROW_OK;
+    if (!reader->is_plain)
+        return add_links(reader, (struct ng_link){source, target, edge, reader->room});
+    reader->load->report.rows++;
+    return add_edge(reader, source, target, &edge);
+}
+
+/* What follows the table is another, under its own header, or else a legend of a few rows. */
+static netgrow_status skip_rest(struct reader *reader)
+{
+    struct ng_rows *rows = reader->rows;
+    struct ng_load *load = reader->load;
+    int64_t line = rows->line;
+    struct ng_shape *shape = &reader->shape;
+    NG_PASS(ng_load_flush(load));
+    for (int64_t count = 0; rows->count > 0; count++) {
+        struct ng_span source = ng_rows_cell(rows, shape->source);
+        int culprit;
+        bool after_break = rows->line > reader->last_line + 1;
+        enum ng_fit fit = after_break || reader->ending == NG_IS_ODD
+                              ? ng_fit_row(shape, rows->cell, rows->count, after_break, &culprit)
+                              : NG_IS_ODD;
+        bool is_edge = fit == NG_FITS && rows->count == reader->usual_count &&
+                       ng_names_find(&load->names, &load->index, source.text, source.length) >= 0;
+        if (fit == NG_HEADS_EDGES ||
+            (reader->ending == NG_IS_ODD && (count > LONGEST_LEGEND || is_edge)))
+            return NG_FAIL_AT(rows->lines, line, NETGROW_ERROR_FORMAT,
+                              "the table ends above this line, but more edges may follow; remove "
+                              "what is no edge, or save each table as a file of its own");
+        reader->ending = fit == NG_HEADS_TABLE ? fit : reader->ending;
+        reader->last_line = rows->line;
+        ng_report_skip(&load->report, rows->line, "stands below the end of the table");
+        NG_PASS(ng_rows_next(rows));
+    }
+    return NETGROW_OK;
+}
+
+static void report_columns(const struct reader *reader, bool had_weights)
+{
+    const struct ng_table_layout *layout = reader->layout;
+    const struct ng_edge_data *data = &reader->load->draft.data;
+    struct ng_report *report = &reader->load->report;
+    const int *use = layout->use;
+    for (int column = 0; column < (layout->lists ? layout->target : ng_layout_width(layout));
+         column++) {
+        bool used = column == layout->source || column == layout->target;
+        for (int i = 0; i < NG_USES; i++)
+            used |= column == use[i] && (i == NG_FOR_SIGN        ? data->sign != NULL
+                                         : i == NG_FOR_WEIGHT    ? had_weights
+                                         : i == NG_FOR_DIRECTION ? data->way != NULL
+                                                                 : true);
+        for (int i = 0; i < reader->load->request.condition_count; i++)
+            used |= column == layout->conditions[i];
+        for (int i = 0; layout->rule && i < NG_RULE_CELLS; i++)
+            used |= column == layout->rule_columns[i];
+        if (!used && column < NG_PREVIEW_COLUMNS &&
+            (ng_layout_heading(layout, column).length > 0 ||
+             (ng_layout_profile(layout, column).filled > 0 && !(column == 0 && report->header))))
+            ng_append(report->unused_columns, sizeof report->unused_columns, "%s%s",
+                      report->unused_columns[0] ? ", " : "", ng_column_name(layout, column).text);
+    }
+    if (layout->lists)
+        return;
+    int signs = use[NG_FOR_STIMULATION] != NG_NO_COLUMN ? use[NG_FOR_STIMULATION]
+                : layout->direction_style == NG_AS_ARROWS && use[NG_FOR_SIGN] == use[NG_FOR_WEIGHT]
+                    ? use[NG_FOR_DIRECTION]
+                    : use[data->sign ? NG_FOR_SIGN : NG_FOR_WEIGHT];
+    report->source_column = ng_column_name(layout, layout->source);
+    report->target_column = ng_column_name(layout, layout->target);
+    report->weight_column = ng_column_name(layout, use[NG_FOR_WEIGHT]);
+    report->sign_column = ng_column_name(layout, signs);
+}
+
+static netgrow_status conclude(struct reader *reader)
+{
+    const struct ng_table_layout *layout = reader->layout;
+    struct ng_load *load = reader->load;
+    NG_PASS(ng_load_flush(load));
+    NG_PASS(ng_numbers_check(&reader->numbers, &load->lines, NG_DECIMAL_ADVICE));
+    NG_PASS(ng_verify_names(load, layout, reader->rows->has_quotes));
+    if (reader->strange_count > 0)
+        ng_report_warn(&load->report,
+                       "ignored %" PRId64
+                       " value%s that gave no weight, such as '%s' on line %" PRId64,
+                       reader->strange_count, ng_plural(reader->strange_count),
+                       reader->strange.text, reader->strange_line);
+    NG_PASS(ng_settle_signs(load));
+    report_columns(reader, load->draft.data.weight != NULL);
+    NG_PASS(ng_settle_values(load, layout->lists ? NG_VALUES_LINKS : layout->values));
+    return ng_settle_gaps(load);
+}
+
+/* A comma in a name moves the cells after it, and a further target would be lost. Neither is to be
+ * feared after a last column of free text, or between tabs where regulators have several rows. */
+static int strict_width(const struct ng_table_layout *layout)
+{
+    const struct ng_preview *preview = &layout->preview;
+    int width = ng_is_headed(layout)
+                    ? ng_preview_row(preview, layout->header)->width + layout->shift
+                    : preview->width;
+    int last = width - 1;
+    bool ends_in_text = last != layout->source && last != layout->target &&
+                        last != layout->use[NG_FOR_WEIGHT] &&
+                        ng_layout_profile(layout, last).kind != NG_CELL_NUMBER;
+    bool may_move = preview->separator == ',' && (ng_is_headed(layout) || width == 2);
+    bool may_list = width == 2 && !ng_preview_repeats(preview, layout->first, layout->source);
+    return !ends_in_text && (may_move || may_list) ? width : 0;
+}
+
+netgrow_status ng_read_edge_rows(struct ng_load *load, const struct ng_table_layout *layout,
+                                 struct ng_rows *rows)
+{
+    NG_PASS(ng_pass_titles(load, layout->header >= 0 ? layout->header : layout->first,
+                           layout->first, rows));
+    load->report.header = ng_is_headed(layout);
+    struct reader reader = {
+        .load = load,
+        .layout = layout,
+        .rows = rows,
+        .source_heading = ng_layout_heading(layout, layout->source),
+        .target_heading = ng_layout_heading(layout, layout->target),
+        .usual_count = rows->count,
+        .value_count = NG_MAX_CELLS,
+        .width = strict_width(layout),
+        .is_plain = load->request.condition_count == 0 && !layout->rule && !layout->lists &&
+                    layout->use[NG_FOR_DIRECTION] == NG_NO_COLUMN &&
+                    layout->use[NG_FOR_NEGATIVE] == NG_NO_COLUMN && !layout->target_lists,
+        .from_spreadsheet = rows->separator == ',' || rows->separator == ';',
+        .is_gmt = ng_same_word(layout->format, "gmt"),
+        .numbers.mark = load->request.decimal,
+        .last_line = rows->line - 1,
+        .last_step = 1,
+    };
+    ng_learn_shape(layout, &reader.shape);
+    for (int use = 0; use < NG_USES; use++)
+        if (layout->use[use] != NG_NO_COLUMN)
+            reader.value_count = NG_MIN(reader.value_count, layout->use[use] + 1);
+    if (rows->separator == ',' && rows->count > reader.width && reader.width > 0 &&
+        ng_layout_profile(layout, reader.width).filled == 1)
+        reader.usual_count = reader.width;
+    /* Between spaces, any comment may happen to have as many words as a row. */
+    rows->with_comments = rows->separator != ' ';
+    for (int64_t row = layout->first; rows->count > 0; row += !rows->is_comment) {
+        /* The preview may have been cut here, at a row that is odd only in its words. */
+        reader.passed_counts =
+            layout->is_cut && row == layout->preview.count ? 0 : reader.passed_counts;
+        if (!rows->is_comment)
+            NG_PASS(read_row(&reader));
+        else if (rows->count > 1 && !ng_span_equal(rows->cell[0], reader.source_heading))
+            NG_PASS(verify(&reader, false));
+        if (reader.ending)
+            break;
+        if (rows->is_comment && rows->count == reader.usual_count)
+            ng_report_skip(&load->report, rows->line, "starts with #, as a comment does");
+        NG_PASS(ng_rows_next(rows));
+    }
+    if (reader.ending)
+        NG_PASS(skip_rest(&reader));
+    return conclude(&reader);
+}
