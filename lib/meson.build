@@ -5,6 +5,7 @@ foreach folder : [
   'graph',
   'io',
   'bundle',
+  'expression',
   'stats',
   'motifs',
   'measure',

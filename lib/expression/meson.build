@@ -1,0 +1,5 @@
+lib_sources += files(
+  'expression.c',
+  'table.c',
+  'ten_x.c',
+)
