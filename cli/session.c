@@ -57,6 +57,7 @@ static void release(void *handle, enum handle_type type)
     case MIMIC_HANDLE:    netgrow_mimic_free(handle);    break;
     case MODEL_HANDLE:    netgrow_model_free(handle);    break;
     case OPTIONS_HANDLE:  netgrow_options_free(handle);  break;
+    case SCORER_HANDLE:   netgrow_scorer_free(handle);   break;
     case SWEEP_HANDLE:    netgrow_sweep_free(handle);    break;
     case TABLE_HANDLE:    netgrow_table_free(handle);    break;
     case VMN_HANDLE:      netgrow_vmn_free(handle);      break;

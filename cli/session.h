@@ -31,6 +31,7 @@ enum handle_type {
     MIMIC_HANDLE,
     MODEL_HANDLE,
     OPTIONS_HANDLE,
+    SCORER_HANDLE,
     SWEEP_HANDLE,
     TABLE_HANDLE,
     VMN_HANDLE,
@@ -46,6 +47,7 @@ void *keep_handle(void *handle, enum handle_type type);
         netgrow_bytes *: BYTES_HANDLE, netgrow_ensemble *: ENSEMBLE_HANDLE,                        \
         netgrow_fit *: FIT_HANDLE, netgrow_graph *: GRAPH_HANDLE, netgrow_model *: MODEL_HANDLE,   \
         netgrow_options *: OPTIONS_HANDLE, netgrow_sweep *: SWEEP_HANDLE,                          \
+        netgrow_scorer *: SCORER_HANDLE,                                                           \
         netgrow_table *: TABLE_HANDLE, netgrow_mimic *: MIMIC_HANDLE, netgrow_vmn *: VMN_HANDLE))
 /* clang-format on */
 

@@ -14,6 +14,7 @@ foreach folder : [
   'infer',
   'refine',
   'mimic',
+  'score',
   'export',
 ]
   subdir(folder)

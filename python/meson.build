@@ -28,6 +28,7 @@ python_sources = files(
   'netgrow/py.typed',
   'netgrow/report.html',
   'netgrow/report.py',
+  'netgrow/scoring.py',
   'netgrow/simulators.py',
   'netgrow/table.py',
   'netgrow/theory.py',

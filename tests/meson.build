@@ -37,10 +37,11 @@ foreach folder : [
   'infer',
   'refine',
   'mimic',
+  'score',
 ]
   subdir(folder)
 endforeach
-threaded = ['core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'twins', 'mimic']
+threaded = ['core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'twins', 'mimic', 'correlation']
 foreach name, sources : suites
   test(name, executable('test_' + name, sources, dependencies: test_dep),
     env: test_environment, timeout: 600, suite: name in threaded ? ['c', 'threads'] : 'c')

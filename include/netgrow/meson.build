@@ -15,6 +15,7 @@ public_headers = files(
   'netgrow.h',
   'options.h',
   'powerlaw.h',
+  'score.h',
   'stats.h',
   'summary.h',
   'table.h',

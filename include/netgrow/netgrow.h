@@ -17,6 +17,7 @@
 #include <netgrow/motifs.h>
 #include <netgrow/options.h>
 #include <netgrow/powerlaw.h>
+#include <netgrow/score.h>
 #include <netgrow/stats.h>
 #include <netgrow/summary.h>
 #include <netgrow/table.h>

@@ -10,6 +10,7 @@ netgrow.plot.spectra(real, g)
 from . import _native, plot, theory
 from ._measures import slope, statistics
 from ._statistics import Statistic
+from .bundle import Bundle
 from .context import Context, configure
 from .convert import from_igraph, from_networkx, from_pandas, from_scipy
 from .ensembles import Ensemble, ensemble, sweep
@@ -32,8 +33,10 @@ from .fitting import Comparison, Fit, NetworkComparison, compare, compare_networ
 from .graph import Graph, Sign
 from .laws import PowerLaw, powerlaw, waring
 from .look_alikes import Mimic, mimic
+from .matrix import Matrix
 from .model import Model, grow, models, read_model
 from .report import report
+from .scoring import Scores, score
 from .simulators import export, export_tools
 from .table import Record, Table, options
 from .vmn import VMN
@@ -43,6 +46,7 @@ __version__: str = _native.get("version")
 __all__ = [
     "VMN",
     "ArgumentError",
+    "Bundle",
     "CallbackError",
     "CancelledError",
     "Comparison",
@@ -55,6 +59,7 @@ __all__ = [
     "FormatError",
     "Graph",
     "LimitError",
+    "Matrix",
     "Mimic",
     "Model",
     "NetworkComparison",
@@ -62,6 +67,7 @@ __all__ = [
     "PowerLaw",
     "ReadWarning",
     "Record",
+    "Scores",
     "Sign",
     "Statistic",
     "Table",
@@ -89,6 +95,7 @@ __all__ = [
     "read_model",
     "read_sample",
     "report",
+    "score",
     "slope",
     "statistics",
     "sweep",

@@ -282,6 +282,31 @@ netgrow_status netgrow_powerlaw_fit(netgrow_context *ctx, int64_t count, const d
     netgrow_options *options, uint64_t seed, netgrow_table **record);
 netgrow_status netgrow_powerlaw_curve(netgrow_context *ctx, int64_t count, const double *values,
     const netgrow_table *fit, netgrow_table **table);
+netgrow_status netgrow_score_options_new(netgrow_context *ctx, netgrow_options **options);
+netgrow_status netgrow_scorer_new(netgrow_context *ctx, const netgrow_graph *truth, const
+    netgrow_options *options, netgrow_scorer **scorer);
+netgrow_status netgrow_scorer_read(netgrow_context *ctx, const char *path, const netgrow_options
+    *options, netgrow_scorer **scorer);
+netgrow_status netgrow_scorer_genes(netgrow_context *ctx, const netgrow_scorer *scorer,
+    netgrow_table **table);
+netgrow_status netgrow_scorer_files(netgrow_context *ctx, const netgrow_scorer *scorer,
+    netgrow_table **table);
+netgrow_status netgrow_scorer_add_file(netgrow_context *ctx, netgrow_scorer *scorer, const char
+    *name, const char *path, const netgrow_options *reading);
+netgrow_status netgrow_scorer_add_fd(netgrow_context *ctx, netgrow_scorer *scorer, const char *name,
+    int32_t fd, const netgrow_options *reading);
+netgrow_status netgrow_scorer_add_graph(netgrow_context *ctx, netgrow_scorer *scorer, const char
+    *name, const netgrow_graph *graph, const netgrow_options *reading);
+netgrow_status netgrow_scorer_add_pairs( netgrow_context *ctx, netgrow_scorer *scorer, const char
+    *name, int32_t gene_count, const char *const *genes, int64_t count, const int32_t *sources,
+    const int32_t *targets, const double *scores, const int8_t *signs, const char *heading, const
+    netgrow_options *reading);
+netgrow_status netgrow_scorer_add_matrix(netgrow_context *ctx, netgrow_scorer *scorer, const char
+    *name, const netgrow_matrix *matrix, const netgrow_options *reading);
+netgrow_status netgrow_scorer_results(netgrow_context *ctx, const netgrow_scorer *scorer, const
+    netgrow_matrix *expression, netgrow_table **rows, netgrow_table **curves, netgrow_table
+    **motifs, netgrow_table **notes);
+void netgrow_scorer_free(netgrow_scorer *scorer);
 netgrow_status netgrow_degrees(netgrow_context *ctx, const netgrow_graph *graph, netgrow_direction
     direction, netgrow_table **table);
 netgrow_status netgrow_degree_distribution(netgrow_context *ctx, const netgrow_graph *graph,

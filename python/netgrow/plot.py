@@ -19,6 +19,7 @@ from .fitting import Comparison, Fit
 from .graph import Graph
 from .laws import PowerLaw
 from .model import Model
+from .scoring import Scores
 from .table import Column, Record, Table, _cell
 
 Axes = Any
@@ -29,6 +30,14 @@ _GOOD, _BAD, _MUTED = "#1f77b4", "#d62728", "#8c8c8c"
 _WIDEST_RATIO = 20
 _BAND_NETWORKS = 200
 _MOST_MOTIFS = 24
+_BASELINE_DASHES = {"chance": ":", "out-degree": "-.", "correlation": "--"}
+_BASELINE_GREYS = {"chance": "0.8", "out-degree": "0.55", "correlation": "0.25"}
+_ERRORS = {
+    "reversed": "reversed\nv → u",
+    "indirect": "indirect\nu → w → v",
+    "siblings": "siblings\nu ← w → v",
+    "other": "other",
+}
 _ACRONYMS = {"tfs": "TFs", "ffls": "FFLs", "ks": "KS", "tgg": "TGG", "ttg": "TTG", "ttt": "TTT"}
 _LABELS = {
     "total": "degree $k$",
@@ -369,3 +378,46 @@ def comparison(result: Comparison | Fit, *, model: str | None = None, ax: Axes =
     ax.set(ylim=(len(rows) - 0.4, -0.6), title=_literal(name))
     ax.grid(axis="y", color=_MUTED, alpha=0.15)
     return _finish(ax, "model / observed (median and 95% interval)", "")
+
+
+def _rows_by_prediction(scores: Scores, table: str) -> Iterator[tuple[Record, dict[str, Column]]]:
+    if not isinstance(scores, Scores):
+        raise TypeError(f"expected the result of netgrow.score, not {type(scores).__name__}")
+    for row in scores.rows.rows():
+        yield row, getattr(scores, table).select(prediction=row["prediction"])
+
+
+def curves(scores: Scores, *, axes: Sequence[Axes] | None = None) -> list[Axes]:
+    """The precision-recall and ROC curves of a ``netgrow.score`` side by side, with their areas.
+    The baselines are the thin, broken lines."""
+    drawn = list(_rows_by_prediction(scores, "curves"))
+    precision, roc = _new_axes(2, 9.5, 4) if axes is None else axes
+    for row, points in drawn:
+        name, dashes = row["prediction"], _BASELINE_DASHES.get(row["prediction"])
+        style = {"color": "black", "ls": dashes, "lw": 1} if dashes else {}
+        for ax, x, y, area in (
+            (precision, "recall", "precision", f"AUPR {row['aupr']:.3f}"),
+            (roc, "false_positive_rate", "recall", f"AUROC {row['auroc']:.3f}"),
+        ):
+            ax.plot(points[x], points[y], label=f"{_literal(name)}, {area}", **style)
+            ax.set(xlim=(0, 1), ylim=(0, 1.02))
+    return [
+        _finish(precision, "recall", "precision"),
+        _finish(roc, "false positive rate", "recall"),
+    ]
+
+
+def errors(scores: Scores, *, ax: Axes = None) -> Axes:
+    """Which kinds of false pair each prediction and baseline of a ``netgrow.score`` ranks early."""
+    drawn = list(_rows_by_prediction(scores, "motifs"))
+    ax = _new_axes(1, 7, 2 + 0.5 * len(drawn)) if ax is None else ax
+    height, kinds = 0.8 / len(drawn), drawn[0][1]["motif"]
+    for i, (row, motifs) in enumerate(drawn):
+        places = np.arange(len(kinds)) - 0.4 + (i + 0.5) * height
+        color = _BASELINE_GREYS.get(row["prediction"])
+        ax.barh(
+            places, 100 * motifs["share"], height, color=color, label=_literal(row["prediction"])
+        )
+    ax.set_yticks(range(len(kinds)), [_ERRORS[kind] for kind in kinds])
+    ax.set_ylim(len(kinds) - 0.5, -0.5)
+    return _finish(ax, "share of the false pairs u → v that rank early (%)", "")

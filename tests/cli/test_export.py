@@ -4,12 +4,9 @@ import csv
 import graphlib
 import os
 import re
-import sys
 from collections import Counter
 
 import pytest
-
-from support.shell import run
 
 # A cycle, loops, a root, dual and unknown signs, a name like a formula, a gene of 12 regulators.
 EDGES = [("a", "b", "+"), ("b", "c", "-"), ("c", "a", "+"), ("a", "a", "-"), ("lone", "lone", "+")]
@@ -239,10 +236,3 @@ def test_a_replaced_file_keeps_its_owner_and_group(netgrow, real):
     os.chown(names, 1234, 4321)
     netgrow(f"export {real} --for gnw --seed 2 -o out")
     assert (names.stat().st_uid, names.stat().st_gid) == (1234, 4321)
-
-
-def test_the_manuals_script_scores_an_inference(netgrow, root):
-    (netgrow.folder / "gold_standard.tsv").write_text("0\t1\t+\n")
-    (netgrow.folder / "expression.tsv").write_text("1 2 3 4\n1 2 3 4\n4 1 1 3\n")
-    script = f"{sys.executable} {root}/examples/score_inference.py ."
-    assert run(script, netgrow.folder) == "AUROC 0.900\n"  # it beats four pairs, and ties with one

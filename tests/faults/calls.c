@@ -38,6 +38,7 @@ netgrow_status make_call(netgrow_context *ctx, struct call *call) /* NOLINT: as 
 #include "calls/models.inc"
 #include "calls/motifs.inc"
 #include "calls/power_laws.inc"
+#include "calls/scoring.inc"
 #include "calls/statistics.inc"
 #include "calls/studies.inc"
     return NETGROW_OK;
@@ -46,8 +47,8 @@ netgrow_status make_call(netgrow_context *ctx, struct call *call) /* NOLINT: as 
 bool free_results(struct results *made)
 {
     bool any = made->builder || made->bytes || made->ensemble || made->fit || made->graph ||
-               made->model || made->options || made->sweep || made->table || made->second_table ||
-               made->vmn || made->matrix || made->mimic;
+               made->model || made->options || made->scorer || made->sweep || made->table ||
+               made->second_table || made->vmn || made->matrix || made->mimic;
     netgrow_builder_free(made->builder);
     netgrow_bytes_free(made->bytes);
     netgrow_ensemble_free(made->ensemble);
@@ -57,6 +58,7 @@ bool free_results(struct results *made)
     netgrow_mimic_free(made->mimic);
     netgrow_model_free(made->model);
     netgrow_options_free(made->options);
+    netgrow_scorer_free(made->scorer);
     netgrow_sweep_free(made->sweep);
     netgrow_table_free(made->table);
     netgrow_table_free(made->second_table);

@@ -18,6 +18,7 @@ struct results {
     netgrow_mimic *mimic;
     netgrow_model *model;
     netgrow_options *options;
+    netgrow_scorer *scorer;
     netgrow_sweep *sweep;
     netgrow_table *table, *second_table;
     netgrow_vmn *vmn;

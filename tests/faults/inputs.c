@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct inputs in = {.files = {"a.tsv", "a.csv.gz", "a.sif", "a.graphml", "a.gml", "a.net",
@@ -12,6 +13,7 @@ struct inputs in = {.files = {"a.tsv", "a.csv.gz", "a.sif", "a.graphml", "a.gml"
                               "a.gmt", "dicts.txt", "defaults.graphml", "lonely.txt"},
                     .network_fd = -1,
                     .sample_fd = -1,
+                    .ranking_fd = -1,
                     .output_fd = -1};
 
 enum {
@@ -100,12 +102,29 @@ static void make_files(void)
     MUST(netgrow_graph_write_memory(ctx, in.directed, NULL, &in.network_text));
 }
 
+static void make_benchmarks(void)
+{
+    static const char *const genes[] = {"a", "b"};
+    must(mkdir("samples", 0700) == 0 && mkdir("cells", 0700) == 0);
+    save("samples/gold_standard.tsv", "TF target\na b\na c\nd e\nd f\n");
+    save("samples/expression.tsv", "gene s t\na 1 2\nb 2 0\n");
+    save("cells/manifest.json", "");
+    save("cells/gold_standard.tsv", "a\tb\t+\n");
+    save("cells/genes.tsv", "gene\nb\na\n");
+    save("cells/features.tsv", "a\nb\n");
+    save("cells/matrix.mtx",
+         "%%MatrixMarket matrix coordinate integer general\n2 2 2\n2 2 1\n1 1 3\n");
+    MUST(netgrow_scorer_read(ctx, "cells", NULL, &in.cell_scorer));
+    MUST(netgrow_matrix_new(ctx, 2, 2, genes, genes, (double[]){0, 1, 2, 0}, &in.levels));
+}
+
 void set_up_inputs(void)
 {
     ctx = netgrow_context_new();
     must(ctx && mkdtemp(folder) && chdir(folder) == 0);
     make_models();
     make_files();
+    make_benchmarks();
     for (int i = 0; i < SAMPLE_SIZE; i++)
         in.degrees[i] = (int64_t)(in.sample[i] = floor(pow((i + 0.5) / SAMPLE_SIZE, -0.8)));
     in.nulls = with(netgrow_motif_options_new, "nulls", "3");
@@ -146,9 +165,12 @@ static void free_renewed(void)
     netgrow_builder_free(in.builder);
     netgrow_model_free(in.own_model);
     netgrow_options_free(in.own_options);
+    netgrow_scorer_free(in.scorer);
+    netgrow_scorer_free(in.grown_scorer);
     netgrow_sweep_free(in.sweep);
     close(in.network_fd);
     close(in.sample_fd);
+    close(in.ranking_fd);
     close(in.output_fd);
 }
 
@@ -164,6 +186,9 @@ void reset_inputs(void)
     MUST(netgrow_sweep_vary(ctx, in.sweep, "f", "0.25,0.5"));
     in.network_fd = open("a.tsv", O_RDONLY);
     in.sample_fd = open("sample.txt", O_RDONLY);
+    MUST(netgrow_scorer_read(ctx, "samples", NULL, &in.scorer));
+    MUST(netgrow_scorer_new(ctx, in.directed, NULL, &in.grown_scorer));
+    in.ranking_fd = open("gold.txt", O_RDONLY);
     in.output_fd = open("/dev/null", O_WRONLY);
 }
 
@@ -190,8 +215,9 @@ void tear_down_inputs(void)
                                    .mimic = in.mimic,
                                    .model = in.imitator,
                                    .options = in.mimicking});
-    netgrow_graph_free(in.scattered);
     netgrow_model_free(in.custom);
+    free_results(
+        &(struct results){.graph = in.scattered, .scorer = in.cell_scorer, .matrix = in.levels});
     netgrow_options *options[] = {in.nulls,     in.bootstrap,    in.continuous, in.replicates,
                                   in.comparing, in.fitting,      in.short_fit,  in.dream,
                                   in.top,       in.null_testing, in.quads,      in.signed_nulls};

@@ -19,6 +19,8 @@ extern struct inputs {
     netgrow_fit *fit;
     netgrow_mimic *mimic;
     netgrow_model *custom;
+    netgrow_scorer *cell_scorer;
+    netgrow_matrix *levels;
     netgrow_model *imitator; /* of the undirected graph */
     netgrow_table *table, *spectrum, *powerlaw;
     netgrow_bytes *network_text, *model_text, *packed;
@@ -34,8 +36,9 @@ extern struct inputs {
     netgrow_builder *builder;
     netgrow_model *own_model;
     netgrow_options *own_options;
+    netgrow_scorer *scorer, *grown_scorer;
     netgrow_sweep *sweep;
-    int network_fd, sample_fd, output_fd;
+    int network_fd, sample_fd, ranking_fd, output_fd;
 } in;
 
 /* A user's model: it gives the graph `user`. */
