@@ -52,7 +52,7 @@ def install_peers(folder: Path) -> None:
     if (folder / "bin/python").exists():
         return
     packages = ["python-igraph=1.0", "networkit=11", "numpy", "scipy"]
-    packages += ["python-graphblas", "python-duckdb", "pyarrow", "polars"]
+    packages += ["python-graphblas", "python-duckdb", "pyarrow", "polars", "pandas", "scikit-learn"]
     print(f"Installing {', '.join(packages)} from conda-forge into {folder}", file=sys.stderr)
     command = [
         "micromamba",
@@ -88,7 +88,16 @@ def describe_peers(bench: Bench) -> str:
     python = bench.peers / "bin/python"
     found = [
         f"{name} {version(python, '-c', f'import {name.lower()} as m; print(m.__version__)')}"
-        for name in ("igraph", "NetworKit", "GraphBLAS", "DuckDB", "pyarrow", "Polars")
+        for name in (
+            "igraph",
+            "NetworKit",
+            "GraphBLAS",
+            "DuckDB",
+            "pyarrow",
+            "Polars",
+            "pandas",
+            "sklearn",
+        )
     ]
     return ", ".join([*found, f"plfit {version('pkg-config', '--modversion', 'libplfit')}"])
 

@@ -130,6 +130,21 @@ class Bench:
         rows.tofile(path)
         return {"path": path}
 
+    def ranking(self, regulators: int, genes: int) -> Settings:
+        """A truth with hubs, and all its pairs as GRNBoost2 writes them: sorted, to 17 digits."""
+        random = np.random.default_rng(1)
+        sources, targets = np.nonzero(~np.eye(regulators, genes, dtype=bool))
+        chance = 3 / np.sqrt((sources + 1) * regulators)
+        true = (random.random(len(sources)) < chance) | (targets == sources + 1)
+        scores = np.exp(random.normal(2 * true - 5.0))
+        path = self.scratch / "ranking.tsv"
+        with path.open("w") as file:
+            file.write("TF\ttarget\timportance\n")
+            for part in np.array_split(np.argsort(-scores), 100):
+                rows = zip(*(column[part].tolist() for column in (sources, targets, scores)))
+                file.writelines(f"n{u}\tn{v}\t{score!r}\n" for u, v, score in rows)
+        return {"path": path, **self.directed_edges(genes, sources[true], targets[true])}
+
 
 def rounded(value: float, digits: int = 3) -> str:
     """So many significant digits, without an exponent."""

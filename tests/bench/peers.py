@@ -236,6 +236,31 @@ def polars_read(settings: Settings) -> Timed:
     return read, answer
 
 
+def sklearn_score(settings: Settings) -> Timed:
+    """The ranking has every pair that counts, so nothing is left to filter or fill in."""
+    import pandas
+    import pyarrow
+    from sklearn import metrics
+
+    pyarrow.set_cpu_count(1)
+    _, nodes, ends = load_edges(settings)
+    genes = pandas.Index([f"n{v}" for v in range(nodes)])
+
+    def score() -> Answer:
+        types = dict.fromkeys(("TF", "target"), "category")
+        rows = pandas.read_csv(settings["path"], sep="\t", dtype=types, engine=settings["engine"])
+        tf, target = (genes.get_indexer(rows[c].cat.categories)[rows[c].cat.codes] for c in types)
+        linked = np.zeros((nodes, nodes), bool)
+        linked[ends[0], ends[1]] = True
+        true, scores = linked[tf, target], rows["importance"].to_numpy()
+        return {
+            "aupr": metrics.average_precision_score(true, scores),
+            "auroc": metrics.roc_auc_score(true, scores),
+        }
+
+    return score, lambda answer: answer
+
+
 WORKS = (
     networkit_grow,
     networkit_clustering,
@@ -249,6 +274,7 @@ WORKS = (
     pyarrow_read,
     duckdb_read,
     polars_read,
+    sklearn_score,
 )
 
 

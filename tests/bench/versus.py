@@ -172,6 +172,20 @@ def reading(bench: Bench) -> Iterator[Row]:
         yield Row(f"Reading 10⁷ edges, {kind}", names[best], ours, peers[best], agree, 8)
 
 
+def scoring(bench: Bench) -> Iterator[Row]:
+    file = bench.ranking(1000, 10_001)
+    ours, *engines = bench.take_turns(
+        partial(bench.netgrow, "score", file),
+        *(partial(bench.peer, "sklearn_score", file, {"engine": e}) for e in ("c", "pyarrow")),
+        most=3,
+    )
+    own, theirs = ours[0]["rows"][0], min(engines, key=cpu_time)
+    agree = math.isclose(own["auroc"], theirs[0]["auroc"], rel_tol=1e-9)
+    agree &= math.isclose(own["aupr"], theirs[0]["aupr"], rel_tol=1e-3)
+    work = "Scoring 10⁷ ranked pairs from a file"
+    yield Row(work, "pandas with scikit-learn", ours, theirs, agree, 3)
+
+
 def fitting(bench: Bench) -> Iterator[Row]:
     network = bench.real_network("E. coli")
     fits, alikes, before = bench.take_turns(
@@ -196,7 +210,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     group.__name__: group
     for group in (
         *(tree, models, reading, triangles, structure, census, modules),
-        *(shuffles, nulls, powerlaw, fitting, large_fit),
+        *(shuffles, nulls, powerlaw, scoring, fitting, large_fit),
     )
 }
 

@@ -116,6 +116,18 @@ static netgrow_status relabel(struct job *j)
     return netgrow_graph_relabel(j->ctx, j->graph, SEED, &j->made, NULL);
 }
 
+static netgrow_status score(struct job *j)
+{
+    netgrow_scorer *scorer;
+    netgrow_status status = netgrow_scorer_new(j->ctx, j->graph, NULL, &scorer);
+    if (status == NETGROW_OK)
+        status = netgrow_scorer_add_file(j->ctx, scorer, "ranking", j->path, NULL);
+    if (status == NETGROW_OK)
+        status = netgrow_scorer_results(j->ctx, scorer, NULL, &j->table, NULL, NULL, NULL);
+    netgrow_scorer_free(scorer);
+    return status;
+}
+
 static netgrow_status export_sergio(struct job *j)
 {
     char folder[4096];
@@ -170,6 +182,7 @@ static const struct work works[] = {
     {"orbits", .of_graph = netgrow_orbits},
     {"acyclic", .run = acyclic},
     {"relabel", .run = relabel},
+    {"score", .run = score},
     {"export", .run = export_sergio},
     {"mimic", .run = mimic, .new_options = netgrow_mimic_options_new},
 #endif
