@@ -101,7 +101,7 @@ static netgrow_status check_directions(netgrow_context *ctx, const netgrow_fit *
         return NETGROW_OK;
     return NG_FAIL(ctx, NETGROW_ERROR_DATA,
                    "%s grows directed networks and %s undirected ones, so they cannot be ranked "
-                   "together; fit them apart, or take the network with {undirected}",
+                   "together; fit them apart, or drop the network's directions",
                    directed, undirected);
 }
 
