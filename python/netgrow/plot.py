@@ -360,7 +360,10 @@ def comparison(result: Comparison | Fit, *, model: str | None = None, ax: Axes =
     A statistic that is observed to be 0, such as a distance, has no ratio and gets its median as
     text.
     """
-    name = model or result.model.name
+    if isinstance(result, Fit):
+        name = model or next(iter(result.models))
+    else:
+        name = model or (result.model.name if result.model else "the set")
     rows = [row for row in result.statistics.rows() if row.get("model", name) == name]
     if not rows:
         raise ArgumentError(f"{name!r} was not fitted")

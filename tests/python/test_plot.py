@@ -105,3 +105,12 @@ def test_a_users_label_stays_text_beside_a_formula():
     ensemble = netgrow.sweep("mm-fitness", 30, xi=[0, 7], replicates=2, spectra=True, seed=1)
     ax = plot.knn(ensemble, labels=["$x_"])
     assert (r"\$x_, $\xi$ = 7", True) in drawn_texts(ax)
+
+
+def test_a_comparison_is_titled_by_its_row_of_the_ranking_or_as_a_set():
+    real, *others = (netgrow.grow("duplication", 60, p=0.9, seed=seed) for seed in range(3))
+    ready = netgrow.compare(real, others, statistics="edges")
+    assert netgrow.plot.comparison(ready).get_title() == "the set"
+    models = [netgrow.Model("duplication", rule=rule) for rule in ("chung", "vazquez")]
+    fit = netgrow.fit(real, models, fixed="rule", statistics="transitivity", budget=1000, seed=1)
+    assert netgrow.plot.comparison(fit).get_title() == "duplication (2)"
