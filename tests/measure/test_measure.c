@@ -1,6 +1,7 @@
 #include "support/support.h"
 
-#include "measure/statistics.h"
+#include "core/memory.h"
+#include "measure/selection.h"
 
 #include <string.h>
 
@@ -84,6 +85,37 @@ START_TEST(the_version_macros_agree)
 }
 END_TEST
 
+/* As docs/mimic.md gives them. */
+START_TEST(one_tolerance_gives_the_gaps_of_refinement_and_of_a_match)
+{
+    static const struct {
+        const char *name;
+        double refined, matched;
+    } gaps[] = {{"edges", 0.02, 0.05},         {"activation_share", 0.02, 0.1},
+                {"ffls", 0.04, 0.2},           {"depth", 0.08, 0.2},
+                {"ks_in_degree", 0.0195, 0.1}, {"ks_rich_club", 0.013, 0.07}};
+    for (int i = 0; i < NG_LENGTH(gaps); i++) {
+        const struct ng_statistic *s = ng_statistic_named(ng_span_of(gaps[i].name));
+        ck_assert(ng_tolerance(s, NG_TO_FIT) == s->tolerance);
+        ck_assert_double_eq_tol(ng_tolerance(s, NG_TO_REFINE), gaps[i].refined, 1e-12);
+        ck_assert_double_eq_tol(ng_tolerance(s, NG_TO_MATCH), gaps[i].matched, 1e-12);
+    }
+}
+END_TEST
+
+START_TEST(a_statistic_follows_only_from_all_of_its_sources)
+{
+    static const char *const lists[] = {"downlinks_ttt downlinks_ttg downlinks",
+                                        "downlinks downlinks_ttg", "downlinks_ttg downlinks_ttt"};
+    struct ng_selection *selection;
+    OK(ng_select(ctx, lists[_i], (struct ng_menu){NG_OF_DIRECTED, 0, true}, &selection));
+    for (const struct ng_statistic *s = ng_statistics; s->name; s++)
+        ck_assert(ng_selection_implies(selection, s) ==
+                  (_i == 0 && strcmp(s->name, "downlinks_tgg") == 0));
+    ng_free(selection);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_statistic_alone_has_the_value_that_it_has_among_all, 0, 4);
@@ -91,4 +123,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_list_keeps_its_order_and_a_bad_one_is_refused);
     tcase_add_test(tests, a_column_of_another_type_gives_a_message);
     tcase_add_test(tests, the_version_macros_agree);
+    tcase_add_test(tests, one_tolerance_gives_the_gaps_of_refinement_and_of_a_match);
+    tcase_add_loop_test(tests, a_statistic_follows_only_from_all_of_its_sources, 0, 3);
 }

@@ -3,6 +3,7 @@
 
 #include "graph/graph.h"
 #include "stats/distances.h"
+#include "stats/regulators.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -240,13 +241,18 @@ END_TEST
 START_TEST(shares_of_signs)
 {
     set_up(true, 4 + 2 * _i);
-    double judged = 0, pure = 0, loops = 0, repressing = 0;
+    double judged = 0, pure = 0, loops = 0, repressing = 0, ups = 0, downs = 0;
+    int large = 0;
     for (int u = 0; u < N; u++) {
-        double up = 0, down = 0;
+        double up = 0, down = 0, targets = 0;
         for (int v = 0; v < N; v++) {
+            targets += u != v && t.sign[u][v] >= 0;
+            ups += t.sign[u][v] == NETGROW_SIGN_ACTIVATION;
+            downs += t.sign[u][v] == NETGROW_SIGN_REPRESSION;
             up += u != v && t.sign[u][v] == NETGROW_SIGN_ACTIVATION;
             down += u != v && t.sign[u][v] == NETGROW_SIGN_REPRESSION;
         }
+        large += targets >= 5;
         judged += up + down >= 5;
         pure += up + down >= 5 && fmax(up, down) / (up + down) > 0.8999;
         repressing += t.sign[u][u] == NETGROW_SIGN_REPRESSION;
@@ -254,6 +260,11 @@ START_TEST(shares_of_signs)
     }
     expect("pure_tf_share", pure / judged);
     expect("repressing_loop_share", repressing / loops);
+    expect("activation_share", ups / (ups + downs));
+    struct ng_regulators cases;
+    OK(ng_regulators(ctx, t.graph, &cases));
+    ck_assert(cases.large_tfs == large && (double)cases.signed_tfs == judged);
+    ck_assert((double)cases.signed_edges == ups + downs && (double)cases.signed_loops == loops);
     tear_down();
 }
 END_TEST

@@ -314,6 +314,35 @@ START_TEST(a_fault_within_a_whole_file_is_not_called_a_cut)
 }
 END_TEST
 
+/* Known are one of six TFs, which is pure; one of two FFLs, which is coherent; and three of six
+ * self-loops, which repress. */
+START_TEST(each_share_of_few_known_signs_is_completed)
+{
+    char text[2048] = "TF\ttarget\tsign\n";
+    netgrow_graph *real;
+    for (int tf = 0; tf < 6; tf++) {
+        ng_append(text, sizeof text, "t%d\tt%d\t%s\n", tf, tf, tf < 3 ? "-" : "unknown");
+        for (int gene = 3 * tf; gene < 3 * tf + 5; gene++)
+            ng_append(text, sizeof text, "t%d\tg%d\t%s\n", tf, gene,
+                      tf == 0 || gene == 3 ? "+" : "unknown");
+    }
+    ng_append(text, sizeof text, "t0\tt1\t+\n");
+    OK(netgrow_graph_read_memory(ctx, text, (int64_t)strlen(text), NULL, &real, NULL));
+    netgrow_mimic *mimic = imitate(real);
+    double repressing = (3 + 3 * 8.0 / 13) / 6, parameter;
+    ck_assert_double_eq_tol(value_of(mimic, "pure_tf_share", "expected"), (1 + 5 * 6.0 / 11) / 6,
+                            1e-12);
+    ck_assert_double_eq_tol(value_of(mimic, "coherent_ffl_share", "expected"), (1 + 6.0 / 11) / 2,
+                            1e-12);
+    ck_assert_double_eq_tol(value_of(mimic, "repressing_loop_share", "expected"), repressing,
+                            1e-12);
+    OK(netgrow_model_get_real(ctx, mimic->model, "loop_repression", &parameter));
+    ck_assert_double_eq_tol(parameter, repressing, 1e-12);
+    netgrow_mimic_free(mimic);
+    netgrow_graph_free(real);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, what_is_held_out_is_neither_fitted_nor_fixed_by_what_is, 0, 2);
@@ -327,4 +356,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_model_file_of_the_last_release_gives_look_alikes);
     tcase_add_loop_test(tests, a_model_file_that_is_cut_short_is_refused, 0, 2);
     tcase_add_test(tests, a_fault_within_a_whole_file_is_not_called_a_cut);
+    tcase_add_test(tests, each_share_of_few_known_signs_is_completed);
 }

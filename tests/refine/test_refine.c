@@ -196,6 +196,37 @@ START_TEST(a_search_from_both_ends_finds_the_components)
 }
 END_TEST
 
+/* The twin gives each gene a label, and a new one when it leaves its operon alone. */
+START_TEST(operons_follow_the_genes_that_leave_and_join)
+{
+    int32_t label[NODES], fresh = NODES, joins = 0;
+    netgrow_graph *graph;
+    set_up(true, _i);
+    memcpy(label, ng_attribute_named(&t.grown->attributes, NG_OPERON)->integers, sizeof label);
+    for (int step = 0; step < 60; step++) {
+        struct ng_move move;
+        if (!ng_promoter_moves[1].draw(&t.sampler, &move) || move.of[move.count - 1].change < 0)
+            continue;
+        OK(ng_incremental_try(&t.statistics, &move));
+        ng_incremental_keep(&t.statistics);
+        ng_move_sampler_follow(&t.sampler, &move);
+        if (move.leaver >= 0)
+            label[move.leaver] = move.host >= 0 ? label[move.host] : fresh++;
+        joins += move.host >= 0;
+    }
+    ck_assert_int_gt(joins, 3);
+    OK(ng_wiring_build(&t.statistics.wiring, &graph));
+    OK(ng_attributes_copy(ctx, &t.grown->attributes, NODES, NULL, &graph->attributes));
+    ng_move_sampler_label(&t.sampler, graph);
+    const int32_t *operon = ng_attribute_named(&graph->attributes, NG_OPERON)->integers;
+    for (int32_t a = 0; a < NODES; a++)
+        for (int32_t b = 0; b < a; b++)
+            ck_assert((operon[a] == operon[b]) == (label[a] == label[b]));
+    netgrow_graph_free(graph);
+    tear_down();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, it_agrees_with_the_registry_as_edges_come_and_go, 0, 10);
@@ -203,4 +234,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_descent_decides_each_move_on_true_values, 0, 4);
     tcase_add_loop_test(tests, a_descent_lowers_the_loss_and_keeps_the_network_whole, 0, 4);
     tcase_add_loop_test(tests, a_search_from_both_ends_finds_the_components, 0, 6);
+    tcase_add_loop_test(tests, operons_follow_the_genes_that_leave_and_join, 0, 3);
 }
