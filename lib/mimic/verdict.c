@@ -51,9 +51,11 @@ static netgrow_status count_matches(const struct verdict *v)
 }
 
 /* Large numbers are counts, and keep their digits. */
-static int digits_of(double value)
+static netgrow_status say_number(const struct verdict *v, double value, const char *then)
 {
-    return value < 999.5 ? 3 : (int)fmin(log10(value + 0.5) + 1, 15);
+    bool is_large = value >= 999.5;
+    return ng_bytes_format(v->ctx, v->text, "%.*g%s", is_large ? 15 : 3,
+                           is_large ? floor(value + 0.5) : value, then);
 }
 
 static netgrow_status list_outcomes(const struct verdict *v, enum ng_outcome from,
@@ -66,11 +68,12 @@ static netgrow_status list_outcomes(const struct verdict *v, enum ng_outcome fro
         SAY(v, "%s%s (", listed++ ? ", " : heading, j->name);
         if (v->mimic->count > 1)
             SAY(v, "in %d of %d, at worst ", j->missing, v->mimic->count);
-        if (isnan(j->farthest))
+        if (isnan(j->farthest)) {
             SAY(v, "undefined)");
-        else
-            SAY(v, "%.*g for %.*g)", digits_of(j->farthest), j->farthest, digits_of(j->expected),
-                j->expected);
+            continue;
+        }
+        NG_PASS(say_number(v, j->farthest, " for "));
+        NG_PASS(say_number(v, j->expected, ")"));
     }
     return ng_bytes_add_text(v->ctx, v->text, listed ? "." : "");
 }

@@ -200,8 +200,9 @@ END_TEST
 START_TEST(a_constraint_that_changes_nothing_excuses_nothing)
 {
     netgrow_mimic *mimic =
-        with_lines("ks_downlinks = 100000:0.5\nmax_core = 90\n", "tfs=30 max_regulators=8");
+        with_lines("ks_downlinks = 100000:0.5\nmax_core = 12345.4\n", "tfs=30 max_regulators=8");
     assert_rows(mimic, "verdict", "misses", " ks_downlinks max_core");
+    assert_says(mimic, " for 12345).");
     netgrow_mimic_free(mimic);
 }
 END_TEST
