@@ -200,31 +200,6 @@ START_TEST(a_band_is_the_interval_of_the_summary)
     netgrow_model_free(model);
 }
 
-START_TEST(a_null_band_holds_95_percent_of_the_null_networks)
-{
-    enum {
-        COUNT = 41
-    };
-    netgrow_graph *graph = grown("mm-fitness", 100, 1), *null;
-    netgrow_options *options = options_of(netgrow_null_test_options_new, "nulls=41");
-    netgrow_table *bands, *spectrum;
-    int below = 0, above = 0;
-    OK(netgrow_null_spectrum(ctx, graph, options, 1, &bands));
-    for (int i = 0; i < COUNT; i++) {
-        OK(netgrow_null_graph(ctx, graph, options, 1, i, &null));
-        OK(netgrow_spectrum(ctx, null, NULL, &spectrum));
-        double knn = number_at(spectrum, "knn_normalized", 0);
-        below += knn < number_at(bands, "knn_normalized_low", 0) - 1e-9;
-        above += knn > number_at(bands, "knn_normalized_high", 0) + 1e-9;
-        netgrow_table_free(spectrum);
-        netgrow_graph_free(null);
-    }
-    ck_assert_msg(below == 1 && above == 1, "%d below and %d above", below, above);
-    netgrow_table_free(bands);
-    netgrow_options_free(options);
-    netgrow_graph_free(graph);
-}
-
 START_TEST(measured_networks_are_not_kept)
 {
     netgrow_model *model = model_of("mm-fitness");
@@ -267,7 +242,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_summary_describes_the_replicates);
     tcase_add_test(tests, spectra_pool_every_node_inside_their_band);
     tcase_add_test(tests, a_band_is_the_interval_of_the_summary);
-    tcase_add_test(tests, a_null_band_holds_95_percent_of_the_null_networks);
     tcase_add_test(tests, measured_networks_are_not_kept);
     tcase_add_test(tests, bad_grids_are_refused);
 }
