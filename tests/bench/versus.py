@@ -198,6 +198,21 @@ def fitting(bench: Bench) -> Iterator[Row]:
     yield Row("A look-alike of E. coli, with its fit", "0.1.0's fit", alikes, before, None, 2)
 
 
+def own_model(bench: Bench) -> Iterator[Row]:
+    """A callback may take one and a half times as long as the model that it copies."""
+    network = model("duplication", 2000), {"grown": 1}
+    ours, theirs = bench.take_turns(
+        partial(bench.netgrow, "fit_own", *network),
+        partial(bench.netgrow, "fit", *network, options(fixed="rule")),
+    )
+    agree = all(
+        abs(a["value_number"] - b["value_number"]) < 2 * b["error"]
+        for a, b in zip(ours[0]["rows"], theirs[0]["rows"], strict=True)
+    )
+    work = "A fit of a C callback that copies `duplication`, 2000 nodes"
+    yield Row(work, "the built-in model", ours, theirs, agree, 0.67)
+
+
 def large_fit(bench: Bench) -> Iterator[Row]:
     network = bench.real_network("CollecTRI")
     sides = (partial(side, "fit", network) for side in (bench.netgrow, bench.released))
@@ -210,7 +225,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     group.__name__: group
     for group in (
         *(tree, models, reading, triangles, structure, census, modules),
-        *(shuffles, nulls, powerlaw, scoring, fitting, large_fit),
+        *(shuffles, nulls, powerlaw, scoring, fitting, own_model, large_fit),
     )
 }
 

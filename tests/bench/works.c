@@ -1,5 +1,7 @@
 #include "works.h"
 
+#include "own_model.h"
+
 #include <stddef.h>
 #include <stdio.h>
 #include <string.h>
@@ -106,6 +108,16 @@ static netgrow_status measure(struct job *j)
                            &j->table);
 }
 
+static netgrow_status fit_own(struct job *j)
+{
+    netgrow_model *model = NULL;
+    netgrow_status status = own_model_new(j->ctx, &model);
+    if (status == NETGROW_OK)
+        status = netgrow_fit_run(j->ctx, j->graph, model, NULL, SEED, &j->fit);
+    netgrow_model_free(model);
+    return status;
+}
+
 static netgrow_status acyclic(struct job *j)
 {
     return netgrow_graph_acyclic(j->ctx, j->graph, &j->made);
@@ -179,6 +191,7 @@ static const struct work works[] = {
     {"fit", .run = fit, .new_options = netgrow_fit_options_new},
 #ifndef ONLY_0_1
     {"measure", .run = measure},
+    {"fit_own", .run = fit_own},
     {"orbits", .of_graph = netgrow_orbits},
     {"acyclic", .run = acyclic},
     {"relabel", .run = relabel},
