@@ -40,6 +40,12 @@ static netgrow_status slope(const struct ng_workspace *w, int which, struct ng_c
     return status;
 }
 
+static netgrow_status ffls_of_type(const struct ng_workspace *w, int type, struct ng_cell *value)
+{
+    *value = NG_REAL(w->graph->data.sign ? (double)w->signed_ffls[type] : NAN);
+    return NETGROW_OK;
+}
+
 /* Short names, so that a row fits on three lines. */
 #define ANY NG_OF_ANY
 #define DIRECTED NG_OF_DIRECTED
@@ -54,6 +60,7 @@ static netgrow_status slope(const struct ng_workspace *w, int which, struct ng_c
 #define HELD_OUT NG_CHECKS_A_FIT
 #define IMITATION NG_IN_IMITATION
 #define SET NG_SET_IN_LOOK_ALIKES
+#define HELD NG_HELD_IN_REWIRING
 #define COUNT NG_COUNT_SCALE
 #define SHARE NG_SHARE_SCALE
 #define CORRELATION NG_CORRELATION_SCALE
@@ -76,6 +83,7 @@ static netgrow_status slope(const struct ng_workspace *w, int which, struct ng_c
 #define FUNCTION(function, argument) .recipe = {.compute = (function), .variant = (argument)}
 #define SUM(member, upkeep) .incremental = {true, NG_UPKEEP_##upkeep, offsetof(struct ng_running_sums, member), NULL}
 #define FORMULA(name, upkeep) .incremental = {true, NG_UPKEEP_##upkeep, 0, ng_running_##name}
+#define FFL_TYPE(type) DIRECTED, NEEDS(COHERENCE), NG_ON_REQUEST, COUNT, 0.25, FUNCTION(ffls_of_type, type), .of_signs = NG_OF_ONE_FFL_TYPE, .traits = BY_NODE | INPUTS
 
 /* Tolerances are about how much a statistic differs between networks of one model: 1.5% for what
  * sums over all nodes, and 8% for what hubs sway. They are wider for what rests on few cases, and for
@@ -91,7 +99,7 @@ const struct ng_statistic ng_statistics[] = {
      ANY, NEEDS(NOTHING), SUMMARY | SET, COUNT, 0.08, FIELD(self_loops),
      .traits = BY_NODE | TFS | CAP | CYCLES},
     {"components", "parts of the network that no edge joins",
-     ANY, NEEDS(COMPONENTS), USUAL | SET, COUNT, 0.08, FIELD(components),
+     ANY, NEEDS(COMPONENTS), USUAL | SET | HELD, COUNT, 0.08, FIELD(components),
      .traits = AS_IT_IS},
     {"max_degree", "the most neighbours of one node",
      ANY, NEEDS(DEGREES), USUAL | UNDIRECTED_FIT, COUNT, 0.15, FIELD(structure.max_degree),
@@ -100,13 +108,13 @@ const struct ng_statistic ng_statistics[] = {
      ANY, NEEDS(DEGREES), USUAL, COUNT, 0.015, FIELD(structure.degree_entropy),
      .follows_from = "ks_total_degree", .traits = TFS | INPUTS},
     {"mean_clustering", "the mean share of a node's pairs of neighbours that are linked",
-     ANY, NEEDS(TRIANGLES), USUAL | FIT, SHARE, 0.08, FIELD(structure.mean_clustering),
+     ANY, NEEDS(TRIANGLES), USUAL | FIT | HELD, SHARE, 0.08, FIELD(structure.mean_clustering),
      FORMULA(mean_clustering, NONE), .traits = AS_IT_IS | INPUTS},
     {"transitivity", "the share of paths of two edges that a third edge closes",
-     ANY, NEEDS(TRIANGLES), USUAL | UNDIRECTED_FIT, SHARE, 0.15, FIELD(structure.transitivity),
+     ANY, NEEDS(TRIANGLES), USUAL | UNDIRECTED_FIT | HELD, SHARE, 0.15, FIELD(structure.transitivity),
      FORMULA(transitivity, NONE), .traits = TFS | INPUTS},
     {"assortativity", "the correlation between the degrees at the two ends of an edge",
-     ANY, NEEDS(NEIGHBOR_DEGREES), USUAL | FIT, CORRELATION, 0.08, FIELD(structure.assortativity),
+     ANY, NEEDS(NEIGHBOR_DEGREES), USUAL | FIT | HELD, CORRELATION, 0.08, FIELD(structure.assortativity),
      FORMULA(assortativity, NONE), .traits = TFS},
     {"tfs", "nodes that regulate another",
      DIRECTED, NEEDS(TARGETS), USUAL | FIT | SET, COUNT, 0.015, FIELD(motifs.tfs),
@@ -118,7 +126,7 @@ const struct ng_statistic ng_statistics[] = {
      DIRECTED, NEEDS(TARGETS), USUAL | IMITATION, COUNT, 0.15, FIELD(motifs.max_in_degree),
      FORMULA(max_in_degree, NONE), .traits = TFS | CAP},
     {"mutual_pairs", "pairs of nodes that regulate each other",
-     DIRECTED, NEEDS(DYADS), USUAL | FIT, COUNT, 0.25, FIELD(motifs.mutual_pairs),
+     DIRECTED, NEEDS(DYADS), USUAL | FIT | HELD, COUNT, 0.25, FIELD(motifs.mutual_pairs),
      FORMULA(mutual_pairs, NONE), .traits = TFS | CYCLES},
     {"downlinks", "ways to take a TF and two of its targets",
      DIRECTED, NEEDS(TARGETS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.downlinks[NETGROW_DOWNLINK_ALL]),
@@ -139,10 +147,10 @@ const struct ng_statistic ng_statistics[] = {
      DIRECTED, NEEDS(DYADS), USUAL | IMITATION, COUNT, 0.15, FIELD(motifs.three_chains),
      FORMULA(three_chains, NONE), .traits = TFS | CAP},
     {"ffls", "feed-forward loops, whatever further edges they have",
-     DIRECTED, NEEDS(FFLS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.ffls),
+     DIRECTED, NEEDS(FFLS), USUAL | FIT | HELD, COUNT, 0.08, FIELD(motifs.ffls),
      SUM(ffls, NONE), .traits = BY_NODE | INPUTS},
     {"bifans", "ways to take two TFs and two of their common targets",
-     DIRECTED, NEEDS(BIFANS), USUAL | FIT, COUNT, 0.08, FIELD(motifs.bifans),
+     DIRECTED, NEEDS(BIFANS), USUAL | FIT | HELD, COUNT, 0.08, FIELD(motifs.bifans),
      SUM(bifans, TF_PAIRS), .traits = TFS | CAP},
 
     {"leaf_share", "the share of nodes with one neighbour",
@@ -152,7 +160,7 @@ const struct ng_statistic ng_statistics[] = {
      ANY, NEEDS(CORES), HELD_OUT, COUNT, 0.08, FIELD(max_core),
      .traits = INPUTS},
     {"modularity", "Newman's Q of the best communities found",
-     ANY, NEEDS(COMMUNITIES), HELD_OUT, SHARE, 0.04, FIELD(partition.modularity)},
+     ANY, NEEDS(COMMUNITIES), HELD_OUT | HELD, SHARE, 0.04, FIELD(partition.modularity)},
     {"communities", "how many those communities are",
      ANY, NEEDS(COMMUNITIES), NG_ON_REQUEST, COUNT, 0.15, FIELD(partition.communities)},
     {"mean_distance", "the mean length of shortest paths, without directions",
@@ -171,41 +179,49 @@ const struct ng_statistic ng_statistics[] = {
      ANY, NEEDS(NEIGHBOR_DEGREES), NG_ON_REQUEST, CORRELATION, 0.15, FUNCTION(slope, OF_KNN)},
 
     {"largest_scc", "nodes in the largest set whose members all reach each other",
-     DIRECTED, NEEDS(HIERARCHY), FIT, COUNT, 0.25, FIELD(hierarchy.largest_scc),
+     DIRECTED, NEEDS(HIERARCHY), FIT | HELD, COUNT, 0.25, FIELD(hierarchy.largest_scc),
      SUM(largest_scc, CASCADES), .traits = TFS | CYCLES},
     {"depth", "edges on the longest cascade, with each such set as one node",
-     DIRECTED, NEEDS(HIERARCHY), FIT, COUNT, 0.25, FIELD(hierarchy.depth),
+     DIRECTED, NEEDS(HIERARCHY), FIT | HELD, COUNT, 0.25, FIELD(hierarchy.depth),
      SUM(depth, CASCADES), .traits = TFS | CORE},
     {"root_tf_share", "the share of TFs that have no regulator",
      DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.root_tf_share),
      FORMULA(root_tf_share, NONE), .traits = AS_IT_IS | OF_TFS},
     {"mean_reach", "the mean number of other nodes downstream of a TF",
-     DIRECTED, NEEDS(REACH), FIT, COUNT, 0.25, FIELD(mean_reach),
+     DIRECTED, NEEDS(REACH), FIT | HELD, COUNT, 0.25, FIELD(mean_reach),
      SUM(mean_reach, CASCADES), .traits = TFS | CORE},
     {"tf_edge_share", "the share of edges that end at a TF",
      DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.tf_edge_share),
      FORMULA(tf_edge_share, NONE), .traits = AS_IT_IS | TFS},
     {"promoter_share", "distinct sets of regulators, over the nodes",
-     DIRECTED, NEEDS(PROMOTERS), FIT, SHARE, 0.25, FIELD(promoter_share),
+     DIRECTED, NEEDS(PROMOTERS), FIT | HELD, SHARE, 0.25, FIELD(promoter_share),
      FORMULA(promoter_share, NONE), .traits = AS_IT_IS | TFS | INPUTS},
     {"coregulating_pairs", "pairs of TFs that share a target",
-     DIRECTED, NEEDS(PARTNERS), FIT, COUNT, 0.25, FIELD(partners.coregulating_pairs),
+     DIRECTED, NEEDS(PARTNERS), FIT | HELD, COUNT, 0.25, FIELD(partners.coregulating_pairs),
      SUM(coregulating_pairs, TF_PAIRS), .traits = TFS | CAP},
     {"partner_overlap", "the mean of a TF's greatest Jaccard index with the targets of another",
      DIRECTED, NEEDS(PARTNERS), FIT, SHARE, 0.25, FIELD(partners.overlap),
      FORMULA(partner_overlap, TF_PAIRS), .traits = TFS | INPUTS},
     {"activation_share", "of edges and self-loops with a sign, those that activate",
-     DIRECTED, NEEDS(REGULATORS), SET, SHARE, 0.04, FIELD(regulators.activation_share),
-     .traits = AS_IT_IS},
+     DIRECTED, NEEDS(REGULATORS), SET | HELD, SHARE, 0.04, FIELD(regulators.activation_share),
+     .of_signs = NG_OF_ACTIVATING_EDGES, .traits = AS_IT_IS},
     {"pure_tf_share", "of TFs with 5 signed targets or more, those with 90% of one sign",
-     DIRECTED, NEEDS(REGULATORS), FIT | SET, SHARE, 0.15, FIELD(regulators.pure_tf_share),
-     .traits = AS_IT_IS | OF_TFS},
+     DIRECTED, NEEDS(REGULATORS), FIT | SET | HELD, SHARE, 0.15, FIELD(regulators.pure_tf_share),
+     .of_signs = NG_OF_PURE_TFS, .traits = AS_IT_IS | OF_TFS},
     {"coherent_ffl_share", "of FFLs with three signs, those whose two paths agree",
-     DIRECTED, NEEDS(COHERENCE), FIT | SET, SHARE, 0.15, FIELD(coherent_ffl_share),
-     .traits = AS_IT_IS | INPUTS},
+     DIRECTED, NEEDS(COHERENCE), FIT | SET | HELD, SHARE, 0.15, FIELD(coherent_ffl_share),
+     .of_signs = NG_OF_COHERENT_FFLS, .traits = AS_IT_IS | INPUTS},
     {"repressing_loop_share", "of self-loops with a sign, those that repress",
      DIRECTED, NEEDS(REGULATORS), FIT | SET, SHARE, 0.08, FIELD(regulators.repressing_loop_share),
      .traits = AS_IT_IS | CYCLES},
+    {"ffl_c1", "coherent FFLs of type 1: a->b b->c a->c", FFL_TYPE(0)},
+    {"ffl_c2", "coherent FFLs of type 2: a-|b b->c a-|c", FFL_TYPE(1)},
+    {"ffl_c3", "coherent FFLs of type 3: a->b b-|c a-|c", FFL_TYPE(2)},
+    {"ffl_c4", "coherent FFLs of type 4: a-|b b-|c a->c", FFL_TYPE(3)},
+    {"ffl_i1", "incoherent FFLs of type 1: a->b b-|c a->c", FFL_TYPE(4)},
+    {"ffl_i2", "incoherent FFLs of type 2: a-|b b-|c a-|c", FFL_TYPE(5)},
+    {"ffl_i3", "incoherent FFLs of type 3: a->b b->c a-|c", FFL_TYPE(6)},
+    {"ffl_i4", "incoherent FFLs of type 4: a-|b b->c a->c", FFL_TYPE(7)},
 
     {"paths4", "sets of four nodes that form a path",
      UNDIRECTED, NEEDS(QUADS), FIT, COUNT, 0.08, FIELD(quads[NG_PATHS4]),

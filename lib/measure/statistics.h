@@ -28,9 +28,10 @@ enum ng_default_in {
     NG_IN_COMPARISON = 2,
     NG_IN_UNDIRECTED_FIT = 4,
     NG_IN_DIRECTED_FIT = 8,
-    NG_CHECKS_A_FIT = 16,      /* it is shown beside a fit, as a check on the mechanism */
-    NG_IN_IMITATION = 32,      /* the fit of look-alikes takes it besides those of any fit */
-    NG_SET_IN_LOOK_ALIKES = 64 /* they meet it through their model or their signs */
+    NG_CHECKS_A_FIT = 16,       /* it is shown beside a fit, as a check on the mechanism */
+    NG_IN_IMITATION = 32,       /* the fit of look-alikes takes it besides those of any fit */
+    NG_SET_IN_LOOK_ALIKES = 64, /* they meet it through their model or their signs */
+    NG_HELD_IN_REWIRING = 128
 };
 
 /* How the distance between two values is measured. */
@@ -61,6 +62,15 @@ struct ng_incremental_recipe {
     ng_running_formula *formula;
 };
 
+/* Its value while signs turn, from the counts of refine/sign_counts.h. */
+enum ng_sign_recipe {
+    NG_NOT_OF_SIGNS,
+    NG_OF_ACTIVATING_EDGES,
+    NG_OF_PURE_TFS,
+    NG_OF_COHERENT_FFLS,
+    NG_OF_ONE_FFL_TYPE /* which is the variant of its recipe */
+};
+
 /* What becomes of a value in a network that is like the real one, but for its size or a constraint.
  * Without one of the first two, it changes with the size in a way that one network cannot tell. */
 enum ng_trait {
@@ -86,6 +96,7 @@ struct ng_statistic {
     /* The rest is optional. */
     const char *follows_from; /* the names of the rows that fix its value, with spaces */
     struct ng_incremental_recipe incremental;
+    enum ng_sign_recipe of_signs;
     unsigned traits; /* of enum ng_trait */
 };
 

@@ -2,7 +2,6 @@
 
 #include "core/memory.h"
 #include "motifs/quads/census.h"
-#include "motifs/signed_ffls.h"
 #include "stats/cores.h"
 #include "stats/twins.h"
 
@@ -125,7 +124,7 @@ static netgrow_status find_partners(struct ng_workspace *w)
 
 static netgrow_status measure_coherence(struct ng_workspace *w)
 {
-    int64_t count[NG_FFL_TYPES], coherent = 0, all = 0;
+    int64_t *count = w->signed_ffls, coherent = 0, all = 0;
     NG_PASS(ng_count_signed_ffls(w->ctx, w->graph, count));
     for (int type = 0; type < NG_FFL_TYPES; type++) {
         coherent += type < NG_COHERENT_TYPES ? count[type] : 0;

@@ -5,6 +5,7 @@
 #include "measure/node_values.h"
 #include "motifs/counts.h"
 #include "motifs/quads/classes.h"
+#include "motifs/signed_ffls.h"
 #include "stats/communities.h"
 #include "stats/distances.h"
 #include "stats/hierarchy.h"
@@ -74,6 +75,7 @@ struct ng_workspace {
     struct ng_hierarchy hierarchy;
     struct ng_regulators regulators;
     struct ng_partners partners;
+    int64_t signed_ffls[NG_FFL_TYPES];
     double twin_share, mean_reach, promoter_share, coherent_ffl_share;
 
     /* The undirected view. It is `spare`, or else the graph's own. */

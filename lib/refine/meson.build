@@ -6,6 +6,7 @@ lib_sources += files(
   'multiset.c',
   'partners.c',
   'refine.c',
+  'sign_counts.c',
   'signs.c',
   'wiring.c',
 )

@@ -82,11 +82,12 @@ START_TEST(what_is_held_out_is_neither_fitted_nor_fixed_by_what_is)
     assert_rows(mimic, "role", "held out",
                 directed
                     ? " max_core modularity communities mean_distance clustering_slope knn_slope "
-                      "alpha_downlinks ks_downlinks ks_ffls"
+                      "ffl_c1 ffl_c2 ffl_c3 ffl_c4 ffl_i1 ffl_i2 ffl_i3 ffl_i4 alpha_downlinks "
+                      "ks_downlinks ks_ffls"
                     : " max_core modularity communities mean_distance clustering_slope knn_slope");
-    ck_assert(summary(mimic, "held_out_judged") == (directed ? 9 : 6));
+    ck_assert(summary(mimic, "held_out_judged") == (directed ? 17 : 6));
     ck_assert(summary(mimic, "fitted_judged") ==
-              (double)netgrow_table_row_count(mimic->realism) - (directed ? 14 : 8));
+              (double)netgrow_table_row_count(mimic->realism) - (directed ? 22 : 8));
 
     netgrow_fit *fit;
     int fitted = 0;
