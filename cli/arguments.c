@@ -171,8 +171,10 @@ static bool set_library_option(netgrow_options *options, struct typed *option)
         value = negated ? "no" : "yes";
     else
         value = take_value(option);
-    /* Each --where adds a condition, which the library takes a line each. */
-    const char *earlier = strcmp(name, "where") == 0 ? look_up(options, name, "value") : "";
+    /* Each --where or --drop adds to the earlier ones, which the library takes a line each. */
+    const char *earlier = strcmp(name, "where") == 0 || strcmp(name, "drop") == 0
+                              ? look_up(options, name, "value")
+                              : "";
     if (*earlier) {
         char *both = allocate(strlen(earlier) + strlen(value) + 2, 1);
         stpcpy(stpcpy(stpcpy(both, earlier), "\n"), value);

@@ -31,7 +31,7 @@ void check_network_output(void)
     netgrow_graph *empty;
     check(netgrow_graph_new(context, 1, 0, 0, NULL, NULL, &empty));
     omissions(KEEP(empty)); /* fails for an extension that is not written */
-    static const char *const tables[] = {"node-table", "name-table", NULL};
+    static const char *const tables[] = {"node-table", "name-table", "events", NULL};
     for (const char *const *name = tables; *name; name++) {
         if (flag(*name) && !is_file(flag(*name)) && !is_file(flag("output")))
             fail_usage("--%s needs a file, since standard output is taken", *name);

@@ -13,7 +13,7 @@ enum {
     MOST_LINKS = 40 /* as many as Linux follows */
 };
 
-static const char *const output_flags[] = {"output", "node-table", "name-table", NULL};
+static const char *const output_flags[] = {"output", "node-table", "name-table", "events", NULL};
 
 /* A regular file, or a name that is still free in a folder. Devices and pipes lose nothing when
  * they are shared, and have no place. */

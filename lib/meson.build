@@ -4,6 +4,7 @@ foreach folder : [
   'core',
   'graph',
   'io',
+  'metabolism',
   'bundle',
   'expression',
   'stats',

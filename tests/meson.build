@@ -28,6 +28,7 @@ foreach folder : [
   'core',
   'graph',
   'io',
+  'metabolism',
   'bundle',
   'stats',
   'motifs',
@@ -41,7 +42,7 @@ foreach folder : [
 ]
   subdir(folder)
 endforeach
-threaded = ['core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'twins', 'mimic', 'correlation']
+threaded = ['core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'ages', 'twins', 'mimic', 'correlation']
 foreach name, sources : suites
   test(name, executable('test_' + name, sources, dependencies: test_dep),
     env: test_environment, timeout: 600, suite: name in threaded ? ['c', 'threads'] : 'c')

@@ -4,15 +4,27 @@
 #include "outputs.h"
 #include "session.h"
 
+static netgrow_graph *grow(const netgrow_model *model, int32_t nodes)
+{
+    netgrow_graph *grown;
+    netgrow_bytes *note;
+    int32_t replicate = flag_count("replicate", 0);
+    if (!flag("events")) {
+        check(netgrow_grow_replicate(context, model, nodes, seed(), replicate, &grown));
+        return KEEP(grown);
+    }
+    check(netgrow_grow_history(context, model, nodes, seed(), replicate, &grown, &note));
+    if (netgrow_bytes_size(KEEP(note)) > 0)
+        notice("%s", netgrow_bytes_data(note));
+    return KEEP(grown);
+}
+
 static void run(void)
 {
     int32_t nodes = node_count();
     const netgrow_model *model = configure_model(arguments.operands[0]);
     check_reading_options();
-    netgrow_graph *grown;
-    check(
-        netgrow_grow_replicate(context, model, nodes, seed(), flag_count("replicate", 0), &grown));
-    KEEP(grown);
+    netgrow_graph *grown = grow(model, nodes);
     if (!flag("from") && !flag("target"))
         grown = reduce_network(grown);
     const netgrow_graph *graph = prepare_network(grown, is_for_simulators());
@@ -24,6 +36,11 @@ static void run(void)
         check(netgrow_graph_nodes(context, graph, &table));
         save_table(KEEP(table), flag("node-table"));
     }
+    if (flag("events")) {
+        netgrow_table *table;
+        check(netgrow_history_events(context, grown, &table));
+        save_table(KEEP(table), flag("events"));
+    }
 }
 
 static const struct flag flags[] = {
@@ -32,6 +49,7 @@ static const struct flag flags[] = {
     TARGET_FLAG,
     {"replicate", "N", "grow this replicate of the seed's ensemble (default 0)"},
     {"node-table", "FILE", "also save each node's type, birth step, fitness, module and operon"},
+    {"events", "FILE", "also save each birth, and each edge gained or lost, for `netgrow replay`"},
     {0},
 };
 
@@ -42,7 +60,8 @@ const struct command grow_command = {
     .examples =
         "  netgrow grow mm-fitness a=5 m=2 xi=7 --nodes 50000 -o network.tsv\n"
         "  netgrow grow downlink --from real.tsv --largest-component --nodes 4000 -o grown.tsv\n"
-        "  netgrow grow regulon activation=0.6 acyclic=yes --nodes 1000 -o signed.graphml\n",
+        "  netgrow grow regulon activation=0.6 acyclic=yes --nodes 1000 -o signed.graphml\n"
+        "  netgrow grow duplication --nodes 2000 --events events.tsv -o grown.tsv\n",
     .least_operands = 1,
     .most_operands = 1,
     .groups = MODEL | READS | WRITES | PREPARES | RANDOM,

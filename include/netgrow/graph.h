@@ -190,7 +190,8 @@ NETGROW_API int64_t netgrow_graph_edge_count(const netgrow_graph *graph);
 NETGROW_API int64_t netgrow_graph_self_loop_count(const netgrow_graph *graph);
 
 /**
- * Where a grown graph came from: its model, parameters, seed and library version, on one line.
+ * Where a grown graph came from: its model, parameters, seed and library version, on one line. If
+ * it grew from a network with an origin, that comes first, and "; then" after it.
  *
  * Result: borrowed from the graph; NULL if it was not grown.
  * Errors: none.
@@ -200,9 +201,10 @@ NETGROW_API int64_t netgrow_graph_self_loop_count(const netgrow_graph *graph);
 NETGROW_API const char *netgrow_graph_origin(const netgrow_graph *graph);
 
 /**
- * The growth step that added each node; 0 for the nodes that growth started from.
+ * The growth step that added each node; 0 for the nodes that growth started from, unless they had
+ * births, from the last of which the steps then go on. netgrow's edge list and GraphML keep them.
  *
- * Result: one value a node, borrowed from the graph; NULL if it has none, as when read from a file.
+ * Result: one value a node, borrowed from the graph; NULL if it has none.
  * Errors: none.
  * Cost: constant.
  * Since: 0.1
@@ -304,6 +306,19 @@ NETGROW_API netgrow_status netgrow_graph_largest_component(netgrow_context *ctx,
 NETGROW_API netgrow_status netgrow_graph_subgraph(netgrow_context *ctx, const netgrow_graph *graph,
                                                   int32_t count, const int32_t *nodes,
                                                   netgrow_graph **subgraph);
+
+/**
+ * The graph without the nodes of these names and their edges. The other nodes keep their names and
+ * order, even if they are left without an edge. `names` is optional when `count` is 0.
+ *
+ * Result: the caller's graph.
+ * Errors: NETGROW_ERROR_ARGUMENT for a name that no node has.
+ * Cost: O(n + e).
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_graph_without(netgrow_context *ctx, const netgrow_graph *graph,
+                                                 int32_t count, const char *const *names,
+                                                 netgrow_graph **rest);
 
 /**
  * The graph without directions. A mutual pair becomes one edge with both signs, the larger

@@ -8,7 +8,7 @@
  * set direction.
  *
  * Limits: 64 MiB a line, 2^22 cells a row, 4096 bytes a name, 4 MiB an XML tag, 256 levels of
- * nesting in GraphML, GML, DOT and Boolean rules.
+ * nesting in XML, GML, DOT and Boolean rules, 1000 species a reaction.
  */
 #ifndef NETGROW_IO_H
 #define NETGROW_IO_H
@@ -22,8 +22,11 @@ extern "C" {
 /**
  * Makes the options of reading: format, separator, decimal, header, source_column, target_column,
  * sign_column, weight_column, sign_codes, direction, merge_case, zeros, na, target_lists and
- * transpose; and the filters where, min_weight and top. `where` takes conditions such as
- * "type=physical", one a line.
+ * transpose; and the filters where, min_weight, top and drop. `where` takes conditions such as
+ * "type=physical", one a line. `drop` takes names of nodes, one a line or between commas.
+ *
+ * The reactions of an SBML model become edges between metabolites by the options recipe, currency,
+ * compartments and biomass, and have directions only with direction=directed.
  *
  * Statistics ignore weights. So a file that gives a weight to nearly every pair, such as an
  * inferred ranking, is read, but the functions that measure its graph fail with NETGROW_ERROR_DATA

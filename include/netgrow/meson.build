@@ -7,6 +7,7 @@ public_headers = files(
   'export.h',
   'fit.h',
   'graph.h',
+  'history.h',
   'io.h',
   'matrix.h',
   'mimic.h',

@@ -10,6 +10,7 @@
 #include <netgrow/export.h>
 #include <netgrow/fit.h>
 #include <netgrow/graph.h>
+#include <netgrow/history.h>
 #include <netgrow/io.h>
 #include <netgrow/matrix.h>
 #include <netgrow/mimic.h>

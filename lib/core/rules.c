@@ -22,7 +22,8 @@ struct rule {
 #define SHUFFLING "swaps keep_mutual keep_signs"
 #define REDUCTIONS "largest_component undirected"
 #define NO_SUBSTRATE "!from !target", "without {from} or {target}"
-#define WRITERS "grow extract shuffle convert vmn"
+#define WRITERS "grow extract shuffle convert vmn replay"
+#define ON_EVENTS "on {events}, which tell of the network as it was grown; convert that afterwards"
 #define WRITES_THE_VMN "unless -o writes the VMN itself"
 
 static const struct rule rules[] = {
@@ -39,6 +40,15 @@ static const struct rule rules[] = {
     {"extract shuffle convert", "name_table", "!relabel", "without {relabel}"},
     {"grow", "name_table", "!relabel !format=gnw|dream", "without {relabel}"},
     {WRITERS, "name_table", "relabel=no", "without {relabel}"},
+    {"grow", "acyclic", "events", ON_EVENTS},
+    {"grow", "relabel", "events relabel>0", ON_EVENTS},
+    {"grow", "largest_component undirected", "events !from !target", ON_EVENTS},
+    {"grow", "format", "events format=gnw|dream !relabel=no",
+     "on {events}, whose names it would change; add {relabel=false}"},
+    {"replay", "statistics points seed", "step", "with {step}"},
+    {"replay", "seed", "!statistics", "without named statistics"},
+    {"replay", "format compress", "!step", "without {step}"},
+    {"ages", "budget", "model", "on a given model, which is not fitted"},
     {"convert", "seed", "!relabel>0", "without {relabel}"},
 
     {"stats", "bins_per_octave", "!table=degrees|clustering|knn", "without a spectrum"},

@@ -87,6 +87,7 @@ void netgrow_graph_free(netgrow_graph *graph)
     ng_names_free(&graph->names);
     ng_free(graph->origin);
     ng_attributes_free(&graph->attributes);
+    ng_free(graph->events.of);
     ng_free(graph);
 }
 

@@ -5,6 +5,7 @@
 #include "core/file_id.h"
 #include "graph/adjacency.h"
 #include "graph/attributes.h"
+#include "graph/events.h"
 #include "graph/names.h"
 
 #include <netgrow/graph.h>
@@ -54,6 +55,7 @@ struct netgrow_graph {
     char *origin;
     struct ng_file_id file; /* that it, or the graph that it was made from, was read from */
     struct ng_node_attributes attributes;
+    struct ng_events events; /* of its growth, if they were recorded; nothing copies them */
 };
 
 struct ng_edge {

@@ -1,4 +1,9 @@
 lib_sources += files(
+  'ages/accuracy.c',
+  'ages/ages.c',
+  'ages/boosting.c',
+  'ages/clues.c',
+  'ages/learning.c',
   'compare.c',
   'compare_jobs.c',
   'cube_normal.c',

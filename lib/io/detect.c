@@ -1,6 +1,7 @@
 /* Telling a file's format. What it starts with counts for more than what it is called. */
 #include "io/registry.h"
 #include "io/text/rows.h"
+#include "io/text/xml.h"
 
 enum {
     LOOKED_AT = 256 /* bytes of the first lines that are no comments */
@@ -34,8 +35,9 @@ static bool starts_as_xml(const struct ng_lines *lines)
 {
     struct ng_span start = ng_span_trim(ng_span_between(lines->next, lines->end));
     return ng_span_starts(start, "<?xml") || ng_span_starts(start, "<graphml") ||
-           ng_span_starts(start, "<!--") || ng_span_starts(start, "<gexf") ||
-           ng_span_starts(start, "<graph ") || ng_span_starts(start, "<!doctype graphml");
+           ng_span_starts(start, "<sbml") || ng_span_starts(start, "<!--") ||
+           ng_span_starts(start, "<gexf") || ng_span_starts(start, "<graph ") ||
+           ng_span_starts(start, "<!doctype graphml");
 }
 
 static netgrow_status read_opening(struct ng_lines *lines, struct opening *opening)
@@ -93,7 +95,12 @@ static const char *foreign_format(const struct opening *opening)
 netgrow_status ng_detect_format(struct ng_lines *lines, const struct ng_format *asked,
                                 const struct ng_format **format)
 {
-    *format = asked ? asked : starts_as_xml(lines) ? ng_format_named("graphml") : NULL;
+    struct ng_excerpt root;
+    *format = asked;
+    if (!asked && starts_as_xml(lines)) {
+        NG_PASS(ng_xml_root(lines, &root));
+        *format = ng_format_named(strcmp(root.text, "sbml") == 0 ? "sbml" : "graphml");
+    }
     if (*format && strcmp((*format)->name, "tsv") != 0)
         return NETGROW_OK;
     struct opening opening = {0};

@@ -56,5 +56,6 @@ lib_sources += files(
   'text/relations.c',
   'text/rows.c',
   'text/words.c',
+  'text/xml.c',
   'write.c',
 )

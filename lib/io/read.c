@@ -2,6 +2,7 @@
 #include <netgrow/io.h>
 
 #include "core/options.h"
+#include "graph/without.h"
 #include "io/load/settle.h"
 #include "io/load/where.h"
 #include "io/registry.h"
@@ -26,16 +27,24 @@ enum {
     WHERE,
     MIN_WEIGHT,
     TOP,
-    KEEP_ALL
+    KEEP_ALL,
+    DROP,
+    RECIPE,
+    CURRENCY,
+    COMPARTMENTS,
+    BIOMASS
 };
 
-/* Choices of three are in the order of enum ng_answer, or of enum ng_decimal. */
+/* Choices of three are in the order of enum ng_answer, ng_decimal or ng_reaction_recipe. */
 static const char *const answers[] = {"auto", "yes", "no", NULL};
 static const char *const directions[] = {"auto", "directed", "undirected", NULL};
 static const char *const zeros[] = {"auto", "absent", "edges", NULL};
 static const char *const gaps[] = {"auto", "missing", "name", NULL};
 static const char *const decimals[] = {"auto", "point", "comma", NULL};
 static const char *const separators[] = {"auto", "tab", "comma", "semicolon", "space", "bar", NULL};
+static const char *const recipes[] = {"pairs", "main-pairs", "cliques", NULL};
+static const char *const fates[] = {"drop", "keep", NULL}, *const mergers[] = {"merge", "keep",
+                                                                               NULL};
 static const char separator_marks[] = "\0\t,; |";
 
 static const struct ng_parameter parameters[] = {
@@ -86,6 +95,17 @@ static const struct ng_parameter parameters[] = {
              NAN, 1, INFINITY, NULL},
     [KEEP_ALL] = {"keep_all", NG_PARAMETER_FLAG,
                   .help = "measure a weighted list of nearly all pairs with every pair as an edge"},
+    [DROP] = {"drop", NG_PARAMETER_TEXT,
+              .help = "leave out the nodes of these names, with commas or one a line"},
+    [RECIPE] = {"recipe", NG_PARAMETER_CHOICE, "which metabolites of an SBML reaction are linked",
+                .choices = recipes},
+    [CURRENCY] = {"currency", NG_PARAMETER_CHOICE,
+                  "what becomes of water, ATP and the like in SBML", .choices = fates},
+    [COMPARTMENTS] = {"compartments", NG_PARAMETER_CHOICE,
+                      "whether an SBML metabolite is one node in all compartments",
+                      .choices = mergers},
+    [BIOMASS] = {"biomass", NG_PARAMETER_CHOICE, "what becomes of lumped reactions in SBML",
+                 .choices = fates},
 };
 
 static const struct ng_parameter_table table = {"reading", parameters, NG_LENGTH(parameters)};
@@ -117,6 +137,11 @@ static struct ng_request request_of(const netgrow_options *options)
         .min_weight = ng_option(options, MIN_WEIGHT),
         .top = (int64_t)ng_option_or(options, TOP, 0),
         .keep_all = ng_option(options, KEEP_ALL) != 0,
+        .recipe = (enum ng_reaction_recipe)ng_option(options, RECIPE),
+        .keeps_currency = ng_option(options, CURRENCY) != 0,
+        .keeps_compartments = ng_option(options, COMPARTMENTS) != 0,
+        .keeps_biomass = ng_option(options, BIOMASS) != 0,
+        .drop = ng_text_option(options, DROP),
     };
 }
 
@@ -161,9 +186,10 @@ static netgrow_status parse_sign_codes(netgrow_context *ctx, const char *text,
  * judge. */
 static void list_unused_options(struct ng_load *load, const netgrow_options *options)
 {
-    static const int particular[] = {SEPARATOR,     DECIMAL,     HEADER,        SOURCE_COLUMN,
-                                     TARGET_COLUMN, SIGN_COLUMN, WEIGHT_COLUMN, ZEROS,
-                                     SIGN_CODES,    NA,          TARGET_LISTS};
+    static const int particular[] = {SEPARATOR,     DECIMAL,      HEADER,        SOURCE_COLUMN,
+                                     TARGET_COLUMN, SIGN_COLUMN,  WEIGHT_COLUMN, ZEROS,
+                                     SIGN_CODES,    NA,           TARGET_LISTS,  RECIPE,
+                                     CURRENCY,      COMPARTMENTS, BIOMASS};
     struct ng_report *report = &load->report;
     for (int i = 0; i < NG_LENGTH(particular); i++) {
         const char *name = parameters[particular[i]].name;
@@ -199,16 +225,17 @@ static netgrow_status read_rows(struct ng_load *load)
     return merges || load->request.merge_case == NG_YES ? ng_settle_case(load) : NETGROW_OK;
 }
 
-/* Close the load even on failure. */
+/* Without `births` it reads a ranking, which makes no graph. Close the load even on failure. */
 static netgrow_status load_source(netgrow_context *ctx, const struct ng_source *source,
-                                  const netgrow_options *options, bool is_ranking,
+                                  const netgrow_options *options, struct ng_listed_births *births,
                                   struct ng_load *load)
 {
     netgrow_options view;
     *load = (struct ng_load){.ctx = ctx};
     NG_PASS(ng_options_resolve(ctx, &table, options, &view));
     struct ng_request request = request_of(&view);
-    request.is_ranking = is_ranking;
+    request.births = births;
+    request.is_ranking = !births;
     NG_PASS(parse_conditions(ctx, ng_text_option(&view, WHERE), &request));
     NG_PASS(parse_sign_codes(ctx, ng_text_option(&view, SIGN_CODES), &request));
     NG_PASS(ng_load_open(ctx, source, &request, load));
@@ -220,7 +247,35 @@ static netgrow_status load_source(netgrow_context *ctx, const struct ng_source *
 netgrow_status ng_read_ranking(netgrow_context *ctx, const struct ng_source *source,
                                const netgrow_options *reading, struct ng_load *load)
 {
-    return load_source(ctx, source, reading, true, load);
+    return load_source(ctx, source, reading, NULL, load);
+}
+
+static netgrow_status attach_births(struct ng_load *load, netgrow_graph *graph)
+{
+    bool is_whole;
+    NG_PASS(ng_attach_births(load->ctx, load->request.births,
+                             load->declared_count == graph->nodes ? load->declared : NULL, graph,
+                             &is_whole));
+    if (!is_whole && graph->origin)
+        ng_report_warn(&load->report,
+                       "births or fitness are left out, since the file lacks those of some node");
+    return NETGROW_OK;
+}
+
+/* One list may serve several files, so a name that this one lacks is no error. */
+static netgrow_status drop_nodes(struct ng_load *load, netgrow_graph **graph)
+{
+    struct ng_strangers strangers;
+    netgrow_graph *rest;
+    NG_PASS(ng_graph_without(load->ctx, *graph, load->request.drop, &strangers, &rest));
+    int32_t dropped = (*graph)->nodes - rest->nodes;
+    netgrow_graph_free(*graph);
+    *graph = rest;
+    ng_report_note(&load->report, "{drop} left out %d node%s", dropped, ng_plural(dropped));
+    if (strangers.count > 0)
+        ng_report_warn(&load->report, "no node is named '%s'; {drop} has %d such name%s",
+                       strangers.first.text, (int)strangers.count, ng_plural(strangers.count));
+    return NETGROW_OK;
 }
 
 static netgrow_status read_source(netgrow_context *ctx, const struct ng_source *source,
@@ -230,8 +285,12 @@ static netgrow_status read_source(netgrow_context *ctx, const struct ng_source *
     netgrow_status status;
     netgrow_graph *read = NULL;
     struct ng_load load;
-    NG_TRY(load_source(ctx, source, options, false, &load));
+    struct ng_listed_births births = {0};
+    NG_TRY(load_source(ctx, source, options, &births, &load));
     NG_TRY(ng_load_build(&load, &read));
+    NG_TRY(attach_births(&load, read));
+    if (load.request.drop)
+        NG_TRY(drop_nodes(&load, &read));
     read->file = ng_source_file(source);
     read->direction_assumed =
         read->directed &&
@@ -251,6 +310,7 @@ done:
     if (status == NETGROW_ERROR_MEMORY)
         ng_estimate_need(&load);
     ng_load_close(&load);
+    ng_listed_births_free(&births);
     return ng_graph_finish(status, read, graph);
 }
 

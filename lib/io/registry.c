@@ -16,7 +16,7 @@ enum {
 #define TABLE ATTRIBUTES " separator decimal header source_column target_column na target_lists"
 
 static const struct ng_format formats[] = {
-    {"tsv", ".tsv", WHOLE, "", ng_read_delimited, ng_write_native, NULL},
+    {"tsv", ".tsv", WHOLE | NG_KEEPS_BIRTHS, "", ng_read_delimited, ng_write_native, NULL},
     {"csv", ".csv", WHOLE & ~(NG_KEEPS_ORDER | NG_KEEPS_ORIGIN), TABLE, ng_read_delimited,
      ng_write_csv, ng_csv_name_fault},
     {"edgelist", "", NG_KEEPS_LOOPS | VALUES, TABLE, ng_read_delimited, NULL, NULL},
@@ -24,8 +24,8 @@ static const struct ng_format formats[] = {
     {"sif", ".sif", LISTED | NG_KEEPS_DIRECTION | NG_KEEPS_TWO_WAY | NG_KEEPS_DIRECTED_SIGNS,
      "separator header sign_column sign_codes na target_lists", ng_read_delimited, ng_write_sif,
      ng_sif_name_fault},
-    {"graphml", ".graphml .xml", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_graphml,
-     ng_write_graphml, ng_xml_name_fault},
+    {"graphml", ".graphml .xml", WHOLE | NG_KEEPS_TYPES | NG_KEEPS_BIRTHS, ATTRIBUTES,
+     ng_read_graphml, ng_write_graphml, ng_xml_name_fault},
     {"gml", ".gml", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_gml, ng_write_gml,
      ng_utf8_name_fault},
     {"pajek", ".net .paj .pajek", (WHOLE | NG_KEEPS_TYPES) & ~NG_KEEPS_REPEATS, "zeros",
@@ -41,11 +41,12 @@ static const struct ng_format formats[] = {
     {"networkx", "", NG_KEEPS_LOOPS | VALUES, ATTRIBUTES " na", ng_read_networkx, NULL, NULL},
     {"boolnet", ".bnet .bn .boolnet .booleannet", LISTED | NG_KEEPS_SIGNS, "", ng_read_boolnet,
      NULL, NULL},
+    {"sbml", ".sbml", 0, "recipe currency compartments biomass", ng_read_sbml, NULL, NULL},
 };
 
 const char *const ng_readable_formats[] = {
-    "auto", "tsv",   "csv",     "edgelist", "matrix", "sif",      "graphml", "gml",     "pajek",
-    "gnw",  "dream", "adjlist", "gmt",      "mtx",    "networkx", "dot",     "boolnet", NULL};
+    "auto",  "tsv",     "csv", "edgelist", "matrix",   "sif", "graphml", "gml",  "pajek", "gnw",
+    "dream", "adjlist", "gmt", "mtx",      "networkx", "dot", "boolnet", "sbml", NULL};
 const char *const ng_writable_formats[] = {"auto",  "tsv", "csv", "sif",   "graphml", "gml",
                                            "pajek", "dot", "gnw", "dream", NULL};
 
@@ -89,11 +90,19 @@ struct phrase {
 
 static struct phrase in_words(int keeps)
 {
-    static const char *const words[] = {
-        "self-loops", "isolated nodes",    "node order", "direction",      "two-way edges",
-        "signs",      "signs if directed", "weights",    "multiplicities", "origin",
-        "types"};
-    _Static_assert(1 << (NG_LENGTH(words) - 1) == NG_KEEPS_TYPES, "a word for each bit");
+    static const char *const words[] = {"self-loops",
+                                        "isolated nodes",
+                                        "node order",
+                                        "direction",
+                                        "two-way edges",
+                                        "signs",
+                                        "signs if directed",
+                                        "weights",
+                                        "multiplicities",
+                                        "origin",
+                                        "types",
+                                        "births"};
+    _Static_assert(1 << (NG_LENGTH(words) - 1) == NG_KEEPS_BIRTHS, "a word for each bit");
     struct phrase list = {"names"};
     for (int bit = 0; bit < NG_LENGTH(words); bit++)
         if (keeps >> bit & 1)

@@ -18,7 +18,8 @@ enum {
     NG_KEEPS_WEIGHTS = 1 << 7,
     NG_KEEPS_REPEATS = 1 << 8,
     NG_KEEPS_ORIGIN = 1 << 9,
-    NG_KEEPS_TYPES = 1 << 10
+    NG_KEEPS_TYPES = 1 << 10,
+    NG_KEEPS_BIRTHS = 1 << 11
 };
 
 struct ng_format {
@@ -95,6 +96,9 @@ void ng_write_pajek(struct ng_output *out, const netgrow_graph *graph);
 /* Whether held lines start as Boolean rules do. It rewinds them. */
 netgrow_status ng_holds_rules(struct ng_lines *lines, bool *holds);
 netgrow_status ng_read_boolnet(struct ng_load *load);
+
+/* In lib/metabolism. */
+netgrow_status ng_read_sbml(struct ng_load *load);
 
 netgrow_status ng_read_dot(struct ng_load *load);
 void ng_write_dot(struct ng_output *out, const netgrow_graph *graph);

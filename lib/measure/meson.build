@@ -4,6 +4,7 @@ lib_sources += files(
   'node_values.c',
   'running.c',
   'selection.c',
+  'series.c',
   'statistics.c',
   'user_statistics.c',
   'workspace.c',

@@ -171,6 +171,7 @@ static netgrow_status copy(struct interactome *g)
 {
     int32_t original = (int32_t)ng_random_below(g->random, g->sketch.nodes), v;
     NG_PASS(add_node(g, original, &v));
+    NG_PASS(ng_sketch_descends(&g->sketch, v, original));
     for (int32_t i = 0; i < ng_list_length(&g->neighbors, original); i++)
         if (ng_random_chance(g->random, g->p[RETENTION]))
             NG_PASS(link_nodes(g, v, ng_list_items(&g->neighbors, original)[i]));
@@ -193,6 +194,7 @@ static netgrow_status merge(struct interactome *g, int32_t room)
             member[i] = draw_partner(g, g->offshoot[g->module[earlier]], earlier);
         } else {
             NG_PASS(add_node(g, earlier, &member[i]));
+            NG_PASS(ng_sketch_descends(&g->sketch, member[i], NG_FROM_MODULE));
             NG_PASS(link_nodes(g, member[i], earlier));
         }
         for (int32_t j = 0; j < i; j++)

@@ -105,7 +105,13 @@ static netgrow_status call_back(const struct ng_growth *growth, netgrow_graph **
         status = check_network(&own, grown, growth->directed);
     NG_TRY(ng_callback_result(growth->ctx, &own, status, "the model", custom->name));
     NG_TRY(ng_growth_check_density(growth, (double)grown->edges));
+    if (growth->log) {
+        NG_TRY(NG_COPY(growth->ctx, growth->log->of, grown->events.of, grown->events.count));
+        growth->log->count = growth->log->capacity = grown->events.count;
+    }
     NG_TRY(make_private(growth->ctx, &grown));
+    ng_free(grown->events.of);
+    grown->events = (struct ng_events){0};
     ng_free(grown->origin);
     grown->origin = NULL;
 done:

@@ -102,7 +102,8 @@ static netgrow_status divide_edges(struct duplication *g, int32_t original, int3
         bool outgoing = edges->source[e] == original;
         enum fate fate = draw_fate(g, outgoing);
         if (fate == COPY_KEEPS) {
-            (outgoing ? edges->source : edges->target)[e] = copy;
+            NG_PASS(outgoing ? ng_sketch_move(&g->sketch, e, copy, edges->target[e])
+                             : ng_sketch_move(&g->sketch, e, edges->source[e], copy));
             NG_PASS(ng_list_push(g->sketch.growth->ctx, &g->touching, copy, e));
             continue;
         }
@@ -119,6 +120,7 @@ static netgrow_status duplicate_node(struct duplication *g, int32_t original)
 {
     NG_PASS(ng_sketch_next_step(&g->sketch));
     int32_t copy = ng_sketch_add_node(&g->sketch);
+    NG_PASS(ng_sketch_descends(&g->sketch, copy, original));
     NG_PASS(divide_edges(g, original, copy));
     if (!g->vazquez || !ng_random_chance(g->random, g->p))
         return NETGROW_OK;

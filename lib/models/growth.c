@@ -85,9 +85,21 @@ static netgrow_status forecast(struct ng_sketch *sketch)
     return to_come > 0 ? check_memory(sketch->growth, total, bytes) : NETGROW_OK;
 }
 
+static netgrow_status log_new_edges(struct ng_sketch *sketch)
+{
+    const struct ng_draft *edges = &sketch->edges;
+    for (int64_t e = sketch->logged_edges; e < edges->count; e++)
+        NG_PASS(ng_add_event(sketch->growth->ctx, sketch->growth->log, sketch->step, NG_LINKED,
+                             edges->source[e], edges->target[e]));
+    sketch->logged_edges = edges->count;
+    return NETGROW_OK;
+}
+
 netgrow_status ng_sketch_next_step(struct ng_sketch *sketch)
 {
     const struct ng_growth *growth = sketch->growth;
+    if (growth->log)
+        NG_PASS(log_new_edges(sketch));
     if (!sketch->has_own_forecast)
         NG_PASS(forecast(sketch));
     sketch->step += sketch->step < INT32_MAX;
@@ -106,6 +118,8 @@ netgrow_status ng_sketch_finish(netgrow_status status, struct ng_sketch *sketch,
     if (status != NETGROW_OK)
         goto done;
     NG_TRY(ng_growth_check_density(growth, (double)sketch->edges.count));
+    if (growth->log)
+        NG_TRY(log_new_edges(sketch));
     NG_TRY(ng_draft_build(growth->ctx, &sketch->edges, growth->directed, sketch->nodes, graph));
     (*graph)->attributes = sketch->attributes;
     sketch->attributes = (struct ng_node_attributes){0};

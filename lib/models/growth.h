@@ -21,6 +21,7 @@ struct ng_sketch {
     int32_t *birth;                       /* among them */
     struct ng_draft edges;
     int64_t deferred_edges; /* that the model has settled, and links only at the end */
+    int64_t logged_edges;   /* the first of `edges`; those of a step are logged when it ends */
 
     /* Where growth stood when its pace, in edges a node, was last taken. */
     struct {
@@ -50,6 +51,29 @@ static inline netgrow_status ng_sketch_link(struct ng_sketch *sketch, int32_t so
                                             int32_t target)
 {
     return ng_draft_link(sketch->growth->ctx, &sketch->edges, source, target);
+}
+
+/* Logs where a new node comes from: a node, or NG_FROM_MODULE. */
+static inline netgrow_status ng_sketch_descends(struct ng_sketch *sketch, int32_t v, int32_t parent)
+{
+    const struct ng_growth *growth = sketch->growth;
+    return growth->log ? ng_add_event(growth->ctx, growth->log, sketch->step, NG_BORN, v, parent)
+                       : NETGROW_OK;
+}
+
+/* Gives edge e, which is of an earlier step, other ends. */
+static inline netgrow_status ng_sketch_move(struct ng_sketch *sketch, int64_t e, int32_t source,
+                                            int32_t target)
+{
+    const struct ng_growth *growth = sketch->growth;
+    if (growth->log) {
+        NG_PASS(ng_add_event(growth->ctx, growth->log, sketch->step, NG_UNLINKED,
+                             sketch->edges.source[e], sketch->edges.target[e]));
+        NG_PASS(ng_add_event(growth->ctx, growth->log, sketch->step, NG_LINKED, source, target));
+    }
+    sketch->edges.source[e] = source;
+    sketch->edges.target[e] = target;
+    return NETGROW_OK;
 }
 
 /* Ends growth: makes the graph if `status` is good, and frees the sketch in any case. */

@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "models/cliques.h"
 #include "models/growth.h"
+#include "models/merging_onward.h"
 
 #include <string.h>
 
@@ -130,18 +131,42 @@ static netgrow_status record_history(const struct merging *g, int32_t *birth, ne
     return ng_poll(g->ctx);
 }
 
+/* Step 0 is the first clique, which has no hosts. */
+static netgrow_status log_modules(const struct merging *g, struct ng_events *log)
+{
+    int32_t member[MAX_MODULE];
+    for (int32_t step = 0, next = 0; step <= g->steps; step++) {
+        for (int32_t i = 0; i < g->a; i++) {
+            bool is_host = step > 0 && i < g->m;
+            member[i] = is_host ? hosts_of(g, step - 1)[i] : next++;
+            if (step > 0 && !is_host)
+                NG_PASS(ng_add_event(g->ctx, log, step, NG_BORN, member[i], NG_FROM_MODULE));
+            for (int32_t j = 0; j < i; j++)
+                NG_PASS(ng_add_event(g->ctx, log, step, NG_LINKED, member[j], member[i]));
+        }
+    }
+    return NETGROW_OK;
+}
+
 static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph)
 {
     netgrow_context *ctx = growth->ctx;
     int32_t a = (int32_t)growth->parameter[A], m = (int32_t)growth->parameter[M];
-    int32_t steps = growth->nodes > a ? (growth->nodes - a - 1) / (a - m) + 1 : 0;
-    if (a + (int64_t)steps * (a - m) > NG_MAX_NODES)
+    int32_t start = growth->substrate ? growth->substrate->nodes : a;
+    int32_t steps = growth->nodes > start ? (growth->nodes - start - 1) / (a - m) + 1 : 0;
+    if (start + (int64_t)steps * (a - m) > NG_MAX_NODES)
         return NG_FAIL(ctx, NETGROW_ERROR_LIMIT, "the last module would pass %d nodes",
                        NG_MAX_NODES);
     double xi = growth->parameter[XI];
     struct merging g = {ctx, growth->random, a, m, steps, xi, (a - 1) / (a - 1 + xi), NULL};
-    int32_t nodes = nodes_before(&g, steps);
+    int32_t nodes = start + steps * (a - m);
     int64_t links = (steps + INT64_C(1)) * a * (a - 1) / 2;
+    if (growth->substrate) {
+        struct ng_growth onward = *growth;
+        onward.nodes = nodes;
+        NG_PASS(ng_growth_expect(growth, (double)(links + growth->substrate->edges), 52, 28));
+        return ng_merge_onward(&onward, a, m, xi, graph);
+    }
 
     netgrow_status status;
     netgrow_graph *grown = NULL;
@@ -152,6 +177,8 @@ static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph
     NG_TRY(ng_add_integer_attribute(ctx, &grown->attributes, NG_BIRTH, nodes, &birth));
     NG_TRY(ng_connect_cliques(ctx, &(struct ng_cliques){a, m, steps, g.hosts, birth}, grown));
     NG_TRY(record_history(&g, birth, grown));
+    if (growth->log)
+        NG_TRY(log_modules(&g, growth->log));
 done:
     ng_free(g.hosts);
     return ng_graph_finish(status, grown, graph);
@@ -161,7 +188,7 @@ static netgrow_status check(netgrow_context *ctx, const netgrow_model *model)
 {
     const double *p = model->parameters.number;
     if (p[M] < p[A])
-        return NETGROW_OK;
+        return model->substrate ? ng_check_hosts(ctx, model->substrate, (int32_t)p[M]) : NETGROW_OK;
     return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                    "mm-fitness: m must be less than a, but m is %.0f and a is %.0f", p[M], p[A]);
 }
@@ -170,6 +197,7 @@ const struct ng_model_kind ng_mm_fitness = {
     .parameters = {"mm-fitness", parameters, NG_LENGTH(parameters)},
     .summary = "cliques merge at nodes picked by degree and fitness (Takemoto and Oosawa)",
     .networks = NG_UNDIRECTED,
+    .substrate = NG_OPTIONAL_SUBSTRATE,
     .start_nodes = 1,
     .search = search,
     .search_count = NG_LENGTH(search),

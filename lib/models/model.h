@@ -20,6 +20,8 @@ struct ng_growth {
     struct ng_random *random;
     double max_edges;               /* a fit gives up on networks that are far too dense */
     const struct ng_custom *custom; /* that of the model's kind */
+    struct ng_events
+        *log; /* optional: gets each edge won or lost, and each birth that has a parent */
 };
 
 /* Where a fit looks for a parameter. It tries every value of a choice or, as a rule, of an integer.
@@ -54,6 +56,7 @@ struct ng_model_kind {
     int32_t start_nodes; /* of the model's own start */
     const struct ng_search_range *search;
     int search_count;
+    bool is_timeless; /* it lays out a network of the final size, so its steps are no history */
 
     /* Makes the bare graph, with births. The substrate's nodes come first, in their order. */
     netgrow_status (*grow)(const struct ng_growth *growth, netgrow_graph **graph);
@@ -132,6 +135,10 @@ bool ng_model_applies(const netgrow_model *model, int parameter);
 void ng_model_reset_unused(netgrow_model *model);
 
 netgrow_status ng_model_check(netgrow_context *ctx, const netgrow_model *model, int32_t nodes);
+
+/* Appends " name=value" for each parameter that has an effect. */
+netgrow_status ng_list_parameters(netgrow_context *ctx, const netgrow_model *model,
+                                  netgrow_bytes *line);
 
 /* Grows a checked model, without the names and origin that only a user needs. */
 netgrow_status ng_model_simulate(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,

@@ -35,6 +35,8 @@ static netgrow_status list_edges(struct dressing *d)
     for (struct ng_edge_cursor at = {0}; ng_next_edge(bare, &at, &e);)
         if (!substrate || e.source >= old || !ng_adjacent(&substrate->out, e.source, e.target))
             NG_PASS(keep_new(d, e));
+        else if (e.repeats-- > 0) /* growth has repeated an edge of the substrate */
+            NG_PASS(keep(d, &e));
     for (int32_t v = old; d->autoregulation > 0 && v < bare->nodes; v++)
         if (ng_is_tf(bare, v) && ng_random_chance(d->growth->random, d->autoregulation))
             NG_PASS(keep_new(d, (struct ng_edge){.source = v, .target = v, .weight = NAN}));

@@ -218,6 +218,7 @@ static netgrow_status add_gene(struct regulon *g, int32_t gene)
         g->operon_head = gene;
         return recruit_regulators(g, gene, &g->gene_law);
     }
+    NG_PASS(ng_sketch_descends(&g->sketch, gene, g->operon_head));
     for (int32_t i = 0; i < ng_list_length(&g->regulators, g->operon_head); i++)
         NG_PASS(regulate(g, ng_list_items(&g->regulators, g->operon_head)[i], gene));
     return NETGROW_OK;

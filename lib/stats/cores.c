@@ -43,3 +43,35 @@ done:
     ng_pool_free(&pool);
     return status;
 }
+
+netgrow_status ng_onion_layers(netgrow_context *ctx, const struct ng_adjacency *neighbors,
+                               const int32_t *core, int32_t *layer)
+{
+    netgrow_status status;
+    struct ng_pool pool = {0};
+    struct ng_adjacency shells = {0};
+    int32_t count = neighbors->rows, *degree, *queue, queued = 0, removed = 0;
+    int64_t work = 0;
+    NG_TRY(NG_POOL_ALLOC(ctx, &pool, degree, count));
+    NG_TRY(NG_POOL_ALLOC(ctx, &pool, queue, count));
+    NG_TRY(ng_adjacency_of_groups(ctx, count, count, core, &shells));
+    for (int32_t v = 0; v < count; v++)
+        degree[v] = ng_degree(neighbors, v);
+    for (int32_t k = 0; k < count; k++) {
+        int32_t first = queued > 0 ? layer[queue[queued - 1]] + 1 : 1;
+        for (const int32_t *v = ng_row(&shells, k); v < ng_row(&shells, k + 1); v++)
+            if (degree[*v] <= k)
+                layer[queue[queued++] = *v] = first;
+        for (; removed < queued; removed++) {
+            int32_t v = queue[removed];
+            NG_TRY(ng_poll_after(ctx, &work, 1 + ng_degree(neighbors, v)));
+            for (const int32_t *w = ng_row(neighbors, v); w < ng_row(neighbors, v + 1); w++)
+                if (--degree[*w] == k && core[*w] == k)
+                    layer[queue[queued++] = *w] = layer[v] + 1;
+        }
+    }
+done:
+    ng_adjacency_free(&shells);
+    ng_pool_free(&pool);
+    return status;
+}

@@ -8,4 +8,9 @@
 netgrow_status ng_cores(netgrow_context *ctx, const struct ng_adjacency *neighbors, int32_t *core,
                         int64_t *max_core);
 
+/* Writes the onion layer of each node, from 1: all that can be removed at once form a layer
+ * (Hebert-Dufresne, Grochow and Allard 2016). `core` is as ng_cores has left it. */
+netgrow_status ng_onion_layers(netgrow_context *ctx, const struct ng_adjacency *neighbors,
+                               const int32_t *core, int32_t *layer);
+
 #endif

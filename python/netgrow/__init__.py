@@ -10,6 +10,7 @@ netgrow.plot.spectra(real, g)
 from . import _native, plot, theory
 from ._measures import slope, statistics
 from ._statistics import Statistic
+from .arrival import Ages, ages
 from .bundle import Bundle
 from .context import Context, configure
 from .convert import from_igraph, from_networkx, from_pandas, from_scipy
@@ -22,6 +23,7 @@ from .errors import (
     Error,
     FileError,
     FormatError,
+    HistoryWarning,
     LimitError,
     OutOfMemoryError,
     ReadWarning,
@@ -31,10 +33,12 @@ from .errors import (
 from .files import formats, read, read_sample
 from .fitting import Comparison, Fit, NetworkComparison, compare, compare_networks, fit
 from .graph import Graph, Sign
+from .histories import History, read_history
 from .laws import PowerLaw, powerlaw, waring
 from .look_alikes import Mimic, mimic
 from .matrix import Matrix
-from .model import Model, grow, models, read_model
+from .metabolism import from_cobra
+from .model import Model, grow, history, models, read_model
 from .report import report
 from .scoring import Scores, score
 from .simulators import export, export_tools
@@ -45,6 +49,7 @@ __version__: str = _native.get("version")
 
 __all__ = [
     "VMN",
+    "Ages",
     "ArgumentError",
     "Bundle",
     "CallbackError",
@@ -58,6 +63,8 @@ __all__ = [
     "Fit",
     "FormatError",
     "Graph",
+    "History",
+    "HistoryWarning",
     "LimitError",
     "Matrix",
     "Mimic",
@@ -73,6 +80,7 @@ __all__ = [
     "Table",
     "ThreadError",
     "WriteWarning",
+    "ages",
     "compare",
     "compare_networks",
     "configure",
@@ -81,17 +89,20 @@ __all__ = [
     "export_tools",
     "fit",
     "formats",
+    "from_cobra",
     "from_igraph",
     "from_networkx",
     "from_pandas",
     "from_scipy",
     "grow",
+    "history",
     "mimic",
     "models",
     "options",
     "plot",
     "powerlaw",
     "read",
+    "read_history",
     "read_model",
     "read_sample",
     "report",

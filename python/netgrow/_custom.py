@@ -14,6 +14,7 @@ from ._native import Handle, function
 from .context import call
 from .errors import ArgumentError
 from .graph import Graph
+from .histories import History
 
 Grow: TypeAlias = Callable[..., Any]
 Range: TypeAlias = tuple[float, float] | range
@@ -78,11 +79,13 @@ class Definition:
         function("graph_copy")(context and context.address, grown._handle.address, graph)
 
     def _as_graph(self, edges: Any, nodes: int) -> Graph:
+        if isinstance(edges, History):
+            return edges.network
         if isinstance(edges, Graph):
             return edges
         if hasattr(edges, "edges") or not isinstance(edges, Iterable):
             raise TypeError(
-                f"the grow of {self.name} must return pairs of node numbers or a netgrow.Graph, "
-                f"not {type(edges).__module__}.{type(edges).__name__}"
+                f"the grow of {self.name} must return pairs of node numbers, a netgrow.Graph or a "
+                f"netgrow.History, not {type(edges).__module__}.{type(edges).__name__}"
             )
         return Graph(edges, directed=self.directed, nodes=nodes)

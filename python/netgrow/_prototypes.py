@@ -124,6 +124,8 @@ netgrow_status netgrow_graph_largest_component(netgrow_context *ctx, const netgr
     netgrow_graph **component);
 netgrow_status netgrow_graph_subgraph(netgrow_context *ctx, const netgrow_graph *graph, int32_t
     count, const int32_t *nodes, netgrow_graph **subgraph);
+netgrow_status netgrow_graph_without(netgrow_context *ctx, const netgrow_graph *graph, int32_t
+    count, const char *const *names, netgrow_graph **rest);
 netgrow_status netgrow_graph_undirected(netgrow_context *ctx, const netgrow_graph *graph,
     netgrow_graph **undirected);
 netgrow_status netgrow_graph_acyclic(netgrow_context *ctx, const netgrow_graph *graph, netgrow_graph
@@ -132,6 +134,23 @@ netgrow_status netgrow_graph_cut(netgrow_context *ctx, const netgrow_graph *grap
     **record);
 netgrow_status netgrow_graph_relabel(netgrow_context *ctx, const netgrow_graph *graph, uint64_t
     seed, netgrow_graph **relabelled, netgrow_table **names);
+netgrow_status netgrow_grow_history(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
+    uint64_t seed, int64_t replicate, netgrow_graph **graph, netgrow_bytes **note);
+netgrow_status netgrow_history_events(netgrow_context *ctx, const netgrow_graph *graph,
+    netgrow_table **table);
+netgrow_status netgrow_history_read(netgrow_context *ctx, const char *path, int32_t directed,
+    netgrow_graph **graph);
+netgrow_status netgrow_history_read_memory(netgrow_context *ctx, const char *data, int64_t size,
+    int32_t directed, netgrow_graph **graph);
+netgrow_status netgrow_history_at(netgrow_context *ctx, const netgrow_graph *graph, int32_t step,
+    netgrow_graph **earlier);
+netgrow_status netgrow_series_options_new(netgrow_context *ctx, netgrow_options **options);
+netgrow_status netgrow_history_series(netgrow_context *ctx, const netgrow_graph *graph, const
+    netgrow_options *options, uint64_t seed, netgrow_table **table);
+netgrow_status netgrow_ages_options_new(netgrow_context *ctx, netgrow_options **options);
+netgrow_status netgrow_ages(netgrow_context *ctx, const netgrow_graph *graph, const netgrow_model
+    *model, const netgrow_options *options, uint64_t seed, netgrow_table **rows, netgrow_table
+    **summary);
 netgrow_status netgrow_read_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_graph_read(netgrow_context *ctx, const char *path, const netgrow_options
     *options, netgrow_graph **graph, netgrow_table **report);

@@ -1,7 +1,5 @@
 """Exceptions, one for each status of the C library, and the package's warnings."""
 
-import re
-
 
 class Error(Exception):
     """A call to the library failed. The message says what was wrong and what is allowed."""
@@ -47,6 +45,10 @@ class ReadWarning(UserWarning):
     """A file was read, but perhaps not as its author meant."""
 
 
+class HistoryWarning(UserWarning):
+    """The events of a growth are not simply what happened."""
+
+
 class WriteWarning(UserWarning):
     """A network was written in a format that leaves out some of it."""
 
@@ -62,21 +64,3 @@ BY_STATUS: dict[int, type[Error]] = {
     8: ThreadError,
     9: CallbackError,
 }
-
-# The library's messages spell options as the command does.
-_KEYWORDS = {
-    "input-format": "format=...",
-    "header": "header=True",
-    "no-header": "header=False",
-    "directed": "direction='directed'",
-    "undirected": "direction='undirected'",
-    "keep-all": "keep_all=True",
-    "largest-component": "largest_component()",
-    "transpose": "transpose=True",
-}
-
-
-def with_keywords(message: str) -> str:
-    flags = dict.fromkeys(re.findall(r"(?<![\w-])--([a-z][a-z-]*)", message))
-    keywords = [_KEYWORDS.get(flag, flag.replace("-", "_") + "=...") for flag in flags]
-    return f"{message} (in Python: {', '.join(keywords)})" if keywords else message

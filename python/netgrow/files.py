@@ -56,6 +56,7 @@ def read(
     file: FilePath | int | bytes | IO[Any],
     *,
     where: str | Mapping[str, Any] | Iterable[str] = "",
+    drop: str | Iterable[str] = "",
     sheet: str | int | None = None,
     **options: Any,
 ) -> Graph:
@@ -67,13 +68,15 @@ def read(
 
     Args:
         where: the rows to keep, as in "type=physical" or {"confidence": ["A", "B"]}.
+        drop: the names of nodes to leave out.
         sheet: the name or place of a sheet, if the file is an .xlsx workbook with several.
     """
     if sheet is not None or _is_workbook(file) or _is_workbook(getattr(file, "name", None)):
         file = _sheet_as_text(io.BytesIO(file) if isinstance(file, bytes) else file, sheet)
         if not file.startswith(_OWN_LIST):  # which has no other separator
             options = {"separator": "tab"} | options
-    chosen = make_options("read", options | {"where": _conditions(where)})
+    dropped = drop if isinstance(drop, str) else "\n".join(drop)
+    chosen = make_options("read", options | {"where": _conditions(where), "drop": dropped})
     if isinstance(file, str | os.PathLike):
         handle, report = run("graph_read", os.fsencode(file), chosen)
     elif isinstance(file, int):

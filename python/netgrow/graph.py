@@ -211,6 +211,11 @@ class Graph(Exports):
         numbers = self._numbers(listed)
         return Graph._of(self._measure("graph_subgraph", len(numbers), numbers))
 
+    def without(self, names: Iterable[str]) -> Graph:
+        """The graph without the nodes of these names. The others stay, even without an edge."""
+        listed = [names] if isinstance(names, str) else list(names)
+        return Graph._of(run("graph_without", self, len(listed), listed))
+
     def undirected(self) -> Graph:
         """The graph without directions; a mutual pair becomes one edge."""
         return Graph._of(self._measure("graph_undirected"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import math
 import os
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,8 +13,9 @@ from . import _native
 from ._custom import Definition, Grow, Range
 from ._native import Handle, get
 from .context import call, choose_seed, run
-from .errors import ArgumentError
+from .errors import ArgumentError, HistoryWarning
 from .graph import Graph
+from .histories import History
 from .table import FilePath, Record, Table, set_values
 
 
@@ -62,12 +64,13 @@ class Model:
         *,
         directed: bool = False,
     ) -> Model:
-        """A model of your own, for grow(), sweep(), compare() and fit().
+        """A model of your own, for grow(), history(), sweep(), compare(), fit() and ages().
 
         Args:
             name: letters, digits, "_", "-" and ".".
             grow: ``grow(nodes, rng, **values)`` returns the edges, as pairs of node numbers from 0,
-                or a Graph. If all chance comes from `rng`, a NumPy generator, results depend on
+                or a Graph, or a History. Without one, the nodes are taken to arrive in the order of
+                their numbers. If all chance comes from `rng`, a NumPy generator, results depend on
                 the seed alone. It may raise LimitError for values that give no network.
             parameters: each name with its ``(low, high)``, or with a ``range`` for whole numbers.
                 A fit searches all of it, and the default is its middle.
@@ -110,9 +113,7 @@ class Model:
         """Grows a network; with `replicate`, that member of the ensemble of this seed."""
         if replicate is None:
             return Graph._of(run("grow", self, nodes, choose_seed(seed)))
-        if seed is None:
-            raise ArgumentError("a replicate needs the seed of its ensemble")
-        return Graph._of(run("grow_replicate", self, nodes, seed, replicate))
+        return Graph._of(run("grow_replicate", self, nodes, choose_seed(seed), replicate))
 
     def write(self, path: FilePath) -> None:
         """Writes a model file, whole or not at all."""
@@ -206,3 +207,24 @@ def grow(
     drawn, which the graph's origin records.
     """
     return changed(model, **parameters).grow(nodes, seed=seed, replicate=replicate)
+
+
+def history(
+    model: str | Model,
+    /,
+    nodes: int,
+    *,
+    seed: int | None = None,
+    replicate: int | None = None,
+    **parameters: Any,
+) -> History:
+    """Grows the network of grow(), and records each birth and each edge gained or lost.
+
+    A HistoryWarning tells where the events are not simply what happened, as for a custom model that
+    returns only its edges.
+    """
+    chosen = for_library(changed(model, **parameters), nodes)
+    graph, note = run("grow_history", chosen, nodes, choose_seed(seed), replicate or 0)
+    if text := _native.text_of(note):
+        warnings.warn(text, HistoryWarning, stacklevel=2)
+    return History._of(graph)

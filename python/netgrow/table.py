@@ -228,8 +228,8 @@ _JOBS = sorted(
 def options(job: str) -> Table:
     """The keyword options of a job, with their defaults, ranges and help.
 
-    The jobs are compare, ensemble, export, extract, fit, mimic, motif, null_test, pair, powerlaw,
-    read, score, spectrum, vmn and write.
+    The jobs are ages, compare, ensemble, export, extract, fit, mimic, motif, null_test, pair,
+    powerlaw, read, score, series, spectrum, vmn and write.
     """
     if job not in _JOBS:
         raise ArgumentError(f"there is no job {job!r}; there are {', '.join(_JOBS)}")

@@ -31,7 +31,7 @@ FILES = {
         ("grow mm-fitness --nodes 10 --memory-limit lots", 2, "such as 500M"),
         ("grow mm-fitness --nodes 10 --seed -1", 2, "--seed must be"),
         ("grow mm-fitness --nodes 10 --header", 2, "without --from or --target"),
-        ("grow mm-fitness --nodes 10 --from fan.tsv", 2, "does not grow from a substrate"),
+        ("grow regulon --nodes 10 --from fan.tsv", 2, "does not grow from a substrate"),
         ("grow mm-fitness --nodes 10 --format xlsx", 2, "format must be"),
         ("grow mm-fitness --nodes 10 --colour red", 2, "no option --colour"),
         ("grow mm-fitness --nodes 10 --json=1", 2, "takes no value"),

@@ -34,6 +34,7 @@ netgrow_status make_call(netgrow_context *ctx, struct call *call) /* NOLINT: as 
 #include "calls/expression.inc"
 #include "calls/files.inc"
 #include "calls/graphs.inc"
+#include "calls/histories.inc"
 #include "calls/look_alikes.inc"
 #include "calls/models.inc"
 #include "calls/motifs.inc"

@@ -118,12 +118,34 @@ static void make_benchmarks(void)
     MUST(netgrow_matrix_new(ctx, 2, 2, genes, genes, (double[]){0, 1, 2, 0}, &in.levels));
 }
 
+static void make_histories(void)
+{
+    save("events.tsv", EVENTS);
+    save("model.xml",
+         "<sbml><model><listOfSpecies><species id='a' compartment='c' name='x' "
+         "f:chemicalFormula='C'/><species id='b' compartment='e' name='x'/><species "
+         "id='c'><notes>FORMULA: CO</notes></species></listOfSpecies><listOfReactions><reaction "
+         "id='r'><listOfReactants><speciesReference "
+         "species='a'/></listOfReactants><listOfProducts><speciesReference "
+         "species='c'/></listOfProducts></reaction></listOfReactions></model></sbml>");
+    MUST(netgrow_history_read(ctx, "events.tsv", -1, &in.recorded));
+    MUST(netgrow_model_new(ctx, "mm-fitness", &in.onward));
+    MUST(netgrow_model_set_substrate(ctx, in.onward, in.recorded));
+    MUST(netgrow_model_new_custom(ctx, "own", 0, 0, NULL, NULL, NULL, NULL, grow_own, in.recorded,
+                                  &in.retelling));
+    in.few_points = with(netgrow_series_options_new, "statistics", "max_degree");
+    in.few_replicates = with(netgrow_ages_options_new, "replicates", "9");
+    in.main_pairs = with(netgrow_read_options_new, "recipe", "main-pairs");
+    MUST(netgrow_options_set_text(ctx, in.main_pairs, "drop", "x"));
+}
+
 void set_up_inputs(void)
 {
     ctx = netgrow_context_new();
     must(ctx && mkdtemp(folder) && chdir(folder) == 0);
     make_models();
     make_files();
+    make_histories();
     make_benchmarks();
     for (int i = 0; i < SAMPLE_SIZE; i++)
         in.degrees[i] = (int64_t)(in.sample[i] = floor(pow((i + 0.5) / SAMPLE_SIZE, -0.8)));
@@ -216,6 +238,10 @@ void tear_down_inputs(void)
                                    .model = in.imitator,
                                    .options = in.mimicking});
     netgrow_model_free(in.custom);
+    free_results(
+        &(struct results){.graph = in.recorded, .model = in.onward, .options = in.few_points});
+    free_results(&(struct results){.model = in.retelling, .options = in.few_replicates});
+    netgrow_options_free(in.main_pairs);
     free_results(
         &(struct results){.graph = in.scattered, .scorer = in.cell_scorer, .matrix = in.levels});
     netgrow_options *options[] = {in.nulls,     in.bootstrap,    in.continuous, in.replicates,

@@ -10,22 +10,27 @@ enum {
     SAMPLE_SIZE = 200
 };
 
+#define EVENTS                                                                                     \
+    "step,event,a,b\n0,born,x\n0,born,y,module "                                                   \
+    "0\n0,linked,y,x\n1,born,z,x\n1,linked,z,x\n1,unlinked,x,y\n"
+
 extern struct inputs {
-    netgrow_graph *directed, *undirected, *small, *scattered;
+    netgrow_graph *directed, *undirected, *small, *scattered, *recorded;
     const int32_t *leaves; /* of node 0 in the directed graph */
     netgrow_model *models[MODELS];
     netgrow_vmn *vmn;
     netgrow_ensemble *ensemble;
     netgrow_fit *fit;
     netgrow_mimic *mimic;
-    netgrow_model *custom;
+    netgrow_model *custom, *onward, *retelling;
     netgrow_scorer *cell_scorer;
     netgrow_matrix *levels;
     netgrow_model *imitator; /* of the undirected graph */
     netgrow_table *table, *spectrum, *powerlaw;
     netgrow_bytes *network_text, *model_text, *packed;
     netgrow_options *nulls, *bootstrap, *continuous, *replicates, *comparing, *fitting, *short_fit,
-        *dream, *top, *null_testing, *quads, *signed_nulls, *mimicking;
+        *dream, *top, *null_testing, *quads, *signed_nulls, *mimicking, *few_points,
+        *few_replicates, *main_pairs;
     const char *files[FILES];
     const void *part;
     int64_t part_size;

@@ -1,6 +1,7 @@
 # Each target is NAME.c, with its seeds and findings in corpus/NAME.
 fuzz_targets = [
   'delimited',
+  'events',
   'gml',
   'graphml',
   'matrix_market',
@@ -10,6 +11,7 @@ fuzz_targets = [
   'pajek',
   'powerlaw',
   'sample',
+  'sbml',
 ]
 
 foreach name : fuzz_targets

@@ -1,1 +1,2 @@
 suites += {'acyclic': files('test_acyclic.c'), 'graph': files('test_graph.c')}
+suites += {'births': files('test_births.c', '../io/cases.c')}

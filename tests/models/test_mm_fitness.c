@@ -1,5 +1,6 @@
 #include "support/models.h"
 
+#include "core/sample.h"
 #include "graph/graph.h"
 
 #include <math.h>
@@ -66,6 +67,60 @@ START_TEST(ensembles_agree_with_the_reference)
     fclose(file);
 }
 
+/* Takes over the substrate. */
+static netgrow_graph *grown_onward(const char *text, netgrow_graph *substrate, int32_t nodes,
+                                   uint64_t seed)
+{
+    netgrow_model *model = model_of(text);
+    netgrow_graph *graph;
+    OK(netgrow_model_set_substrate(ctx, model, substrate));
+    OK(netgrow_grow(ctx, model, nodes, seed, &graph));
+    netgrow_graph_free(substrate);
+    netgrow_model_free(model);
+    return graph;
+}
+
+START_TEST(growth_in_two_halves_is_like_growth_in_one)
+{
+    enum {
+        REPLICATES = 300
+    };
+    static const char *const names[] = {"edges", "max_degree", "mean_clustering"};
+    double values[3][REPLICATES];
+    for (int r = 0; r < REPLICATES; r++) {
+        netgrow_graph *graph =
+            grown_onward(settings[_i], grown(settings[_i], 12, r), TWIN_NODES, REPLICATES + r);
+        netgrow_table *record;
+        OK(netgrow_measure(ctx, graph, "edges,max_degree,mean_clustering", 0, &record));
+        for (int s = 0; s < 3; s++)
+            values[s][r] = number_at(record, names[s], 0);
+        netgrow_table_free(record);
+        netgrow_graph_free(graph);
+    }
+    netgrow_model *model = model_of(settings[_i]);
+    netgrow_table *summary = ensemble_summary(model, TWIN_NODES, REPLICATES);
+    for (int s = 0; s < 3; s++) {
+        struct ng_sample sample = ng_sample_of(values[s], REPLICATES);
+        assert_mean(summary, names[s], sample.mean, sample.sd, REPLICATES);
+    }
+    netgrow_table_free(summary);
+    netgrow_model_free(model);
+}
+
+START_TEST(a_substrate_needs_hosts_and_those_without_an_edge_are_none)
+{
+    netgrow_graph *substrate = small_graph(false, 4, "13"), *graph;
+    netgrow_model *model = model_of("mm-fitness m=3");
+    OK(netgrow_model_set_substrate(ctx, model, substrate));
+    FAILS(netgrow_grow(ctx, model, 20, 1, &graph), NETGROW_ERROR_DATA, "only 2 nodes");
+    graph = grown_onward("mm-fitness a=3 m=2 xi=1e308", substrate, 50, 1);
+    ck_assert(ng_degree(&graph->out, 0) == 0 && ng_degree(&graph->out, 1) == 47 &&
+              graph->edges == 93);
+    netgrow_graph_free(graph);
+    netgrow_model_free(model);
+}
+
+/* Also if growth has stopped on the way. */
 START_TEST(fitness_birth_and_multiplicity_tell_one_story)
 {
     enum {
@@ -73,7 +128,10 @@ START_TEST(fitness_birth_and_multiplicity_tell_one_story)
         M = 3,
         NODES = 2001
     };
-    netgrow_graph *graph = grown("mm-fitness a=5 m=3 xi=2.5", NODES - 1, 1);
+    const char *model = "mm-fitness a=5 m=3 xi=2.5";
+    netgrow_graph *graph =
+        _i ? grown_onward(model, grown(model, _i == 1 ? A : 300, 1), NODES - 1, 2)
+           : grown(model, NODES - 1, 1);
     ck_assert_int_eq(netgrow_graph_node_count(graph), NODES);
     int degree[NODES] = {0}, repeated = 0;
     struct ng_edge edge;
@@ -104,6 +162,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, it_agrees_with_its_naive_twin, 0, NG_LENGTH(settings));
     tcase_add_test(tests, ensembles_agree_with_the_reference);
-    tcase_add_test(tests, fitness_birth_and_multiplicity_tell_one_story);
+    tcase_add_loop_test(tests, growth_in_two_halves_is_like_growth_in_one, 0, NG_LENGTH(settings));
+    tcase_add_test(tests, a_substrate_needs_hosts_and_those_without_an_edge_are_none);
+    tcase_add_loop_test(tests, fitness_birth_and_multiplicity_tell_one_story, 0, 3);
     tcase_add_test(tests, extreme_fitness_gives_every_pick_to_the_first_hosts);
 }

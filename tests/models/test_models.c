@@ -143,7 +143,8 @@ START_TEST(a_model_takes_only_the_networks_that_it_uses)
     netgrow_model *merging = model_of("mm-fitness"), *kernel = model_of("kernel"), *none;
     netgrow_graph *empty = small_graph(true, 3, "00"), *graph;
     FAILS(netgrow_model_new(ctx, "ba", &none), NETGROW_ERROR_ARGUMENT, "are mm-fitness, downlink");
-    FAILS(netgrow_model_set_substrate(ctx, merging, empty), NETGROW_ERROR_ARGUMENT, "substrate");
+    OK(netgrow_model_set_substrate(ctx, merging, empty));
+    FAILS(netgrow_grow(ctx, merging, 10, 1, &graph), NETGROW_ERROR_DATA, "an undirected substrate");
     FAILS(netgrow_model_set_target(ctx, kernel, empty), NETGROW_ERROR_ARGUMENT, "takes no target");
     OK(netgrow_model_set_substrate(ctx, kernel, empty));
     FAILS(netgrow_grow(ctx, kernel, 10, 1, &graph), NETGROW_ERROR_DATA, "without an edge");

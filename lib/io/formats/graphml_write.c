@@ -73,6 +73,10 @@ static void write_start(struct ng_output *out, const netgrow_graph *graph)
     declare_key(out, "name", "node", "string");
     if (graph->directed)
         declare_key(out, "type", "node", "string");
+    if (netgrow_graph_births(graph))
+        declare_key(out, NG_BIRTH, "node", "int");
+    if (netgrow_graph_fitness(graph))
+        declare_key(out, NG_FITNESS, "node", "double");
     if (graph->data.sign)
         declare_key(out, "sign", "edge", "string");
     if (graph->data.weight)
@@ -97,6 +101,14 @@ static void write_node(struct ng_output *out, const netgrow_graph *graph, int32_
     if (graph->directed) {
         ng_put(out, "</data><data key=\"type\">");
         ng_put(out, ng_node_type(graph, v));
+    }
+    if (netgrow_graph_births(graph)) {
+        ng_put(out, "</data><data key=\"" NG_BIRTH "\">");
+        ng_put_integer(out, netgrow_graph_births(graph)[v]);
+    }
+    if (netgrow_graph_fitness(graph)) {
+        ng_put(out, "</data><data key=\"" NG_FITNESS "\">");
+        ng_put_real(out, netgrow_graph_fitness(graph)[v]);
     }
     ng_put(out, "</data></node>\n");
 }

@@ -1,5 +1,5 @@
 /*
- * netgrow's own edge list, which keeps all of a network but births and fitness. Every later
+ * netgrow's own edge list, which keeps all of a network but its modules and operons. Every later
  * release must read format 1 as it stands; docs/formats.md defines it. All but the edges is in
  * comments, so that other tools see a plain list. Named nodes are listed last, so that the edges
  * show at the top.
@@ -99,6 +99,23 @@ static void write_values(struct ng_output *out, const struct ng_edge_data *data,
     }
 }
 
+/* An integer or a real for each node, or else its name. */
+static void write_list(struct ng_output *out, const netgrow_graph *graph, const char *start,
+                       bool is_there, const int32_t *integers, const double *reals)
+{
+    for (int32_t v = 0; is_there && ng_node_to_write(out, graph, v); v++) {
+        ng_put(out, v % NAMES_PER_LINE == 0 ? start : "\t");
+        if (integers)
+            ng_put_integer(out, integers[v]);
+        else if (reals)
+            ng_put_real(out, reals[v]);
+        else
+            ng_put_name(out, graph, v, put_escaped);
+        if ((v + 1) % NAMES_PER_LINE == 0 || v + 1 == graph->nodes)
+            ng_put_char(out, '\n');
+    }
+}
+
 void ng_write_native(struct ng_output *out, const netgrow_graph *graph)
 {
     write_preamble(out, graph);
@@ -108,12 +125,11 @@ void ng_write_native(struct ng_output *out, const netgrow_graph *graph)
         write_values(out, &graph->data, &edge);
         ng_put_char(out, '\n');
     }
-    for (int32_t v = 0; graph->names.count > 0 && ng_node_to_write(out, graph, v); v++) {
-        ng_put(out, v % NAMES_PER_LINE == 0 ? "# names:\t" : "\t");
-        ng_put_name(out, graph, v, put_escaped);
-        if ((v + 1) % NAMES_PER_LINE == 0 || v + 1 == graph->nodes)
-            ng_put_char(out, '\n');
-    }
+    write_list(out, graph, "# names:\t", graph->names.count > 0, NULL, NULL);
+    const int32_t *births = netgrow_graph_births(graph);
+    const double *fitness = netgrow_graph_fitness(graph);
+    write_list(out, graph, "# " NG_BIRTH ":\t", births, births, NULL);
+    write_list(out, graph, "# " NG_FITNESS ":\t", fitness, NULL, fitness);
 }
 
 /* Reading */
@@ -313,6 +329,15 @@ static netgrow_status read_comment(struct reader *reader)
     const struct ng_rows *rows = &reader->rows;
     if (ng_span_starts(rows->cell[0], &NG_NATIVE_MARK[strlen("# ")]))
         return NG_LINE_FAIL(rows->lines, "a second network starts here; a file may hold only one");
+    struct ng_listed_births *births = reader->load->request.births;
+    int column =
+        ng_span_among(rows->cell[0], NG_BIRTH ": " NG_FITNESS ":")
+            ? ng_birth_column((struct ng_span){rows->cell[0].text, rows->cell[0].length - 1})
+            : 0;
+    for (int i = 1; births && column && i < rows->count; i++)
+        if (rows->cell[i].length > 0)
+            NG_PASS(ng_list_birth(rows->lines->ctx, births, column, births->of[column - 1].count,
+                                  rows->cell[i]));
     if (!ng_span_among(rows->cell[0], "names:"))
         return NETGROW_OK;
     NG_PASS(name_numbered_nodes(reader->load));
@@ -343,6 +368,7 @@ static netgrow_status restore_order(struct ng_load *load)
         }
     }
     NG_TRY(ng_load_renumber(load, count, order, number));
+    load->declared_count = 0; /* those numbers are no more */
 done:
     ng_free(order);
     ng_free(number);

@@ -2,7 +2,7 @@
 #ifndef NG_IO_LOAD_REQUEST_H
 #define NG_IO_LOAD_REQUEST_H
 
-#include "core/span.h"
+#include "graph/births.h"
 #include "io/text/numbers.h"
 
 enum {
@@ -14,6 +14,13 @@ enum ng_answer {
     NG_AUTO,
     NG_YES,
     NG_NO
+};
+
+/* How reactions become edges. */
+enum ng_reaction_recipe {
+    NG_PAIRS,
+    NG_MAIN_PAIRS,
+    NG_CLIQUES
 };
 
 /* COLUMN=VALUE, or COLUMN!=VALUE if negated. */
@@ -33,11 +40,14 @@ struct ng_request {
     char separator;
     enum ng_decimal decimal;
     enum ng_answer header, directed, merge_case, zeros_absent, na_missing, target_lists;
-    const char *source_column, *target_column, *sign_column, *weight_column;
-    bool transpose, keep_all;
+    const char *source_column, *target_column, *sign_column, *weight_column, *drop;
+    enum ng_reaction_recipe recipe;
+    bool transpose, keep_all, keeps_currency, keeps_compartments, keeps_biomass;
     bool literal_names; /* a format has said so: even - and N/A are names */
     bool is_ranking;    /* every value is a weight, 0 and 1 too, and every row needs one */
-    double min_weight;  /* NaN for none */
+    struct ng_listed_births
+        *births;       /* optional: gets those of the declared nodes, or else of all */
+    double min_weight; /* NaN for none */
     int64_t top;
     int condition_count, sign_code_count;
     struct ng_condition conditions[NG_MOST_CONDITIONS];

@@ -128,9 +128,12 @@ static netgrow_status lay_downlink(struct attachment *g, const struct ng_triple 
                                    const struct ng_placement *placement)
 {
     int32_t node[3];
-    for (int i = 0; i < 3; i++)
-        node[i] = placement->on[i] == NG_NEW_NODE ? ng_sketch_add_node(&g->sketch)
-                                                  : candidate->node[placement->on[i]];
+    for (int i = 0; i < 3; i++) {
+        bool is_new = placement->on[i] == NG_NEW_NODE;
+        node[i] = is_new ? ng_sketch_add_node(&g->sketch) : candidate->node[placement->on[i]];
+        if (is_new)
+            NG_PASS(ng_sketch_descends(&g->sketch, node[i], NG_FROM_MODULE));
+    }
     for (int leaf = 1; leaf <= 2; leaf++) {
         if (ng_downlink_index_has(&g->index, node[0], node[leaf]))
             continue;

@@ -110,6 +110,7 @@ const struct ng_model_kind ng_hierarchy_model = {
     .summary = "operons recruit ranked TFs in modules; made to imitate regulatory networks",
     .networks = NG_DIRECTED,
     .start_nodes = 2,
+    .is_timeless = true,
     .search = search,
     .search_count = NG_LENGTH(search),
     .grow = ng_grow_promoters,

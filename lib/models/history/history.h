@@ -1,0 +1,22 @@
+/* The past of a grown network: what it takes over from its substrate, and its events. */
+#ifndef NG_MODELS_HISTORY_HISTORY_H
+#define NG_MODELS_HISTORY_HISTORY_H
+
+#include "core/bytes.h"
+#include "models/model.h"
+
+/* Refuses a model whose steps are no order in time. `wanted` is such as "events". */
+netgrow_status ng_require_history(netgrow_context *ctx, const netgrow_model *model,
+                                  const char *wanted);
+
+/* Gives the nodes of the substrate the births that they had, and counts the new steps on from the
+ * last of those, which `start` gets. */
+netgrow_status ng_continue_births(netgrow_context *ctx, const netgrow_graph *substrate,
+                                  netgrow_graph *graph, int32_t *start);
+
+/* Makes the graph's events of what its model has logged, at steps that count from `start`, and says
+ * in `note` where that falls short. The caller frees the log. */
+netgrow_status ng_complete_events(netgrow_context *ctx, const struct ng_events *log, int32_t start,
+                                  netgrow_graph *graph, netgrow_bytes *note);
+
+#endif

@@ -1,0 +1,1 @@
+suites += {'sbml': files('test_sbml.c', '../io/cases.c')}
