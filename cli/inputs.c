@@ -96,6 +96,17 @@ bool is_model_name(const char *word)
     return is_name;
 }
 
+netgrow_kinetics *read_kinetics(const char *path)
+{
+    struct stat file;
+    netgrow_kinetics *kinetics;
+    if (!is_file(path) || stat(path, &file) != 0 || !S_ISDIR(file.st_mode))
+        return NULL;
+    state_fact("input", "kinetics");
+    check(netgrow_kinetics_read(context, path, &kinetics));
+    return KEEP(kinetics);
+}
+
 bool is_network(const char *word)
 {
     return !is_model_name(word) && is_regular(word) && !is_model_file(word);

@@ -12,6 +12,9 @@ netgrow_graph *read_other_network(const char *path);
 
 bool is_model_name(const char *word);
 
+/* Those of a folder; NULL if the path names something else. */
+netgrow_kinetics *read_kinetics(const char *path);
+
 /* Whether a word that may name a model names a network file. */
 bool is_network(const char *word);
 

@@ -50,10 +50,12 @@ static void release(void *handle, enum handle_type type)
 {
     /* clang-format off */
     switch (type) {
+    case BUNDLE_HANDLE:   netgrow_bundle_free(handle);   break;
     case BYTES_HANDLE:    netgrow_bytes_free(handle);    break;
     case ENSEMBLE_HANDLE: netgrow_ensemble_free(handle); break;
     case FIT_HANDLE:      netgrow_fit_free(handle);      break;
     case GRAPH_HANDLE:    netgrow_graph_free(handle);    break;
+    case KINETICS_HANDLE: netgrow_kinetics_free(handle); break;
     case MIMIC_HANDLE:    netgrow_mimic_free(handle);    break;
     case MODEL_HANDLE:    netgrow_model_free(handle);    break;
     case OPTIONS_HANDLE:  netgrow_options_free(handle);  break;

@@ -24,10 +24,12 @@ void notice(const char *format, ...) PRINTF;
 void set_quiet(void);
 
 enum handle_type {
+    BUNDLE_HANDLE,
     BYTES_HANDLE,
     ENSEMBLE_HANDLE,
     FIT_HANDLE,
     GRAPH_HANDLE,
+    KINETICS_HANDLE,
     MIMIC_HANDLE,
     MODEL_HANDLE,
     OPTIONS_HANDLE,
@@ -47,7 +49,8 @@ void *keep_handle(void *handle, enum handle_type type);
         netgrow_bytes *: BYTES_HANDLE, netgrow_ensemble *: ENSEMBLE_HANDLE,                        \
         netgrow_fit *: FIT_HANDLE, netgrow_graph *: GRAPH_HANDLE, netgrow_model *: MODEL_HANDLE,   \
         netgrow_options *: OPTIONS_HANDLE, netgrow_sweep *: SWEEP_HANDLE,                          \
-        netgrow_scorer *: SCORER_HANDLE,                                                           \
+        netgrow_scorer *: SCORER_HANDLE, netgrow_bundle *: BUNDLE_HANDLE,                          \
+        netgrow_kinetics *: KINETICS_HANDLE,                                                       \
         netgrow_table *: TABLE_HANDLE, netgrow_mimic *: MIMIC_HANDLE, netgrow_vmn *: VMN_HANDLE))
 /* clang-format on */
 

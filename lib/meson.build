@@ -9,6 +9,7 @@ foreach folder : [
   'expression',
   'stats',
   'motifs',
+  'dynamics',
   'measure',
   'models',
   'ensemble',
@@ -16,6 +17,7 @@ foreach folder : [
   'refine',
   'mimic',
   'score',
+  'experiment',
   'export',
 ]
   subdir(folder)

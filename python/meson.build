@@ -32,6 +32,7 @@ python_sources = files(
   'netgrow/report.html',
   'netgrow/report.py',
   'netgrow/scoring.py',
+  'netgrow/simulation.py',
   'netgrow/simulators.py',
   'netgrow/table.py',
   'netgrow/theory.py',

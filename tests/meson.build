@@ -32,6 +32,7 @@ foreach folder : [
   'bundle',
   'stats',
   'motifs',
+  'dynamics',
   'measure',
   'models',
   'ensemble',
@@ -42,7 +43,7 @@ foreach folder : [
 ]
   subdir(folder)
 endforeach
-threaded = ['core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'ages', 'twins', 'mimic', 'correlation']
+threaded = ['experiments', 'core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'ages', 'twins', 'mimic', 'correlation']
 foreach name, sources : suites
   test(name, executable('test_' + name, sources, dependencies: test_dep),
     env: test_environment, timeout: 600, suite: name in threaded ? ['c', 'threads'] : 'c')

@@ -27,8 +27,13 @@ static void run(void)
 {
     netgrow_table *changes;
     check_tool(flag("for"));
-    check(netgrow_export(context, read_network(arguments.operands[0]), flag("for"), flag("output"),
-                         arguments.job, seed(), &changes));
+    const netgrow_kinetics *kinetics = read_kinetics(arguments.operands[0]);
+    if (kinetics)
+        check(netgrow_export_kinetics(context, kinetics, flag("for"), flag("output"), arguments.job,
+                                      seed(), &changes));
+    else
+        check(netgrow_export(context, read_network(arguments.operands[0]), flag("for"),
+                             flag("output"), arguments.job, seed(), &changes));
     KEEP(changes);
     if (flag("json") || flag("tsv"))
         show_record(changes);
@@ -44,7 +49,7 @@ static const struct flag flags[] = {
 
 const struct command export_command = {
     .name = "export",
-    .usage = "FILE --for TOOL -o FOLDER",
+    .usage = "FILE|FOLDER --for TOOL -o FOLDER",
     .summary = "Write the input of a simulator or benchmark",
     .examples = "  netgrow export real.tsv --for sergio --cell-types 3 -o sergio\n"
                 "  netgrow export real.tsv --for beeline --seed 1 -o truth\n",

@@ -6,6 +6,7 @@
 
 #include <netgrow/graph.h>
 #include <netgrow/options.h>
+#include <netgrow/simulate.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -58,6 +59,22 @@ NETGROW_API netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_gr
                                           const char *tool, const char *folder,
                                           const netgrow_options *options, uint64_t seed,
                                           netgrow_table **changes);
+
+/**
+ * The same for kinetics. Every tool gets their signs, and their weights if it takes strengths. If
+ * they have SERGIO's form, "sergio" also gets their cell types, decays, noise and Hill
+ * coefficients.
+ *
+ * Result: the caller's record.
+ * Errors: as for netgrow_export().
+ * Cost: that of netgrow_export().
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_export_kinetics(netgrow_context *ctx,
+                                                   const netgrow_kinetics *kinetics,
+                                                   const char *tool, const char *folder,
+                                                   const netgrow_options *options, uint64_t seed,
+                                                   netgrow_table **changes);
 
 #ifdef __cplusplus
 }

@@ -17,6 +17,7 @@ public_headers = files(
   'options.h',
   'powerlaw.h',
   'score.h',
+  'simulate.h',
   'stats.h',
   'summary.h',
   'table.h',

@@ -19,6 +19,7 @@
 #include <netgrow/options.h>
 #include <netgrow/powerlaw.h>
 #include <netgrow/score.h>
+#include <netgrow/simulate.h>
 #include <netgrow/stats.h>
 #include <netgrow/summary.h>
 #include <netgrow/table.h>

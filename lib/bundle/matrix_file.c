@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 enum {
-    PIECE_VALUES = 1 << 16, /* so that a piece has under 2 MB of text, and compresses well */
+    PIECE_VALUES = 1 << 14, /* so that a piece has several of zlib's windows of text */
     PIECES_PER_THREAD = 4,
     TILE = 256 /* columns whose cache lines stay at hand while their rows are gathered */
 };
@@ -105,7 +105,8 @@ static netgrow_status make_piece(netgrow_context *ctx, void *data, int64_t index
 static void put_text(struct ng_output *out, struct text t)
 {
     netgrow_context *ctx = out->ctx;
-    int64_t length = t.columns ? t.columns->rows / 4 : t.frame->column_names->rows;
+    int64_t length = t.columns ? ng_column_start(t.columns, t.count) / NG_MAX(t.count, 1)
+                               : t.frame->column_names->rows;
     t.per_piece = (int32_t)(1 + PIECE_VALUES / (length + 1));
     int64_t pieces = ((int64_t)t.count + t.per_piece - 1) / t.per_piece;
     int64_t at_once = (int64_t)PIECES_PER_THREAD * ng_worker_count(ctx, pieces);

@@ -18,3 +18,11 @@ void ng_pool_free(struct ng_pool *pool)
     ng_free(pool->blocks);
     *pool = (struct ng_pool){0};
 }
+
+void *ng_pool_allocate_aligned(netgrow_context *ctx, struct ng_pool *pool, int64_t count,
+                               size_t size)
+{
+    const size_t line = 64;
+    char *block = ng_pool_allocate(ctx, pool, count + (int64_t)(line / size) + 1, size, true);
+    return block ? block + -(uintptr_t)block % line : NULL;
+}

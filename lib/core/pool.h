@@ -20,4 +20,10 @@ void ng_pool_free(struct ng_pool *pool);
 #define NG_POOL_ZALLOC(ctx, pool, pointer, count)                                                  \
     ng_allocated((pointer) = ng_pool_allocate(ctx, pool, count, sizeof *(pointer), true))
 
+/* Zeroed, and at the start of a cache line, for vector code. */
+void *ng_pool_allocate_aligned(netgrow_context *ctx, struct ng_pool *pool, int64_t count,
+                               size_t size);
+#define NG_POOL_ALIGNED(ctx, pool, pointer, count)                                                 \
+    ng_allocated((pointer) = ng_pool_allocate_aligned(ctx, pool, count, sizeof *(pointer)))
+
 #endif

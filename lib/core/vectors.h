@@ -1,8 +1,8 @@
 /*
- * Vector code that is written once and compiled for two widths: 16 bytes, which every processor
- * has, and the 32 of AVX2 where NG_WIDE is defined before this header. Both do the same operations
- * of IEEE 754 on each lane, so they give the same bits. Take the wide code if
- * ng_has_wide_vectors().
+ * Vector code that is written once and compiled for up to three widths: 16 bytes, which every
+ * processor has; the 32 of AVX2 where NG_WIDE is defined before this header; and the 64 of AVX-512
+ * where NG_WIDEST is. All do the same operations of IEEE 754 on each lane, so they give the same
+ * bits. Take the wider code if ng_has_wide_vectors() or ng_has_widest_vectors().
  */
 #ifndef NG_CORE_VECTORS_H
 #define NG_CORE_VECTORS_H
@@ -11,7 +11,11 @@
 
 #include <math.h>
 
-#if defined(NG_WIDE) && defined(__x86_64__)
+#if defined(NG_WIDEST) && defined(__x86_64__)
+#include <immintrin.h>
+#define NG_VECTOR_BYTES 64
+#define NG_VECTORIZED __attribute__((target("avx512f,avx512dq")))
+#elif defined(NG_WIDE) && defined(__x86_64__)
 #define NG_VECTOR_BYTES 32
 #define NG_VECTORIZED __attribute__((target("avx2")))
 #else
@@ -23,6 +27,15 @@ static inline bool ng_has_wide_vectors(void)
 {
 #ifdef __x86_64__
     return __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
+}
+
+static inline bool ng_has_widest_vectors(void)
+{
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq");
 #else
     return false;
 #endif
@@ -47,15 +60,6 @@ enum {
 /* Of a mask from a comparison: `a` in the lanes where it holds, and `b` in the others. */
 #define NG_CHOOSE(type, mask, a, b)                                                                \
     ((type)(((ng_words)(mask) & (ng_words)(a)) | (~(ng_words)(mask) & (ng_words)(b))))
-
-NG_VECTOR_INLINE bool ng_any_lane(ng_words mask)
-{
-    uint64_t any = 0;
-    NG_UNROLLED
-    for (int i = 0; i < NG_DOUBLES; i++)
-        any |= ((ng_long_words)mask)[i];
-    return any != 0;
-}
 
 NG_VECTOR_INLINE ng_doubles ng_all_doubles(double value)
 {
@@ -84,7 +88,15 @@ NG_VECTOR_INLINE ng_floats ng_abs_floats(ng_floats a)
 #define NG_X86(operation) __builtin_ia32_##operation
 #endif
 
-#ifdef NG_X86
+#if NG_VECTOR_BYTES == 64
+#define ng_min_doubles _mm512_min_pd
+#define ng_max_doubles _mm512_max_pd
+#define ng_min_floats _mm512_min_ps
+#define ng_max_floats _mm512_max_ps
+#define ng_sqrt_floats _mm512_sqrt_ps
+#define ng_any_lane(mask) (_mm512_movepi32_mask((__m512i)(mask)) != 0)
+#elif defined(NG_X86)
+#define ng_any_lane(mask) (NG_X86(movmskps)((ng_floats)(mask)) != 0)
 #define ng_min_doubles NG_X86(minpd)
 #define ng_max_doubles NG_X86(maxpd)
 #define ng_min_floats NG_X86(minps)
@@ -95,6 +107,11 @@ NG_VECTOR_INLINE ng_floats ng_abs_floats(ng_floats a)
 #define ng_max_doubles(a, b) NG_CHOOSE(ng_doubles, (a) > (b), a, b)
 #define ng_min_floats(a, b) NG_CHOOSE(ng_floats, (a) < (b), a, b)
 #define ng_max_floats(a, b) NG_CHOOSE(ng_floats, (a) > (b), a, b)
+
+NG_VECTOR_INLINE bool ng_any_lane(ng_words mask)
+{
+    return (((ng_long_words)mask)[0] | ((ng_long_words)mask)[1]) != 0;
+}
 
 NG_VECTOR_INLINE ng_floats ng_sqrt_floats(ng_floats a)
 {

@@ -1,15 +1,14 @@
 #include "export/adapt.h"
 
 #include "core/pool.h"
+#include "dynamics/draw.h"
 #include "graph/draft.h"
-#include "models/regulation.h"
 #include "models/variety.h"
 
 #define ADDED_GENE "(added by netgrow)"
 
 enum {
-    SIGN_STAGE = 1,
-    CAP_STAGE
+    CAP_STAGE = 2
 };
 
 /* What is known of a node once its edges are listed. */
@@ -24,54 +23,11 @@ struct adapting {
     netgrow_context *ctx;
     const netgrow_graph *graph;
     struct ng_adaptation *a;
-    bool weights_have_signs; /* weights that are all positive say nothing of signs */
-    double mean_weight;      /* NaN if the result has no weights */
+    struct ng_edge_survey survey;
     struct ng_draft edges;
     struct ng_names names; /* of the nodes that stay */
     int32_t *role;
 };
-
-static bool is_definite(int sign)
-{
-    return sign == NETGROW_SIGN_ACTIVATION || sign == NETGROW_SIGN_REPRESSION;
-}
-
-/* A stated sign comes before that of the weight. */
-static int known_sign(const struct adapting *work, const struct ng_edge *edge)
-{
-    if (is_definite(edge->sign) || !work->weights_have_signs || !(fabs(edge->weight) > 0))
-        return edge->sign;
-    return edge->weight > 0 ? NETGROW_SIGN_ACTIVATION : NETGROW_SIGN_REPRESSION;
-}
-
-/* It depends on the edge and not on the others, so each tool gets the same sign for it. */
-static int drawn_sign(const struct ng_adaptation *a, const struct ng_edge *edge)
-{
-    uint64_t word = ng_derive_seed(ng_derive_seed(a->seed, SIGN_STAGE),
-                                   (uint64_t)edge->source << 32 | (uint64_t)edge->target);
-    return (double)(word >> 11) * 0x1p-53 < a->activation ? NETGROW_SIGN_ACTIVATION
-                                                          : NETGROW_SIGN_REPRESSION;
-}
-
-static void survey_edges(struct adapting *work)
-{
-    const netgrow_graph *graph = work->graph;
-    double weighted = 0, mean = 0, signs[NETGROW_SIGN_DUAL + 1] = {0};
-    struct ng_edge edge;
-    for (int64_t i = 0; graph->data.weight && i < graph->edges + graph->loops; i++) {
-        work->weights_have_signs |= graph->data.weight[i] < 0;
-        if (fabs(graph->data.weight[i]) > 0)
-            mean += (fabs(graph->data.weight[i]) - mean) / ++weighted;
-    }
-    work->mean_weight = graph->data.weight && work->a->tool->strengths != NG_NO_STRENGTHS
-                            ? (weighted > 0 ? mean : 1)
-                            : NAN;
-    for (struct ng_edge_cursor at = {0}; ng_next_edge(graph, &at, &edge);)
-        signs[known_sign(work, &edge)]++;
-    double known = signs[NETGROW_SIGN_ACTIVATION] + signs[NETGROW_SIGN_REPRESSION];
-    if (isnan(work->a->activation))
-        work->a->activation = ng_likely_activation(signs[NETGROW_SIGN_ACTIVATION] / known, known);
-}
 
 static netgrow_status note(struct adapting *work, enum ng_export_change change,
                            const struct ng_edge *edge)
@@ -82,19 +38,29 @@ static netgrow_status note(struct adapting *work, enum ng_export_change change,
                           ng_graph_name(work->graph, edge->target, &target), edge->sign);
 }
 
+/* What a tool gets for an edge whose weight is missing, or that the export adds. */
+static double usual_strength(const struct adapting *work, const struct ng_edge *edge)
+{
+    enum ng_strengths strengths = work->a->tool->strengths;
+    if (strengths == NG_NEEDS_STRENGTHS && !work->graph->data.weight)
+        return ng_sergio_strength(work->a->seed, edge->source, edge->target);
+    return strengths == NG_NO_STRENGTHS ? NAN : work->survey.mean_weight;
+}
+
 static netgrow_status keep_edge(struct adapting *work, const struct ng_edge *given)
 {
-    int sign = known_sign(work, given);
+    enum ng_sign_source source;
+    bool takes_weight = work->graph->data.weight && work->a->tool->strengths != NG_NO_STRENGTHS;
     struct ng_edge edge = {.source = given->source,
                            .target = given->target,
-                           .sign = (int8_t)(is_definite(sign) ? sign : drawn_sign(work->a, given)),
+                           .sign = ng_definite_sign(&work->survey, given, &source),
                            .weight = fabs(given->weight)};
-    if (!is_definite(given->sign))
-        NG_PASS(note(work, is_definite(sign) ? NG_SIGN_FROM_WEIGHT : NG_SIGN_DRAWN, &edge));
-    if (!isnan(work->mean_weight) && !(edge.weight > 0))
+    if (source != NG_GIVEN_SIGN)
+        NG_PASS(note(work, source == NG_DRAWN_SIGN ? NG_SIGN_DRAWN : NG_SIGN_FROM_WEIGHT, &edge));
+    if (takes_weight && !(edge.weight > 0))
         NG_PASS(note(work, NG_WEIGHT_FILLED, &edge));
-    if (isnan(work->mean_weight) || !(edge.weight > 0))
-        edge.weight = work->mean_weight;
+    if (!takes_weight || !(edge.weight > 0))
+        edge.weight = usual_strength(work, given);
     work->role[edge.source] |= REGULATES;
     work->role[edge.target] |= IS_REGULATED | (edge.sign == NETGROW_SIGN_REPRESSION ? IS_REPRESSED
                                                : edge.source == edge.target ? ACTIVATES_ITSELF
@@ -130,11 +96,9 @@ static netgrow_status add_self_loop(struct adapting *work, int32_t v, enum ng_ex
     const char *name = ng_names_at(&work->names, v);
     NG_PASS(
         ng_note_change(work->ctx, &work->a->changes, change, name, name, NETGROW_SIGN_ACTIVATION));
-    return ng_draft_add(work->ctx, &work->edges,
-                        &(struct ng_edge){.source = v,
-                                          .target = v,
-                                          .sign = NETGROW_SIGN_ACTIVATION,
-                                          .weight = work->mean_weight});
+    struct ng_edge loop = {.source = v, .target = v, .sign = NETGROW_SIGN_ACTIVATION};
+    loop.weight = usual_strength(work, &loop);
+    return ng_draft_add(work->ctx, &work->edges, &loop);
 }
 
 /* Numbers the nodes that have an edge, and adds what a Boolean tool needs. */
@@ -188,8 +152,9 @@ netgrow_status ng_adapt(netgrow_context *ctx, const netgrow_graph *graph,
     struct ng_pool pool = {0};
     struct ng_random *random = NULL;
     struct ng_quota *places;
-    int32_t *number;
-    survey_edges(&work);
+    int32_t *number, *given;
+    work.survey = ng_survey_edges(graph, adaptation->activation, adaptation->seed);
+    adaptation->activation = work.survey.activation;
     if (adaptation->tool->acyclic)
         NG_TRY(netgrow_graph_acyclic(ctx, graph, &acyclic));
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, places, graph->nodes));
@@ -202,6 +167,11 @@ netgrow_status ng_adapt(netgrow_context *ctx, const netgrow_graph *graph,
     NG_TRY(ng_draft_build(ctx, &work.edges, true, work.names.count, adapted));
     (*adapted)->names = work.names;
     work.names = (struct ng_names){0};
+    NG_TRY(ng_add_integer_attribute(ctx, &(*adapted)->attributes, NG_GIVEN_NODE, (*adapted)->nodes,
+                                    &given));
+    for (int32_t v = 0; v < graph->nodes; v++)
+        if (work.role[v])
+            given[number[v]] = v;
 done:
     ng_free(random);
     ng_names_free(&work.names);

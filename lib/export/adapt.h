@@ -14,7 +14,8 @@ struct ng_adaptation {
 };
 
 /* The result keeps the names. Each of its edges is + or -, and each of its nodes has an edge. If
- * the graph has weights and the tool has strengths, each edge has a positive weight. */
+ * the tool needs strengths, or takes them and the graph has weights, each edge has a positive
+ * weight. Free the result even on failure. */
 netgrow_status ng_adapt(netgrow_context *ctx, const netgrow_graph *graph,
                         struct ng_adaptation *adaptation, netgrow_graph **adapted);
 

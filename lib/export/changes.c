@@ -93,9 +93,9 @@ netgrow_status ng_summarize_changes(netgrow_context *ctx, const struct ng_adapta
         {"drawn_signs", NG_INTEGER(count[NG_SIGN_DRAWN])},
         {"activation", NG_REAL(adaptation->activation)},
         {"signs_from_weights", NG_INTEGER(count[NG_SIGN_FROM_WEIGHT])},
-        {"strengths", NG_TEXT(adapted->data.weight                                ? "weights"
-                              : adaptation->tool->strengths == NG_NEEDS_STRENGTHS ? "drawn"
-                                                                                  : "none")},
+        {"strengths", NG_TEXT(!adapted->data.weight ? "none"
+                              : graph->data.weight  ? "weights"
+                                                    : "drawn")},
         {"cut_edges", NG_INTEGER(count[NG_CYCLE_EDGE_CUT] + count[NG_EXCESS_EDGE_CUT])},
         {"cut_self_loops", NG_INTEGER(count[NG_SELF_LOOP_CUT])},
         {"added_self_loops", NG_INTEGER(count[NG_SELF_LOOP_ADDED] + count[NG_NODE_ADDED])},

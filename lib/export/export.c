@@ -3,7 +3,9 @@
 #include "core/memory.h"
 #include "core/options.h"
 #include "core/table.h"
+#include "dynamics/draw.h"
 #include "export/adapt.h"
+#include "graph/draft.h"
 
 #include <netgrow/export.h>
 
@@ -16,11 +18,6 @@ enum {
     CELL_TYPES
 };
 
-enum {
-    USUAL_CELL_TYPES = 9, /* as in SERGIO's own data sets */
-    KINETICS_STAGE = 3
-};
-
 static const struct ng_parameter parameters[] = {
     [ACTIVATION] = {"activation", NG_PARAMETER_REAL,
                     "chance that an unknown or dual sign becomes +; none follows the known signs, "
@@ -30,8 +27,9 @@ static const struct ng_parameter parameters[] = {
         {"max_regulators", NG_PARAMETER_INTEGER,
          "most regulators of one gene, beyond which some are cut; none is 10 for boolode", NAN, 1,
          NG_MAX_NODES, NULL},
-    [CELL_TYPES] = {"cell_types", NG_PARAMETER_INTEGER, "how many sergio simulates; none is 9", NAN,
-                    1, 10000, NULL},
+    [CELL_TYPES] = {"cell_types", NG_PARAMETER_INTEGER,
+                    "how many sergio simulates; none is 9, or those of saved kinetics", NAN, 1,
+                    NG_MOST_CELL_TYPES, NULL},
 };
 
 static const struct ng_parameter_table export_options = {"an export", parameters,
@@ -113,23 +111,34 @@ static netgrow_status add_files(netgrow_context *ctx, netgrow_bundle *bundle,
                     input);
 }
 
-netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_graph *graph, const char *tool,
-                              const char *folder, const netgrow_options *options, uint64_t seed,
-                              netgrow_table **changes)
+static bool has_sergios_form(const netgrow_kinetics *k)
 {
-    NG_CLEAR(changes);
-    NG_ENTER(ctx, graph, tool, folder);
+    for (int32_t gene = 0; gene < ng_gene_count(k); gene++)
+        if (!k->genes[gene].is_linear)
+            return false;
+    return true;
+}
+
+/* `kinetics` is optional, and is what the graph was made from. */
+static netgrow_status write_folder(netgrow_context *ctx, const netgrow_graph *graph,
+                                   const netgrow_kinetics *kinetics, const char *tool,
+                                   const char *folder, const netgrow_options *options,
+                                   uint64_t seed, netgrow_table **changes)
+{
     netgrow_status status;
     netgrow_options view;
     netgrow_graph *adapted = NULL, *relabelled = NULL;
     netgrow_table *names;
     netgrow_bundle *bundle = NULL;
     struct ng_adaptation a = {.seed = seed};
-    struct ng_tool_input input = {.seed = seed};
+    struct ng_tool_input input = {
+        .seed = seed, .kinetics = kinetics && has_sergios_form(kinetics) ? kinetics : NULL};
     NG_TRY(ng_options_resolve(ctx, &export_options, options, &view));
     NG_TRY(plan(ctx, graph, tool, &view, &a));
     NG_TRY(ng_bundle_new(ctx, "export", seed, &view, &bundle));
     bundle->inputs[0] = graph->file;
+    if (kinetics)
+        memcpy(bundle->inputs, kinetics->files, sizeof kinetics->files);
     bundle->products = a.tool->products;
     NG_TRY(ng_changes_new(ctx, bundle, &a.changes));
     NG_TRY(ng_adapt(ctx, graph, &a, &adapted));
@@ -138,10 +147,10 @@ netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_graph *graph, 
     for (int32_t v = 0; a.tool->numbers_genes && v < relabelled->nodes; v++)
         NG_TRY(ng_table_set(ctx, names, v, 0, NG_TEXT(ng_count_text((ng_uint128)v).text)));
     NG_TRY(ng_summarize_changes(ctx, &a, graph, adapted, bundle->summary));
-    NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, KINETICS_STAGE), 0, &input.random));
     input.graph = relabelled;
     input.prefix = a.tool->numbers_genes ? "" : "n";
-    input.cell_types = (int32_t)ng_option_or(&view, CELL_TYPES, USUAL_CELL_TYPES);
+    input.cell_types = (int32_t)ng_option_or(
+        &view, CELL_TYPES, input.kinetics ? kinetics->types : NG_SERGIO_CELL_TYPES);
     NG_TRY(add_files(ctx, bundle, a.tool, &input));
     NG_TRY(netgrow_bundle_write(ctx, bundle, folder));
     if (changes) {
@@ -149,9 +158,45 @@ netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_graph *graph, 
         bundle->summary = NULL;
     }
 done:
-    ng_free(input.random);
     netgrow_bundle_free(bundle);
     netgrow_graph_free(relabelled);
     netgrow_graph_free(adapted);
+    return status;
+}
+
+netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_graph *graph, const char *tool,
+                              const char *folder, const netgrow_options *options, uint64_t seed,
+                              netgrow_table **changes)
+{
+    NG_CLEAR(changes);
+    NG_ENTER(ctx, graph, tool, folder);
+    return write_folder(ctx, graph, NULL, tool, folder, options, seed, changes);
+}
+
+/* In SERGIO's form a strength is a rate of production. */
+netgrow_status netgrow_export_kinetics(netgrow_context *ctx, const netgrow_kinetics *kinetics,
+                                       const char *tool, const char *folder,
+                                       const netgrow_options *options, uint64_t seed,
+                                       netgrow_table **changes)
+{
+    NG_CLEAR(changes);
+    NG_ENTER(ctx, kinetics, tool, folder);
+    netgrow_status status;
+    netgrow_graph *weighted = NULL;
+    struct ng_draft draft = {0};
+    struct ng_edge edge;
+    for (struct ng_edge_cursor at = {0}; ng_next_edge(kinetics->graph, &at, &edge);) {
+        const struct ng_gene *target = &kinetics->genes[edge.target];
+        edge.weight =
+            kinetics->weight[ng_adjacency_find(&kinetics->inputs, edge.target, edge.source)] *
+            (target->is_linear ? ng_production(target) : 1);
+        NG_TRY(ng_draft_add(ctx, &draft, &edge));
+    }
+    NG_TRY(ng_draft_build(ctx, &draft, true, ng_gene_count(kinetics), &weighted));
+    NG_TRY(ng_graph_copy_node_data(ctx, kinetics->graph, weighted));
+    NG_TRY(write_folder(ctx, weighted, kinetics, tool, folder, options, seed, changes));
+done:
+    ng_draft_free(&draft);
+    netgrow_graph_free(weighted);
     return status;
 }

@@ -1,15 +1,7 @@
 #include "export/tools.h"
 
 #include "core/text.h"
-
-/* In thousandths. The strengths are those of SERGIO's own data sets. The rates of master regulators
- * span theirs, but keep away from 0, where a gene would carry no signal. */
-enum {
-    LEAST_STRENGTH = 1000,
-    MOST_STRENGTH = 5000,
-    LEAST_RATE = 250,
-    MOST_RATE = 4000
-};
+#include "dynamics/draw.h"
 
 static void put_node(struct ng_output *out, const struct ng_tool_input *s, int32_t v)
 {
@@ -17,20 +9,12 @@ static void put_node(struct ng_output *out, const struct ng_tool_input *s, int32
     ng_put_integer(out, v);
 }
 
-static void put_uniform(struct ng_output *out, const struct ng_tool_input *s, int least, int most)
-{
-    ng_put_real(out, (double)(least + ng_random_below(s->random, most - least + 1)) / 1000);
-}
-
 /* Of the edge with this index. */
 static void put_strength(struct ng_output *out, const struct ng_tool_input *s, int64_t edge)
 {
     const struct ng_edge_data *data = &s->graph->data;
     ng_put(out, data->sign[edge] == NETGROW_SIGN_REPRESSION ? "-" : "");
-    if (data->weight)
-        ng_put_real(out, data->weight[edge]);
-    else
-        put_uniform(out, s, LEAST_STRENGTH, MOST_STRENGTH);
+    ng_put_real(out, data->weight[edge]);
 }
 
 static void put_edges(struct ng_output *out, const struct ng_tool_input *s, char separator)
@@ -68,6 +52,26 @@ static bool has_next_node(struct ng_output *out, const netgrow_graph *graph, int
 
 /* SERGIO */
 
+static int32_t given_node(const struct ng_tool_input *s, int32_t v)
+{
+    return ng_attribute_named(&s->graph->attributes, NG_GIVEN_NODE)->integers[v];
+}
+
+static const struct ng_gene *gene_of(const struct ng_tool_input *s, int32_t v)
+{
+    return s->kinetics ? &s->kinetics->genes[given_node(s, v)] : &ng_sergio_gene;
+}
+
+/* A gene that became a master when its cycle was cut has no rate yet. */
+static double master_rate(const struct ng_tool_input *s, int32_t v, int32_t type)
+{
+    const netgrow_kinetics *k = s->kinetics;
+    int32_t i = given_node(s, v);
+    if (!k || type >= k->types || ng_degree(&k->inputs, i) > 0)
+        return ng_sergio_rate(s->seed, i, type);
+    return fmax(k->genes[i].basal + ng_type_shift(k, type, i), 0) * ng_production(&k->genes[i]);
+}
+
 /* The id, how many regulators, their ids, their strengths, and their Hill coefficients. */
 static void write_targets(struct ng_output *out, const struct ng_tool_input *s)
 {
@@ -87,8 +91,10 @@ static void write_targets(struct ng_output *out, const struct ng_tool_input *s)
             ng_put_char(out, ',');
             put_strength(out, s, ng_adjacency_find(&s->graph->out, ng_row(in, v)[i], v));
         }
-        for (int32_t i = 0; i < count; i++)
-            ng_put(out, ",2");
+        for (int32_t i = 0; i < count; i++) {
+            ng_put_char(out, ',');
+            ng_put_real(out, gene_of(s, ng_row(in, v)[i])->hill);
+        }
         ng_put_char(out, '\n');
     }
 }
@@ -101,10 +107,22 @@ static void write_master_regulators(struct ng_output *out, const struct ng_tool_
         put_node(out, s, v);
         for (int32_t type = 0; type < s->cell_types; type++) {
             ng_put_char(out, ',');
-            put_uniform(out, s, LEAST_RATE, MOST_RATE);
+            ng_put_rounded(out, master_rate(s, v, type), 12);
         }
         ng_put_char(out, '\n');
     }
+}
+
+/* One number for all genes, or else a list. */
+static void put_parameter(struct ng_output *out, const struct ng_tool_input *s, bool of_noise)
+{
+    ng_put(out, of_noise ? "NOISE = " : "DECAYS = ");
+    ng_put(out, s->kinetics ? "[" : "");
+    for (int32_t v = 0; v < (s->kinetics ? s->graph->nodes : 1); v++) {
+        ng_put(out, v > 0 ? ", " : "");
+        ng_put_real(out, of_noise ? gene_of(s, v)->noise : gene_of(s, v)->decay);
+    }
+    ng_put(out, s->kinetics ? "]\n" : "\n");
 }
 
 static void write_sergio_script(struct ng_output *out, const struct ng_tool_input *s)
@@ -118,14 +136,16 @@ static void write_sergio_script(struct ng_output *out, const struct ng_tool_inpu
     ng_put_integer(out, s->cell_types);
     ng_put(out, ", 100, ");
     ng_put_integer(out, (int64_t)(s->seed & UINT32_MAX));
+    ng_put(out, "  # CELLS of each type\n");
+    put_parameter(out, s, true);
+    put_parameter(out, s, false);
     ng_put(
         out,
-        "  # CELLS of each type\n\n"
-        "np.int, np.float = int, float  # which SERGIO uses, and NumPy has dropped\n"
+        "\nnp.int, np.float = int, float  # which SERGIO uses, and NumPy has dropped\n"
         "from SERGIO.sergio import sergio\n\n"
         "here = Path(__file__).parent\n"
         "np.random.seed(SEED)\n"
-        "run = sergio(GENES, CELL_TYPES, CELLS, noise_params=1, noise_type=\"dpd\", decays=0.8)\n"
+        "run = sergio(GENES, CELL_TYPES, CELLS, NOISE, \"dpd\", DECAYS)\n"
         "run.build_graph(here / \"targets.txt\", here / \"regulators.txt\")\n"
         "run.simulate()\n"
         "genes_by_cells = np.concatenate(run.getExpressions(), axis=1)\n"

@@ -2,8 +2,11 @@
 #ifndef NG_EXPORT_TOOLS_H
 #define NG_EXPORT_TOOLS_H
 
-#include "core/random.h"
+#include "dynamics/kinetics.h"
 #include "io/formats/emit.h"
+
+/* An attribute of the nodes: their numbers in the network that was given. */
+#define NG_GIVEN_NODE "given"
 
 /* Every edge of the network is + or -, any weights are positive, and the names are n0, n1, ... */
 struct ng_tool_input {
@@ -11,7 +14,7 @@ struct ng_tool_input {
     const char *prefix; /* before the number of a node */
     int32_t cell_types;
     uint64_t seed;
-    struct ng_random *random; /* for kinetic parameters */
+    const netgrow_kinetics *kinetics; /* optional: of the given network, in SERGIO's form */
 };
 
 typedef void (*ng_file_writer)(struct ng_output *out, const struct ng_tool_input *input);

@@ -5,6 +5,7 @@
 
 #include "models/model.h"
 #include "stats/regulators.h"
+#include "stats/shares.h"
 
 /* The first parameters of every model that can be directed. Its own enum goes on from
  * NG_REGULATION_COUNT, and a model of both kinds of network has its flag there. */
@@ -41,16 +42,6 @@ enum {
 
 /* Replaces `*graph` if there is anything to add; on failure it stays the caller's. */
 netgrow_status ng_add_regulation(const struct ng_growth *growth, netgrow_graph **graph);
-
-/* Before any sign is seen, activation is taken to be as likely as repression, with the weight of
- * ten known signs. One repression then gives 5/11, and a hundred signs have nine tenths of the say.
- */
-#define NG_PRIOR_ACTIVATION 0.5
-#define NG_PRIOR_SIGNS 10.0
-
-/* The chance that an edge of unknown sign activates, given what ng_activation_share found: the mean
- * of the beta posterior. */
-double ng_likely_activation(double share, double known);
 
 /* The share that all cases are expected to have: the known ones keep theirs, and the others have
  * that chance. The same prior serves the other shares of signs. NaN stays NaN. */

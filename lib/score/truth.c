@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "graph/draft.h"
+#include "io/text/words.h"
 
 static int32_t mark_row(const struct ng_adjacency *edges, int32_t w, int64_t first,
                         enum ng_pair_kind kind, int64_t *marks)
@@ -68,6 +69,9 @@ static netgrow_status copy_network(netgrow_context *ctx, const netgrow_graph *gr
         struct ng_name_buffer buffer;
         const char *name = ng_graph_name(graph, v, &buffer);
         NG_TRY(ng_poll_at(ctx, v));
+        /* A gold standard of netgrow's keeps formulas from a spreadsheet, as its other tables do.
+         */
+        name += truth->has_order && ng_is_guarded_formula(ng_span_of(name));
         NG_TRY(ng_names_intern(ctx, &truth->genes, &truth->index, name, strlen(name), &number[v]));
     }
     NG_TRY(copy_edges(ctx, graph, number, &draft));

@@ -41,6 +41,7 @@ from .metabolism import from_cobra
 from .model import Model, grow, history, models, read_model
 from .report import report
 from .scoring import Scores, score
+from .simulation import Kinetics, Simulation, simulate
 from .simulators import export, export_tools
 from .table import Record, Table, options
 from .vmn import VMN
@@ -65,6 +66,7 @@ __all__ = [
     "Graph",
     "History",
     "HistoryWarning",
+    "Kinetics",
     "LimitError",
     "Matrix",
     "Mimic",
@@ -76,6 +78,7 @@ __all__ = [
     "Record",
     "Scores",
     "Sign",
+    "Simulation",
     "Statistic",
     "Table",
     "ThreadError",
@@ -107,6 +110,7 @@ __all__ = [
     "read_sample",
     "report",
     "score",
+    "simulate",
     "slope",
     "statistics",
     "sweep",

@@ -7,20 +7,26 @@ from typing import Any
 
 from .context import call, choose_seed, run
 from .graph import Graph
-from .table import FilePath, Record, Table, make_options, record_of
+from .simulation import Kinetics
+from .table import FilePath, Record, Table, check_options, make_options, record_of
 
 
 def export(
-    graph: Graph, tool: str, folder: FilePath, *, seed: int | None = None, **options: Any
+    graph: Graph | Kinetics, tool: str, folder: FilePath, *, seed: int | None = None, **options: Any
 ) -> Record:
     """Writes the input of "sergio", "boolode", "beeline", "gnw" or "scmultisim", with its gold
-    standard and the original names. See ``netgrow.options("export")``.
+    standard and the original names. Kinetics bring their signs and strengths.
+    See ``netgrow.options("export")``.
 
     The result counts the changes that the tool demanded, has them in words as "notes", and gives
     the seed.
     """
     seed, chosen = choose_seed(seed), make_options("export", options)
-    changes = record_of(run("export", graph, tool, os.fsencode(folder), chosen, seed))
+    job, given = (
+        ("export_kinetics", "kinetics") if isinstance(graph, Kinetics) else ("export", None)
+    )
+    check_options("export", **options, input=given)
+    changes = record_of(run(job, graph, tool, os.fsencode(folder), chosen, seed))
     changes["seed"] = seed
     return changes
 

@@ -47,14 +47,17 @@ netgrow_status make_call(netgrow_context *ctx, struct call *call) /* NOLINT: as 
 
 bool free_results(struct results *made)
 {
-    bool any = made->builder || made->bytes || made->ensemble || made->fit || made->graph ||
-               made->model || made->options || made->scorer || made->sweep || made->table ||
-               made->second_table || made->vmn || made->matrix || made->mimic;
+    bool any = made->builder || made->bundle || made->kinetics || made->bytes || made->ensemble ||
+               made->fit || made->graph || made->model || made->options || made->scorer ||
+               made->sweep || made->table || made->second_table || made->vmn || made->matrix ||
+               made->mimic;
     netgrow_builder_free(made->builder);
+    netgrow_bundle_free(made->bundle);
     netgrow_bytes_free(made->bytes);
     netgrow_ensemble_free(made->ensemble);
     netgrow_fit_free(made->fit);
     netgrow_graph_free(made->graph);
+    netgrow_kinetics_free(made->kinetics);
     netgrow_matrix_free(made->matrix);
     netgrow_mimic_free(made->mimic);
     netgrow_model_free(made->model);

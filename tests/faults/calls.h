@@ -10,10 +10,12 @@
 /* What a call makes. */
 struct results {
     netgrow_builder *builder;
+    netgrow_bundle *bundle;
     netgrow_bytes *bytes;
     netgrow_ensemble *ensemble;
     netgrow_fit *fit;
     netgrow_graph *graph;
+    netgrow_kinetics *kinetics;
     netgrow_matrix *matrix;
     netgrow_mimic *mimic;
     netgrow_model *model;

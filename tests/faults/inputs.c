@@ -139,6 +139,27 @@ static void make_histories(void)
     MUST(netgrow_options_set_text(ctx, in.main_pairs, "drop", "x"));
 }
 
+static void make_experiments(void)
+{
+    static const char *const settings[EXPERIMENTS][4][2] = {
+        {{"experiment", "cells"}, {"samples", "33"}, {"genes", "a+b"}, {"cell_types", "3"}},
+        {{"experiment", "time-series"},
+         {"samples", "1"},
+         {"duration", "0.1"},
+         {"layout", "beeline"}},
+        {{"experiment", "knockouts"}, {"genes", "all"}, {"layout", "effects"}, {"controls", "1"}}};
+    for (int i = 0; i < EXPERIMENTS; i++) {
+        in.experiments[i] = with(netgrow_simulate_options_new, "time_points", "2");
+        for (int j = 0; j < 4; j++)
+            MUST(netgrow_options_set_text(ctx, in.experiments[i], settings[i][j][0],
+                                          settings[i][j][1]));
+    }
+    in.sergio = with(netgrow_simulate_options_new, "kinetics", "sergio");
+    save("genes.tsv", "gene basal maximum decay type_2 original\na 0 2 1 1 x\nb 0 2 1 0 y\n");
+    save("edges.tsv", "source target weight\na b 4\nb a -4\n");
+    MUST(netgrow_kinetics_read(ctx, ".", &in.kinetics));
+}
+
 void set_up_inputs(void)
 {
     ctx = netgrow_context_new();
@@ -146,6 +167,7 @@ void set_up_inputs(void)
     make_models();
     make_files();
     make_histories();
+    make_experiments();
     make_benchmarks();
     for (int i = 0; i < SAMPLE_SIZE; i++)
         in.degrees[i] = (int64_t)(in.sample[i] = floor(pow((i + 0.5) / SAMPLE_SIZE, -0.8)));
@@ -238,6 +260,9 @@ void tear_down_inputs(void)
                                    .model = in.imitator,
                                    .options = in.mimicking});
     netgrow_model_free(in.custom);
+    free_results(&(struct results){.kinetics = in.kinetics, .options = in.sergio});
+    for (int i = 0; i < EXPERIMENTS; i++)
+        netgrow_options_free(in.experiments[i]);
     free_results(
         &(struct results){.graph = in.recorded, .model = in.onward, .options = in.few_points});
     free_results(&(struct results){.model = in.retelling, .options = in.few_replicates});

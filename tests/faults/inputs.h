@@ -5,6 +5,7 @@
 #include "calls.h"
 
 enum {
+    EXPERIMENTS = 3,
     MODELS = 8,
     FILES = 16,
     SAMPLE_SIZE = 200
@@ -21,6 +22,8 @@ extern struct inputs {
     netgrow_vmn *vmn;
     netgrow_ensemble *ensemble;
     netgrow_fit *fit;
+    netgrow_kinetics *kinetics; /* with a cycle that must be integrated */
+    netgrow_options *experiments[EXPERIMENTS], *sergio;
     netgrow_mimic *mimic;
     netgrow_model *custom, *onward, *retelling;
     netgrow_scorer *cell_scorer;

@@ -7,7 +7,7 @@
 
 enum {
     GZIP_WINDOW = MAX_WBITS + 16,
-    LEVEL = 3, /* higher levels take several times as long on edge lists, and gain little */
+    LEVEL = 1, /* on a matrix of counts, 3 takes nearly twice as long and saves 5% */
     MEMORY_LEVEL = 8
 };
 

@@ -1,0 +1,3 @@
+#define NG_WIDEST
+#define KERNELS ng_widest_kernels
+#include "dynamics/kernels.inc"

@@ -1,0 +1,186 @@
+"""Expression data from a network."""
+
+from __future__ import annotations
+
+import csv
+import io
+import os
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._native import Handle, get
+from .bundle import Bundle
+from .context import choose_seed, run
+from .errors import ArgumentError
+from .files import read
+from .graph import Graph
+from .matrix import Matrix
+from .table import FilePath, Table, check_options, make_options
+
+
+def _as_text(table: Any) -> str:
+    if isinstance(table, str):
+        return table
+    if hasattr(table, "index") and any(table.index.names):
+        table = table.reset_index()
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="\t", lineterminator="\n", quoting=csv.QUOTE_ALL)
+    writer.writerow(table.keys())
+    writer.writerows(zip(*(np.asarray(table[name], object) for name in table), strict=True))
+    return text.getvalue()
+
+
+class Kinetics:
+    """The parameters of every gene and edge. They come from draw() or read(), or from two tables
+    with the columns of genes.tsv and edges.tsv: data frames, or dicts of columns.
+
+    Attributes:
+        network: the true network, whose nodes are the rows of the expression data.
+    """
+
+    def __init__(self, genes: Any, edges: Any) -> None:
+        self._handle = run("kinetics_parse", _as_text(genes), _as_text(edges))
+
+    @classmethod
+    def _of(cls, handle: Handle) -> Kinetics:
+        kinetics = cls.__new__(cls)
+        kinetics._handle = handle
+        return kinetics
+
+    @classmethod
+    def draw(cls, graph: Graph, *, seed: int | None = None, **options: Any) -> Kinetics:
+        """With the options kinetics, activation, guard, relabel and cell_types of simulate()."""
+        check_options("kinetics", **options)
+        chosen = make_options("simulate", options)
+        return cls._of(run("kinetics_draw", graph, chosen, choose_seed(seed)))
+
+    @classmethod
+    def read(cls, folder: FilePath) -> Kinetics:
+        """From genes.tsv and edges.tsv of a folder, such as that of a simulation."""
+        return cls._of(run("kinetics_read", os.fsencode(folder)))
+
+    @property
+    def network(self) -> Graph:
+        return Graph._of(Handle("netgrow_graph", get("kinetics_graph", self), owner=self._handle))
+
+    def tables(self) -> tuple[Table, Table]:
+        """Those of the genes and of the edges."""
+        genes, edges = run("kinetics_tables", self)
+        return Table(genes), Table(edges)
+
+    def __reduce__(self) -> Any:
+        return Kinetics, tuple(table.format("tsv") for table in self.tables())
+
+    def __repr__(self) -> str:
+        return f"<netgrow.Kinetics of {self.network!r}>"
+
+
+class Simulation:
+    """Expression data, and the truth about it.
+
+    Attributes:
+        expression: a Matrix of genes by samples; None if it went to a folder.
+        samples: what each sample is.
+        genes: the parameters of each gene, and its level in the wild type.
+        edges: the weight of each edge.
+        kinetics: for further experiments on the same network.
+        summary: what was drawn and weakened, and what did not settle; "notes" has it in words.
+        seed: with which the same data comes again.
+        files: every part under the name of its file; None after pickling.
+    """
+
+    def __init__(self, files: Bundle, kinetics: Kinetics, seed: int) -> None:
+        matrices = (files[name] for name, kind in files._kinds.items() if kind == "matrix")
+        self.expression: Matrix | None = next(matrices, None)
+        self.samples: Table = files["samples.tsv"]
+        self.genes: Table = files["genes.tsv"]
+        self.edges: Table = files["edges.tsv"]
+        self.kinetics = kinetics
+        self.summary = files.summary
+        self.seed = seed
+        self.files: Bundle | None = files
+
+    @property
+    def network(self) -> Graph:
+        """The true network, under the names of the data."""
+        return self.kinetics.network
+
+    def _matrix(self) -> Matrix:
+        if self.expression is None:
+            raise ArgumentError("the data went to the folder; simulate without one to keep it")
+        return self.expression
+
+    def to_numpy(self) -> NDArray[np.float64]:
+        """Genes by samples."""
+        return self._matrix().to_numpy()
+
+    def to_pandas(self) -> Any:
+        """A data frame of genes by samples."""
+        return self._matrix().to_pandas()
+
+    def to_anndata(self) -> Any:
+        """Samples by genes, with the truth in obs, var and uns["edges"]."""
+        import anndata
+        import scipy.sparse
+
+        matrix = self._matrix()
+        values = scipy.sparse.csr_matrix(matrix.to_scipy().T) if matrix.sparse else None
+        return anndata.AnnData(
+            np.array(matrix.to_numpy().T) if values is None else values,
+            obs=self.samples.to_pandas().set_index("sample"),
+            var=self.genes.to_pandas().set_index("gene"),
+            uns={"edges": self.edges.to_pandas().rename(index=str)},
+        )
+
+    def write(self, folder: FilePath) -> None:
+        """Writes the folder that the command would, as Bundle.write() does."""
+        self._matrix()
+        if self.files is None:
+            raise ArgumentError("a simulation from a pickle has only its tables and its matrix")
+        self.files.write(folder)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"files": None}
+
+    def __repr__(self) -> str:
+        return str(self.summary["notes"])
+
+
+def simulate(
+    source: Graph | Kinetics | FilePath,
+    /,
+    experiment: str = "samples",
+    *,
+    genes: str | Iterable[str | Iterable[str]] | None = None,
+    noise: str | None = "default",
+    seed: int | None = None,
+    folder: FilePath | None = None,
+    **options: Any,
+) -> Simulation:
+    """Simulates "samples", "knockouts", "knockdowns", "overexpression", a "time-series" or "cells".
+
+    Args:
+        source: a network or its file; or kinetics, or the folder that has them.
+        genes: those to perturb: "regulators", "all", or a list such as ["A", "B", ("A", "B")].
+        noise: that of measurement; "none" or None gives the exact levels.
+        folder: where to write the result. The data then goes there in bounded memory.
+
+    For samples, kinetics, cell_types, relabel and the rest, see ``netgrow.options("simulate")``.
+    """
+    if not (genes is None or isinstance(genes, str)):
+        sets = ([item] if isinstance(item, str) else item for item in genes)
+        genes = "\n".join("\t".join(together) for together in sets) + "\n"
+    options |= {"experiment": experiment, "genes": genes, "noise": noise or "none"}
+    chosen = make_options("simulate", options)
+    if not isinstance(source, Graph | Kinetics):
+        source = Kinetics.read(source) if os.path.isdir(source) else read(source)
+    given = "kinetics" if isinstance(source, Kinetics) else None
+    check_options("simulate", **options, seed=seed, input=given)
+    seed = choose_seed(seed)
+    if isinstance(source, Graph):
+        source = Kinetics._of(run("kinetics_draw", source, chosen, seed))
+    path = None if folder is None else os.fsencode(folder)
+    return Simulation(Bundle(run("simulate", source, chosen, seed, path)), source, seed)

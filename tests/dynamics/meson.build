@@ -1,0 +1,1 @@
+suites += {'dynamics': files('test_dynamics.c', 'twin.c'), 'experiments': files('test_experiments.c')}
