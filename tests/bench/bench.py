@@ -24,6 +24,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--data", type=Path, metavar="FOLDER", help=f"where {', '.join(FILES.values())} are"
     )
+    parser.add_argument(
+        "--tools", type=Path, metavar="FOLDER", help="where checkouts of SERGIO and grn-paper are"
+    )
     parser.add_argument("--turns", type=int, default=5, help="runs of each side (default 5)")
     parser.add_argument("--earlier", type=Path, help=argparse.SUPPRESS)
     mode = parser.add_mutually_exclusive_group()
@@ -51,7 +54,7 @@ def parse_arguments() -> argparse.Namespace:
 def install_peers(folder: Path) -> None:
     if (folder / "bin/python").exists():
         return
-    packages = ["python-igraph=1.0", "networkit=11", "numpy", "scipy"]
+    packages = ["python-igraph=1.0", "networkit=11", "numpy", "scipy", "networkx"]
     packages += ["python-graphblas", "python-duckdb", "pyarrow", "polars", "pandas", "scikit-learn"]
     print(f"Installing {', '.join(packages)} from conda-forge into {folder}", file=sys.stderr)
     command = [
@@ -121,7 +124,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="netgrow-bench-") as scratch:
         try:
             places = arguments.build, arguments.peers, arguments.data, Path(scratch)
-            if not run(arguments, Bench(*places, arguments.earlier, arguments.turns)):
+            if not run(
+                arguments, Bench(*places, arguments.earlier, arguments.turns, arguments.tools)
+            ):
                 sys.exit("scripts/bench: netgrow and a peer gave different answers")
         except WorkError as error:
             sys.exit(f"scripts/bench: {error}")

@@ -58,6 +58,7 @@ class Bench:
     scratch: Path
     earlier: Path | None  # the folder that has the library of release 0.1.0
     turns: int
+    tools: Path | None  # the folder that has other people's simulators
 
     def netgrow(self, work: str, *settings: Settings) -> Result:
         return run([self.build / "tests/bench/driver"], {"work": work}, *settings)

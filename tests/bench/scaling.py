@@ -224,6 +224,18 @@ def studies(bench: Bench) -> None:
             "mimic",
             [imitation(bench), options(nodes=20_000 * k)],
         ),
+        "200 knockouts, 20,000 genes": lambda k: (
+            "simulate",
+            [regulon(bench, 2000 * k), options(experiment="knockouts", samples=200)],
+        ),
+        "500 cells, 20,000 genes": lambda k: (
+            "simulate",
+            [regulon(bench, 2000 * k), options(experiment="cells", samples=500)],
+        ),
+        "10,000 cells, 1000 genes": lambda k: (
+            "simulate",
+            [regulon(bench, 1000), options(experiment="cells", samples=1000 * k)],
+        ),
         "VMN degrees of a star, 10⁶ nodes": lambda k: ("vmn_degrees", [star(bench, 100_000 * k)]),
     }
     print_head("Work", "Time, and against a tenth of the size")

@@ -16,6 +16,7 @@ from harness import (
     print_row,
 )
 from rows import TITLES, Row, cpu_time
+from simulators import aguirre, cells, knockouts, sergio
 
 MILLION = 10**6
 
@@ -225,7 +226,8 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     group.__name__: group
     for group in (
         *(tree, models, reading, triangles, structure, census, modules),
-        *(shuffles, nulls, powerlaw, scoring, fitting, own_model, large_fit),
+        *(shuffles, nulls, powerlaw, sergio, aguirre, knockouts, cells),
+        *(scoring, fitting, own_model, large_fit),
     )
 }
 

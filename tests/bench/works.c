@@ -140,6 +140,18 @@ static netgrow_status score(struct job *j)
     return status;
 }
 
+static netgrow_status simulate(struct job *j)
+{
+    netgrow_kinetics *kinetics;
+    netgrow_bundle *result = NULL;
+    netgrow_status status = netgrow_kinetics_draw(j->ctx, j->graph, j->options, SEED, &kinetics);
+    if (status == NETGROW_OK)
+        status = netgrow_simulate(j->ctx, kinetics, j->options, SEED, NULL, &result);
+    netgrow_bundle_free(result);
+    netgrow_kinetics_free(kinetics);
+    return status;
+}
+
 static netgrow_status export_sergio(struct job *j)
 {
     char folder[4096];
@@ -196,6 +208,7 @@ static const struct work works[] = {
     {"acyclic", .run = acyclic},
     {"relabel", .run = relabel},
     {"score", .run = score},
+    {"simulate", .run = simulate, .new_options = netgrow_simulate_options_new},
     {"export", .run = export_sergio},
     {"mimic", .run = mimic, .new_options = netgrow_mimic_options_new},
 #endif
