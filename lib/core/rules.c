@@ -22,6 +22,7 @@ struct rule {
 #define SHUFFLING "swaps keep_mutual keep_signs"
 #define REDUCTIONS "largest_component undirected"
 #define NO_SUBSTRATE "!from !target", "without {from} or {target}"
+#define SCREENS "knockouts|knockdowns|overexpression"
 #define WRITERS "grow extract shuffle convert vmn replay"
 #define ON_EVENTS "on {events}, which tell of the network as it was grown; convert that afterwards"
 #define WRITES_THE_VMN "unless -o writes the VMN itself"
@@ -75,6 +76,25 @@ static const struct rule rules[] = {
     {"powerlaw", "seed", "!bootstrap", "without {bootstrap}"},
     {"powerlaw", "@reading largest_component", "!of !undirected",
      "on a list of numbers; a network needs {of}"},
+
+    {"simulate export", "@reading " REDUCTIONS " kinetics activation guard relabel",
+     "input=kinetics", "on saved kinetics; it is for a network"},
+    {"simulate", "fold controls", "!genes !experiment=" SCREENS, "without {genes}"},
+    {"simulate", "conditions variation", "experiment=cells|" SCREENS, "in this experiment"},
+    {"simulate", "conditions variation", "experiment=time-series genes",
+     "on a series with {genes}"},
+    {"simulate", "time_points duration", "!experiment=time-series",
+     "without {experiment=time-series}"},
+    {"simulate", "cell_types depth", "!experiment=cells", "without {experiment=cells}"},
+    {"simulate", "noise_sd", "experiment=cells", "on cells, whose noise depends on the {depth}"},
+    {"simulate", "noise_sd depth", "noise=none", "with {noise=none}"},
+    {"simulate", "noise_sd", "layout=effects", "on effects, which are exact"},
+    {"simulate", "min_effect", "!layout=effects", "without {layout=effects}"},
+    {"simulate", "first", "!seed", "without {seed}, which the parts of a run must share"},
+    {"kinetics",
+     "experiment samples first genes fold controls conditions variation time_points "
+     "duration noise noise_sd depth layout min_effect",
+     "", "on kinetics; it is for an experiment"},
 
     {"score", "largest_component", "", "on a ranking"},
 

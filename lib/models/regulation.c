@@ -91,12 +91,6 @@ netgrow_status ng_add_regulation(const struct ng_growth *growth, netgrow_graph *
     return NETGROW_OK;
 }
 
-double ng_likely_activation(double share, double known)
-{
-    return ((known > 0 ? share * known : 0) + NG_PRIOR_ACTIVATION * NG_PRIOR_SIGNS) /
-           (known + NG_PRIOR_SIGNS);
-}
-
 double ng_autoregulation_share(const netgrow_graph *graph, int64_t *tfs)
 {
     int64_t looped = 0;

@@ -16,3 +16,9 @@ netgrow_status ng_add_shares(netgrow_context *ctx, netgrow_table *distribution)
     }
     return NETGROW_OK;
 }
+
+double ng_likely_activation(double share, double known)
+{
+    return ((known > 0 ? share * known : 0) + NG_PRIOR_ACTIVATION * NG_PRIOR_SIGNS) /
+           (known + NG_PRIOR_SIGNS);
+}

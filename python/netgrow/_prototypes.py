@@ -56,6 +56,9 @@ netgrow_status netgrow_export_tools(netgrow_context *ctx, netgrow_table **table)
 netgrow_status netgrow_export_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_export(netgrow_context *ctx, const netgrow_graph *graph, const char *tool,
     const char *folder, const netgrow_options *options, uint64_t seed, netgrow_table **changes);
+netgrow_status netgrow_export_kinetics(netgrow_context *ctx, const netgrow_kinetics *kinetics, const
+    char *tool, const char *folder, const netgrow_options *options, uint64_t seed, netgrow_table
+    **changes);
 netgrow_status netgrow_compare_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_compare(netgrow_context *ctx, const netgrow_graph *graph, const netgrow_model
     *model, const netgrow_options *options, uint64_t seed, netgrow_table **table, netgrow_bytes
@@ -326,6 +329,19 @@ netgrow_status netgrow_scorer_results(netgrow_context *ctx, const netgrow_scorer
     netgrow_matrix *expression, netgrow_table **rows, netgrow_table **curves, netgrow_table
     **motifs, netgrow_table **notes);
 void netgrow_scorer_free(netgrow_scorer *scorer);
+netgrow_status netgrow_simulate_options_new(netgrow_context *ctx, netgrow_options **options);
+netgrow_status netgrow_kinetics_draw(netgrow_context *ctx, const netgrow_graph *graph, const
+    netgrow_options *options, uint64_t seed, netgrow_kinetics **kinetics);
+netgrow_status netgrow_kinetics_read(netgrow_context *ctx, const char *folder, netgrow_kinetics
+    **kinetics);
+netgrow_status netgrow_kinetics_parse(netgrow_context *ctx, const char *genes, const char *edges,
+    netgrow_kinetics **kinetics);
+netgrow_status netgrow_kinetics_tables(netgrow_context *ctx, const netgrow_kinetics *kinetics,
+    netgrow_table **genes, netgrow_table **edges);
+const netgrow_graph *netgrow_kinetics_graph(const netgrow_kinetics *kinetics);
+void netgrow_kinetics_free(netgrow_kinetics *kinetics);
+netgrow_status netgrow_simulate(netgrow_context *ctx, const netgrow_kinetics *kinetics, const
+    netgrow_options *options, uint64_t seed, const char *folder, netgrow_bundle **result);
 netgrow_status netgrow_degrees(netgrow_context *ctx, const netgrow_graph *graph, netgrow_direction
     direction, netgrow_table **table);
 netgrow_status netgrow_degree_distribution(netgrow_context *ctx, const netgrow_graph *graph,

@@ -89,6 +89,9 @@ def test_odd_names_stay_text_and_come_back(netgrow):
         ("--undirected", "needs a directed network"),
         ("--experiment cells --samples 100000000", "make them in parts"),
         ("--experiment knockouts --genes nobody", "no gene 'nobody'"),
+        ("--depth 100", "--depth has no effect"),
+        ("--experiment knockouts --variation 1", "--variation has no effect"),
+        ("--first 5", "--first has no effect without --seed"),
     ],
 )
 def test_a_refusal_leaves_nothing(netgrow, network, flags, words):
