@@ -36,33 +36,60 @@ done:
 }
 
 /* netgrow's own gold standard leaves nothing to guess, whatever its genes are called. */
-static netgrow_status read_literally(netgrow_context *ctx, netgrow_options **options)
+static netgrow_status read_literally(netgrow_context *ctx, netgrow_options *options)
 {
     static const char *const settings[][2] = {
         {"format", "edgelist"},    {"separator", "tab"},   {"header", "no"},
         {"source_column", "1"},    {"target_column", "2"}, {"sign_column", "3"},
         {"direction", "directed"}, {"merge_case", "no"},   {"na", "name"},
         {"target_lists", "no"}};
-    NG_PASS(netgrow_read_options_new(ctx, options));
     for (int i = 0; i < NG_LENGTH(settings); i++)
-        NG_PASS(netgrow_options_set_text(ctx, *options, settings[i][0], settings[i][1]));
+        NG_PASS(netgrow_options_set_text(ctx, options, settings[i][0], settings[i][1]));
     return NETGROW_OK;
+}
+
+/* The reader judges from the edges whether a plain list is directed, and may take one without
+ * mutual pairs as undirected, or refuse it. A truth is directed unless it says otherwise, so such a
+ * file is read again. A pipe cannot be. */
+static netgrow_status read_as_directed(netgrow_context *ctx, netgrow_scorer *scorer,
+                                       netgrow_options *options, netgrow_graph **graph,
+                                       netgrow_table **report)
+{
+    struct stat file;
+    const char *path = scorer->network_path;
+    netgrow_status status = netgrow_graph_read(ctx, path, options, graph, report);
+    bool in_doubt =
+        status == NETGROW_OK
+            ? !(*graph)->directed &&
+                  !strcmp(netgrow_table_texts(*report, "direction_basis")[0], "inferred")
+            : status == NETGROW_ERROR_FORMAT;
+    if (!in_doubt || stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return status;
+    netgrow_graph_free(*graph);
+    netgrow_table_free(*report);
+    *graph = NULL;
+    *report = NULL;
+    NG_PASS(netgrow_options_set_text(ctx, options, "direction", "directed"));
+    NG_PASS(netgrow_graph_read(ctx, path, options, graph, report));
+    return ng_add_note(ctx, scorer->truth_notes, "", true,
+                       "the truth's edges look as if they might have no direction; each is taken "
+                       "to lead from its first gene to its second");
 }
 
 static netgrow_status read_network(netgrow_context *ctx, bool is_own, netgrow_scorer *scorer)
 {
     netgrow_status status;
-    const char *path = scorer->network_path;
     netgrow_options *options = NULL;
     netgrow_graph *graph = NULL;
     netgrow_table *report = NULL;
+    NG_TRY(netgrow_read_options_new(ctx, &options));
     if (is_own)
-        NG_TRY(read_literally(ctx, &options));
-    status = netgrow_graph_read(ctx, path, options, &graph, &report);
+        NG_TRY(read_literally(ctx, options));
+    status = read_as_directed(ctx, scorer, options, &graph, &report);
     if (status == NETGROW_OK && !graph->directed)
-        status =
-            NG_FAIL(ctx, NETGROW_ERROR_DATA,
-                    "%s reads as an undirected network, and scoring needs a directed one", path);
+        status = NG_FAIL(ctx, NETGROW_ERROR_DATA,
+                         "%s reads as an undirected network, and scoring needs a directed one",
+                         scorer->network_path);
     if (status == NETGROW_ERROR_FORMAT || status == NETGROW_ERROR_DATA)
         ng_set_message(ctx,
                        "%s (the options of reading apply to predictions, so convert the truth "

@@ -170,6 +170,12 @@ DOUBTS = {
     "logits": (lambda c: table([(u, v, s - 0.7) for u, v, s in c.rows]), "--rank-by largest"),
     "distances": (lambda c: table([(u, v, 1 - s) for u, v, s in c.rows]), "--rank-by smallest"),
     "reversed": (lambda c: table([(v, u, s) for u, v, s in c.rows]), "--transpose"),
+    "ppcor": (
+        lambda c: table(
+            [("Gene1", "Gene2", "corVal", "pValue")] + [(*r, 1 - r[2]) for r in c.rows]
+        ),
+        "--weight-column corVal",
+    ),
     "more genes": (lambda c: table([*c.rows, ("G3", "X", 1)]), "--unknown-genes skip"),
 }
 
@@ -216,6 +222,16 @@ def test_a_stated_direction_is_kept_whatever_the_order_of_names(case, netgrow):
     netgrow("convert p.txt --directed -o p.graphml")
     notes = netgrow.json("score truth.tsv p.graphml")["notes"]
     assert not any("undirected" in note["note"] for note in notes)
+
+
+def test_a_truth_is_directed_unless_it_says_otherwise(netgrow):
+    ladder = [(f"G{i}", f"G{i + step}") for i in range(1, 30) for step in (1, 2)]
+    (netgrow.folder / "t.tsv").write_text(table(ladder))
+    result = netgrow.json("score t.tsv")
+    assert result["rows"][0]["aupr"] == pytest.approx(len(ladder) / (29 * 30))
+    assert "from its first gene to its second" in result["notes"][0]["note"]
+    netgrow("convert t.tsv --undirected -o t.graphml")
+    assert "scoring needs a directed one" in netgrow.run("score t.graphml").stderr
 
 
 def test_a_ranking_is_refused_as_the_truth(case, netgrow):
