@@ -18,6 +18,7 @@ from .errors import ArgumentError, ReadWarning
 from .files import _conditions, read
 from .graph import Graph, _sign_value
 from .matrix import Matrix
+from .simulation import Simulation
 from .table import Column, Table, check_options, make_options
 from .table import options as options_of
 
@@ -250,13 +251,14 @@ def score(
     """Scores predictions against the true network, beside chance, out-degree and correlation.
 
     Args:
-        truth: a Graph, a data frame of edges, a file, or the folder of a simulation or an export.
+        truth: a Simulation, a Graph, a data frame of edges, a file, or the folder of a simulation
+            or an export.
         predictions: each a path or a file descriptor; a Graph; a data frame, as a list of pairs or
             as a labelled matrix; a dense or sparse array with a row for each regulator or gene, and
             a column for each gene; or a list of (regulator, target, score). A dict gives several
             their names.
         genes: the names of an array's genes. By default they are those of the truth, in the order
-            of a Graph's nodes or of a folder's expression data.
+            of a Graph's nodes or of the expression data.
         expression: for the baseline "correlation", in place of a folder's data: an array of genes
             by samples, or a data frame or AnnData either way round.
         options: pairs, rank_by and the others of ``netgrow.options("score")``, and for the
@@ -271,6 +273,8 @@ def score(
     reading = {key: v for key, v in options.items() if key not in own}
     reading |= {"where": _conditions(reading["where"])} if "where" in reading else {}
     make_options("read", reading)
+    if isinstance(truth, Simulation):
+        truth, expression = truth.network, truth.expression if expression is None else expression
     knows_order = not _is_frame(truth)
     if _is_frame(truth):
         truth = read(_as_text(truth, _has_header(truth)), separator="tab", direction="directed")

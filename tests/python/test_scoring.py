@@ -116,6 +116,23 @@ def test_expression_gives_the_baseline_of_correlation():
         )
 
 
+@pytest.mark.parametrize(
+    ("experiment", "layout"),
+    [("samples", "tsv"), ("knockouts", "tsv"), ("cells", "10x"), ("cells", "beeline")],
+)
+def test_a_simulation_scores_as_its_folder_and_as_numpy(experiment, layout, tmp_path):
+    data = netgrow.simulate(TRUTH, experiment, samples=100, layout=layout, seed=1)
+    data.write(tmp_path)
+    x = data.to_numpy()
+    x = np.log1p(x / x.sum(0) * np.median(x.sum(0))) if experiment == "cells" else x
+    r = np.corrcoef(x)
+    for truth in data, tmp_path:
+        rows = netgrow.score(truth, (r + r.T) / 2).rows
+        assert list(rows["prediction"]) == ["prediction", "chance", "out-degree", "correlation"]
+        for column in "aupr", "auroc", "sign_accuracy":
+            assert rows[column][3] == pytest.approx(rows[column][0], rel=1e-4)
+
+
 def test_plots_show_the_numbers_and_keep_names_as_text():
     scores = netgrow.score(TRUTH, {r"_$\mine$": SCORES})
     precision, roc = plot.curves(scores)
