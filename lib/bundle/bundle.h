@@ -34,6 +34,10 @@ struct netgrow_bundle {
      * programs make from the folder. One that is already there was made from something else. */
     const char *products;
 
+    /* Optional and static: names in a subfolder, with spaces between them. Each is a second place
+     * for the file of that name in the folder itself. */
+    const char *repeats;
+
     netgrow_table *contents;
     struct ng_part {
         const struct ng_part_kind *kind;

@@ -79,11 +79,18 @@ static netgrow_status check_place(const struct ng_folder *f, const char *name)
     return NETGROW_OK;
 }
 
+static struct ng_span repeats_of(const struct ng_folder *f)
+{
+    return ng_span_of(f->bundle->repeats ? f->bundle->repeats : "");
+}
+
 netgrow_status ng_folder_check(struct ng_folder *folder)
 {
     const struct ng_names *earlier = &folder->earlier.names, *names = &folder->files.names;
     for (int64_t i = 0; i < folder->bundle->contents->rows; i++)
         NG_PASS(ng_folder_expect(folder, ng_part_name(folder->bundle, i)));
+    for (struct ng_span rest = repeats_of(folder); rest.length > 0;)
+        NG_PASS(ng_folder_expect(folder, ng_excerpt(ng_span_take_word(&rest)).text));
     for (int32_t i = 0; i < names->count; i++)
         NG_PASS(check_place(folder, ng_names_at(names, i)));
     for (int32_t i = 0; i < earlier->count; i++) {
@@ -134,6 +141,30 @@ static netgrow_status check_products(const struct ng_folder *f)
     return NETGROW_OK;
 }
 
+static netgrow_status copy_file(netgrow_context *ctx, const char *from, const char *to)
+{
+    char block[1 << 14];
+    struct ng_output *out;
+    int fd = -1;
+    NG_PASS(ng_output_open(ctx, &(struct ng_sink){.path = to}, false, &out));
+    out->status = ng_descriptor_open(ctx, from, false, &fd);
+    for (size_t got = 1; got > 0 && out->status == NETGROW_OK;)
+        if ((out->status = ng_descriptor_read(ctx, fd, from, block, sizeof block, &got)) ==
+            NETGROW_OK)
+            ng_put_span(out, (struct ng_span){block, got});
+    if (fd >= 0)
+        close(fd);
+    return ng_output_close(out);
+}
+
+/* A hard link takes no room, but not every file system has them. */
+static netgrow_status repeat_file(const struct ng_folder *f, const char *name)
+{
+    struct ng_path from = ng_staged_path(&f->staging, strchr(name, '/') + 1),
+                   to = ng_staged_path(&f->staging, name);
+    return link(from.text, to.text) == 0 ? NETGROW_OK : copy_file(f->ctx, from.text, to.text);
+}
+
 netgrow_status ng_folder_commit(struct ng_folder *folder)
 {
     const netgrow_bundle *bundle = folder->bundle;
@@ -143,6 +174,8 @@ netgrow_status ng_folder_commit(struct ng_folder *folder)
         NG_PASS(
             bundle->parts[i].kind->write(folder->ctx, bundle->parts[i].handle,
                                          ng_staged_path(staging, ng_part_name(bundle, i)).text));
+    for (struct ng_span rest = repeats_of(folder); rest.length > 0;)
+        NG_PASS(repeat_file(folder, ng_excerpt(ng_span_take_word(&rest)).text));
     NG_PASS(ng_folder_check(folder));
     for (int32_t i = 0; i < files->names.count; i++)
         NG_PASS(ng_checksum_file(folder->ctx,

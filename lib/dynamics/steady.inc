@@ -80,7 +80,7 @@ static NG_VECTORIZED void renew_signals(struct ng_batch *b, const int32_t *genes
  * damping of feedback.h a gene that represses itself contracts too. */
 NG_VECTOR_INLINE ng_lane_set sweep(struct ng_batch *b, const struct ng_block *block, uint32_t lanes)
 {
-    const double tolerance = 1e-10, small_signal = 1e-3;
+    const double tolerance = 1e-10, small_signal = 1e-3, rounding = 1e-13;
     ng_lanes excess = {{0}};
     for (const int32_t *i = b->k->order + block->first; i < b->k->order + block->end; i++) {
         uint32_t free_lanes = lanes & ~(uint32_t)b->held[*i];
@@ -90,6 +90,8 @@ NG_VECTOR_INLINE ng_lane_set sweep(struct ng_batch *b, const struct ng_block *bl
         FOR_PARTS (v, BATCH_PARTS) {
             ng_doubles *old = &DOUBLES(b->signal[*i], v);
             ng_doubles change = in_lanes(free_lanes, v, signal[v] - *old, ng_all_doubles(0));
+            /* A deep cascade would amplify mere rounding, and carry the wild type away. */
+            change = (ng_doubles)((ng_words)change & (ng_words)(ng_abs_doubles(change) > rounding * *old));
             *old += b->k->damping[*i] * change;
             DOUBLES(excess, v) =
                 ng_max_doubles(DOUBLES(excess, v),

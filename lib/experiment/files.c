@@ -84,9 +84,12 @@ static netgrow_status add_edges(struct writing *w)
     return NETGROW_OK;
 }
 
+/* scanpy takes a folder that has a genes.tsv for one of 10x's older format, and then finds no
+ * matrix. So the three files also stand in a folder by themselves. */
 static netgrow_status add_10x_files(struct writing *w)
 {
     const netgrow_kinetics *k = &w->run->k;
+    w->bundle->repeats = "10x/matrix.mtx.gz 10x/features.tsv.gz 10x/barcodes.tsv.gz";
     NG_PASS(begin(w, "features.tsv.gz", '\t', ""));
     for (int32_t gene = 0; gene < ng_gene_count(k); gene++)
         NG_PASS(ADD_LINE(w, ng_gene_name(k, gene), ng_gene_name(k, gene), "Gene Expression"));

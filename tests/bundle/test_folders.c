@@ -4,6 +4,7 @@
 #include "core/span.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -130,6 +131,30 @@ START_TEST(a_rerun_replaces_its_own_files_and_no_others)
 }
 END_TEST
 
+static bool has_links;
+
+/* It stands in for the system's. */
+int link(const char *from, const char *to)
+{
+    return has_links ? linkat(AT_FDCWD, from, AT_FDCWD, to, 0) : -1;
+}
+
+START_TEST(a_file_is_repeated_with_or_without_hard_links)
+{
+    struct stat file;
+    has_links = _i;
+    for (int run = 0; run < 2; run++) {
+        netgrow_bundle *bundle = bundle_of("a b", run ? "two" : "one");
+        bundle->repeats = "sub/a sub/b";
+        OK(netgrow_bundle_write(ctx, bundle, "."));
+        netgrow_bundle_free(bundle);
+    }
+    ck_assert_str_eq(contents("sub/b"), "two");
+    ck_assert(stat("sub/a", &file) == 0 && file.st_nlink == (has_links ? 2 : 1));
+    ck_assert(strstr(contents("manifest.json"), "sub/a"));
+}
+END_TEST
+
 START_TEST(the_manifest_of_another_program_stays)
 {
     const char *foreign = "{\"files\": [{\"name\": \"a\", \"bytes\": 0, \"crc32\": 0}]}";
@@ -182,6 +207,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bundle_gives_a_part_only_as_what_it_is);
     tcase_add_test(tests, the_manifest_records_the_run);
     tcase_add_test(tests, a_rerun_replaces_its_own_files_and_no_others);
+    tcase_add_loop_test(tests, a_file_is_repeated_with_or_without_hard_links, 0, 2);
     tcase_add_test(tests, the_manifest_of_another_program_stays);
     tcase_add_loop_test(tests, what_was_made_from_a_run_holds_only_for_the_same_files, 0, 2);
     tcase_add_loop_test(tests, a_folder_has_one_writer_and_nothing_of_it_before_the_commit, 0, 2);

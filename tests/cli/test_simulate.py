@@ -43,7 +43,9 @@ def test_cells_are_the_files_of_10x_or_of_beeline(netgrow, network):
     data = table(netgrow, "b/ExpressionData.csv", sep=",")
     counts = scipy.io.mmread(netgrow.folder / "x/matrix.mtx.gz")
     assert counts.dtype.kind == "i" and np.array_equal(counts.toarray(), data)
-    features = table(netgrow, "x/features.tsv.gz", header=None)
+    alone = sorted(path.name for path in (netgrow.folder / "x/10x").iterdir())
+    assert alone == ["barcodes.tsv.gz", "features.tsv.gz", "matrix.mtx.gz"]
+    features = table(netgrow, "x/10x/features.tsv.gz", header=None)
     assert list(features[1]) == list(data.index) and set(features[2]) == {"Gene Expression"}
     assert gzip.decompress(
         (netgrow.folder / "x/barcodes.tsv.gz").read_bytes()

@@ -60,6 +60,11 @@ def test_a_perturbed_gene_is_held_and_the_others_are_steady(cyclic, preset, expe
     assert preset != "default" or set(twin.wild_type.flat) == {1}
 
 
+def test_a_deep_cascade_does_not_amplify_rounding():
+    ladder = netgrow.Graph([(v, v + skip) for v in range(200) for skip in (1, 2, 3)])
+    assert set(simulate(ladder, activation=1, samples=1, seed=1).genes["wild_type"]) == {1}
+
+
 def test_nothing_is_cut_and_every_sign_is_recorded(rich):
     result = simulate(rich, relabel=False, seed=1)
     edges = {(e["source"], e["target"]): e for e in result.edges.rows()}
