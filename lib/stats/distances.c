@@ -1,4 +1,5 @@
-/* A breadth-first search carries 64 sources at once, one in each bit of a word. */
+/* A breadth-first search carries 64 sources at once, one in each bit of a word. A small frontier
+ * pushes them to its neighbours, and from a large one all nodes pull them (Beamer et al. 2012). */
 #include "stats/distances.h"
 
 #include "core/parallel.h"
@@ -10,6 +11,7 @@
 
 enum {
     SOURCES = 64,
+    PULL_SHARE = 8, /* a push costs about so many pulls, which read in order and write little */
     SAMPLED_BATCHES = 16 /* about a thousand sources, which give the mean to some 0.5% */
 };
 
@@ -53,6 +55,49 @@ static inline void touch(const struct scratch *s, int32_t v, uint64_t sources, i
     s->arriving[v] |= sources;
 }
 
+static netgrow_status push(netgrow_context *ctx, const struct ng_adjacency *neighbors,
+                           const struct scratch *s, int32_t size, int32_t *touched, int64_t *work)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < size; i++) {
+        const int32_t *w = ng_row(neighbors, s->frontier[i]),
+                      *end = ng_row(neighbors, s->frontier[i] + 1);
+        NG_PASS(ng_poll_after(ctx, work, 1 + (end - w)));
+        for (uint64_t sources = s->leaving[i]; w < end; w++)
+            touch(s, *w, sources, &count);
+    }
+    *touched = count;
+    return NETGROW_OK;
+}
+
+static netgrow_status pull(netgrow_context *ctx, const struct ng_adjacency *neighbors,
+                           const struct scratch *s, int32_t *touched)
+{
+    int32_t count = 0;
+    for (int32_t v = 0; v < neighbors->rows; v++) {
+        NG_PASS(ng_poll_at(ctx, v + 1));
+        uint64_t sources = s->seen[v];
+        if (sources == UINT64_MAX)
+            continue;
+        for (const int32_t *w = ng_row(neighbors, v), *end = ng_row(neighbors, v + 1); w < end; w++)
+            sources |= s->seen[*w];
+        s->arriving[v] = sources ^ s->seen[v];
+        s->touched[count] = v;
+        count += sources != s->seen[v];
+    }
+    *touched = count;
+    return NETGROW_OK;
+}
+
+static bool is_large(const struct ng_adjacency *neighbors, const int32_t *frontier, int32_t size)
+{
+    int64_t steps = size,
+            enough = (neighbors->rows + neighbors->start[neighbors->rows]) / PULL_SHARE;
+    for (int32_t i = 0; i < size && steps <= enough; i++)
+        steps += ng_degree(neighbors, frontier[i]);
+    return steps > enough;
+}
+
 static netgrow_status search_batch(netgrow_context *ctx, void *data, int64_t batch, int worker)
 {
     const struct searches *job = data;
@@ -65,14 +110,9 @@ static netgrow_status search_batch(netgrow_context *ctx, void *data, int64_t bat
         touch(&s, job->sample ? job->sample[i] : (int32_t)i, UINT64_C(1) << i % SOURCES, &touched);
     settle(&s, touched, &size);
     for (int32_t distance = 1; size > 0; distance++) {
-        touched = 0;
-        for (int32_t i = 0; i < size; i++) {
-            const int32_t *w = ng_row(job->neighbors, s.frontier[i]),
-                          *end = ng_row(job->neighbors, s.frontier[i] + 1);
-            NG_PASS(ng_poll_after(ctx, &work, 1 + (end - w)));
-            for (uint64_t sources = s.leaving[i]; w < end; w++)
-                touch(&s, *w, sources, &touched);
-        }
+        NG_PASS(is_large(job->neighbors, s.frontier, size)
+                    ? pull(ctx, job->neighbors, &s, &touched)
+                    : push(ctx, job->neighbors, &s, size, &touched, &work));
         double pairs = (double)settle(&s, touched, &size);
         sums.pairs += pairs;
         sums.length += pairs * distance;
