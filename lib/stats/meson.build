@@ -6,6 +6,7 @@ lib_sources += files(
   'hierarchy.c',
   'leiden.c',
   'locals.c',
+  'partners.c',
   'powerlaw/bootstrap.c',
   'powerlaw/curve.c',
   'powerlaw/fit.c',

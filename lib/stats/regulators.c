@@ -1,7 +1,6 @@
 #include "stats/regulators.h"
 
-#include "core/pool.h"
-#include "stats/degrees.h"
+#include "core/memory.h"
 #include "stats/twins.h"
 
 static double share_of(int64_t part, int64_t whole)
@@ -73,79 +72,5 @@ netgrow_status ng_promoter_share(netgrow_context *ctx, const netgrow_graph *grap
     *share = share_of(distinct, graph->nodes);
 done:
     ng_free(first);
-    return status;
-}
-
-/* TFs with the same targets are taken together, so that many with one common target cost little.
- * The groups are numbered as they are met, and each is compared with those before it. */
-struct partnership {
-    int32_t groups;
-    struct group {
-        int32_t tfs, targets;
-        double overlap; /* the greatest so far */
-    } * group;
-    int32_t *shared, *met; /* by earlier group; and those for which `shared` is not 0 */
-    int32_t *regulating;   /* in the places of graph->in: the earlier groups that regulate a node */
-    int32_t *filled;       /* by node: how many of those there are */
-    int64_t pairs, work;
-};
-
-static netgrow_status meet_partners(netgrow_context *ctx, const netgrow_graph *graph, int32_t tf,
-                                    int32_t tfs, struct partnership *p)
-{
-    int32_t own = p->groups++, met = 0;
-    struct group *group = &p->group[own];
-    *group = (struct group){tfs, ng_degree(&graph->out, tf), tfs > 1};
-    p->pairs += ng_pairs_of(tfs);
-    for (const int32_t *target = ng_row(&graph->out, tf); target < ng_row(&graph->out, tf + 1);
-         target++) {
-        int32_t *earlier = p->regulating + graph->in.start[*target], count = p->filled[*target]++;
-        NG_PASS(ng_poll_after(ctx, &p->work, 1 + count));
-        for (int32_t i = 0; i < count; i++) {
-            p->met[met] = earlier[i];
-            met += p->shared[earlier[i]]++ == 0;
-        }
-        earlier[count] = own;
-    }
-    for (int32_t i = 0; i < met; i++) {
-        struct group *other = &p->group[p->met[i]];
-        double shared = p->shared[p->met[i]],
-               jaccard = shared / (group->targets - shared + other->targets);
-        p->shared[p->met[i]] = 0;
-        p->pairs += (int64_t)tfs * other->tfs;
-        group->overlap = NG_MAX(group->overlap, jaccard);
-        other->overlap = NG_MAX(other->overlap, jaccard);
-    }
-    return NETGROW_OK;
-}
-
-netgrow_status ng_partners(netgrow_context *ctx, const netgrow_graph *graph,
-                           struct ng_partners *partners)
-{
-    netgrow_status status;
-    struct ng_pool pool = {0};
-    struct partnership p = {0};
-    int32_t *first, *alike, tfs = 0;
-    NG_TRY(NG_POOL_ALLOC(ctx, &pool, first, graph->nodes));
-    NG_TRY(ng_first_twins(ctx, &graph->out, false, first));
-    NG_TRY(NG_POOL_ZALLOC(ctx, &pool, alike, graph->nodes));
-    for (int32_t v = 0; v < graph->nodes; v++) {
-        alike[first[v]] += ng_is_tf(graph, v);
-        tfs += ng_is_tf(graph, v);
-    }
-    NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.group, tfs));
-    NG_TRY(NG_POOL_ZALLOC(ctx, &pool, p.shared, tfs));
-    NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.met, tfs));
-    NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.regulating, graph->edges));
-    NG_TRY(NG_POOL_ZALLOC(ctx, &pool, p.filled, graph->nodes));
-    for (int32_t v = 0; v < graph->nodes; v++)
-        if (alike[v] > 0)
-            NG_TRY(meet_partners(ctx, graph, v, alike[v], &p));
-    double overlaps = 0;
-    for (int32_t i = 0; i < p.groups; i++)
-        overlaps += p.group[i].tfs * p.group[i].overlap;
-    *partners = (struct ng_partners){p.pairs, tfs > 0 ? overlaps / tfs : NAN};
-done:
-    ng_pool_free(&pool);
     return status;
 }
