@@ -44,6 +44,13 @@ static const struct flag preparing_flags[] = {
 static const struct flag saving_flags[] = {
     {"output", "FILE", "(or -o) save the table as .tsv, .csv or .json"}, {0}};
 
+static const struct flag sorting_flags[] = {
+    {"sort", "COLUMN", "put the greatest numbers first, or texts from A to Z"},
+    {"reverse", NULL, "sort the other way round"},
+    {"top", "N", "keep only the first N rows"},
+    {0},
+};
+
 static const struct flag random_flags[] = {
     {"seed", "N", "from 0 to 2^64 - 1; by default a fresh one is drawn and reported"}, {0}};
 
@@ -59,6 +66,7 @@ static const struct flag general_flags[] = {
 const struct flag_group flag_groups[] = {
     {WRITES, "Writing", writing_flags},
     {PREPARES, "Before writing", preparing_flags},
+    {SAVES | LISTS, "Rows of the table", sorting_flags},
     {SAVES, "Saving", saving_flags},
     {RANDOM, "Chance", random_flags},
     {READS, "Reading", reading_flags},

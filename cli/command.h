@@ -19,13 +19,14 @@ struct flag {
 
 /* Groups of options that commands share. */
 enum {
-    READS = 1,        /* a network */
-    WRITES = 2,       /* a network, to -o or standard output */
-    RANDOM = 4,       /* takes a seed */
-    MODEL = 8,        /* takes name=value after its operands */
-    SAVES = 16,       /* its table to -o */
-    PREPARES = 32,    /* the network that it writes can be made acyclic and relabelled */
-    FILLS_FOLDER = 64 /* that of -o */
+    READS = 1,         /* a network */
+    WRITES = 2,        /* a network, to -o or standard output */
+    RANDOM = 4,        /* takes a seed */
+    MODEL = 8,         /* takes name=value after its operands */
+    SAVES = 16,        /* its table to -o */
+    PREPARES = 32,     /* the network that it writes can be made acyclic and relabelled */
+    FILLS_FOLDER = 64, /* that of -o */
+    LISTS = 128        /* a table, though -o can also be something else */
 };
 
 typedef netgrow_status (*options_maker)(netgrow_context *, netgrow_options **);

@@ -198,8 +198,19 @@ bool save_table(const netgrow_table *table, const char *path)
     return is_saved(netgrow_bytes_write(context, text, file_or_standard_output(path)));
 }
 
+static const netgrow_table *arranged(const netgrow_table *table)
+{
+    netgrow_table *rows;
+    if (!flag("sort") && !flag("top"))
+        return table;
+    check(netgrow_table_sorted(context, table, flag("sort"), flag("reverse") != NULL,
+                               flag_count("top", -1), &rows));
+    return KEEP(rows);
+}
+
 void show_or_save(const char *key, const netgrow_table *table)
 {
+    table = arranged(table);
     bool to_file = is_file(flag("output"));
     bool lost = to_file && !save_table(table, flag("output"));
     if (flag("json") || !to_file || (lost && netgrow_table_row_count(table) <= MOST_RESCUED_ROWS))

@@ -36,7 +36,7 @@ void save_model(const netgrow_model *model, const char *path);
 /* Refuses an -o whose name promises something other than a model. */
 void check_model_output(void);
 
-/* Saves the command's main table if there is -o, and shows it if not. */
+/* Saves the command's main table if there is -o, and shows it if not; sorted and cut as asked. */
 void show_or_save(const char *key, const netgrow_table *table);
 
 void finish_output(void);

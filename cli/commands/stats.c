@@ -4,6 +4,7 @@
 #include "session.h"
 
 #include <math.h>
+#include <string.h>
 #include <strings.h>
 
 enum {
@@ -13,11 +14,13 @@ enum {
     CLUSTERING,
     KNN,
     NODES,
-    COMMUNITIES
+    COMMUNITIES,
+    ATTACK,
+    FAILURE
 };
 
-static const char *const tables[] = {"degrees", "in-degrees", "out-degrees", "clustering",
-                                     "knn",     "nodes",      "communities", NULL};
+static const char *const tables[] = {"degrees", "in-degrees",  "out-degrees", "clustering", "knn",
+                                     "nodes",   "communities", "attack",      "failure",    NULL};
 
 static void show_slope(const netgrow_table *spectrum, const char *column)
 {
@@ -57,6 +60,17 @@ static void show_statistics(const netgrow_graph *graph)
     save_table(table, flag("output"));
 }
 
+/* To sort by a column is to ask for it. */
+static const char *node_columns(void)
+{
+    const char *columns = flag("columns") ? flag("columns") : "default";
+    if (!flag("sort"))
+        return columns;
+    char *both = allocate(strlen(columns) + strlen(flag("sort")) + 2, 1);
+    stpcpy(stpcpy(stpcpy(both, columns), ","), flag("sort"));
+    return both;
+}
+
 static void run(void)
 {
     static const netgrow_direction directions[] = {NETGROW_DIRECTION_TOTAL, NETGROW_DIRECTION_IN,
@@ -81,9 +95,12 @@ static void run(void)
     else if (spectrum)
         check(netgrow_spectrum(context, graph, arguments.job, &table));
     else if (which == NODES)
-        check(netgrow_node_statistics(context, graph, &table));
+        check(netgrow_node_table(context, graph, node_columns(), seed_of_statistics(), &table));
     else if (which == COMMUNITIES)
         check(netgrow_communities(context, graph, seed_of_statistics(), &table));
+    else if (which == ATTACK || which == FAILURE)
+        check(
+            netgrow_robustness_curve(context, graph, tables[which], seed_of_statistics(), &table));
     else
         check(netgrow_degree_distribution(context, graph, directions[which], &table));
     show_or_save("rows", KEEP(table));
@@ -95,8 +112,11 @@ static void run(void)
 
 static const struct flag flags[] = {
     {"table", "WORD",
-     "in place of the summary: degrees, in-degrees, out-degrees, clustering, knn, nodes or "
-     "communities"},
+     "in place of the summary: degrees, in-degrees, out-degrees, clustering, knn, nodes, "
+     "communities, or attack or failure (the largest component as nodes are removed)"},
+    {"columns", "NAME,...",
+     "those of the table of nodes; `default` stands for the usual ones, and `readouts` for reach, "
+     "betweenness and knockout_effect"},
     {"nulls", "R",
      "hold each statistic, or C(k) and knn(k), against so many null networks with the same "
      "degrees; auto, or no number, draws as many as the question needs"},
@@ -106,12 +126,13 @@ static const struct flag flags[] = {
 
 const struct command stats_command = {
     .name = "stats",
-    .usage = "FILE [--statistics all|NAME,...] [--nulls [R]] [--table WORD]",
+    .usage = "FILE [--statistics all|readouts|NAME,...] [--nulls [R]] [--table WORD]",
     .summary = "Measure a network",
     .examples = "  netgrow stats real.tsv --largest-component\n"
                 "  netgrow stats real.tsv --statistics mean_clustering,assortativity --nulls\n"
                 "  netgrow stats real.tsv --table knn --bins-per-octave 2\n"
-                "  netgrow stats real.tsv --table nodes -o nodes.csv\n",
+                "  netgrow stats real.tsv --table nodes -o nodes.csv\n"
+                "  netgrow stats real.tsv --table nodes --sort betweenness --top 10\n",
     .least_operands = 1,
     .most_operands = 1,
     .groups = READS | RANDOM | SAVES,

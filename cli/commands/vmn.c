@@ -71,7 +71,7 @@ const struct command vmn_command = {
                 "  netgrow vmn real.tsv --type ttt -o vmn.graphml\n",
     .least_operands = 1,
     .most_operands = 1,
-    .groups = READS | WRITES,
+    .groups = READS | WRITES | LISTS,
     .flags = flags,
     .job_options = netgrow_vmn_options_new,
     .run = run,

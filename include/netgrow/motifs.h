@@ -156,10 +156,12 @@ NETGROW_API netgrow_status netgrow_motif_participation(netgrow_context *ctx,
                                                        netgrow_table **table);
 
 /**
- * Everything about each node, in order. Columns: those of netgrow_graph_nodes(); degree, clustering
- * and knn; community, as netgrow_communities() gives it with seed 0; core, the greatest k whose
- * k-core has the node; and if the graph is directed, in_degree, out_degree, downlinks, ffls, and
- * level, the edges on the longest cascade that leads to it once each strong component is one node.
+ * A row for each node, in order. Columns: those of netgrow_graph_nodes(); degree, clustering
+ * and knn; community, as netgrow_communities() gives it with seed 0; and core, the greatest k whose
+ * k-core has the node. A directed graph also has in_degree, out_degree, downlinks and ffls; level,
+ * the edges on the longest cascade that leads to the node once each strong component is one node;
+ * ffl_regulator, ffl_intermediate and ffl_target, the FFLs in which it has that role; and
+ * vmn_strength, the sum of the strengths of its downlinks in the VMN of all downlinks.
  *
  * Result: the caller's table.
  * Errors: those of netgrow_communities().
@@ -168,6 +170,41 @@ NETGROW_API netgrow_status netgrow_motif_participation(netgrow_context *ctx,
  */
 NETGROW_API netgrow_status netgrow_node_statistics(netgrow_context *ctx, const netgrow_graph *graph,
                                                    netgrow_table **table);
+
+/**
+ * Chosen columns for each node, after those of netgrow_graph_nodes(). `columns` has names with
+ * commas between them. "default" stands for those of netgrow_node_statistics(), and "readouts" for
+ * those of these three that suit the graph: reach, the other nodes downstream; betweenness, the
+ * shortest paths between other nodes that lead through it, where k equally short ones count 1/k
+ * each; and knockout_effect, the other genes whose log2 level its knockout changes by at least 0.1.
+ * Only betweenness suits an undirected graph. The seed serves community and knockout_effect.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT for an unknown name; NETGROW_ERROR_DATA for a column that needs
+ * directions; NETGROW_ERROR_LIMIT for betweenness if two nodes have over 1e300 shortest paths.
+ * Cost: that of the costliest column; O(n e) for each of the three.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_node_table(netgrow_context *ctx, const netgrow_graph *graph,
+                                              const char *columns, uint64_t seed,
+                                              netgrow_table **table);
+
+/**
+ * Lists the motifs that contain the node with this name, whatever further edges they have. Columns:
+ * motif ("self_loop", "mutual_pair", "cycle" for a -> b -> c -> a, "ffl" and "bifan"; if the graph
+ * is undirected, "self_loop" and "triangle"); role, that of the node ("regulator", "intermediate",
+ * "target" or "member"); a, b and c, the names of the members, or ""; type (of an FFL as in
+ * netgrow_ffls(); of a feedback "positive", "negative" or "unknown"; else ""); count. One row
+ * stands for all the bifans with the TFs a and b that contain the node, and any other row for one
+ * motif.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT if there is no such node.
+ * Cost: O(n), and O(e) for the node and for each of its regulators.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_node_motifs(netgrow_context *ctx, const netgrow_graph *graph,
+                                               const char *name, netgrow_table **table);
 
 /**
  * Lists the FFLs, ordered by their members. Columns: regulator, intermediate and target, which are

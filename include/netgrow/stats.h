@@ -188,6 +188,23 @@ NETGROW_API netgrow_status netgrow_spectrum_slope(netgrow_context *ctx,
 NETGROW_API netgrow_status netgrow_communities(netgrow_context *ctx, const netgrow_graph *graph,
                                                uint64_t seed, netgrow_table **table);
 
+/**
+ * The largest component, without directions, as the nodes are removed one by one. With `removal` =
+ * "attack" they go by falling degree in the whole network, and at random among equals. With
+ * "failure" they go at random, and the curve is the mean over up to 1024 orders. There is a row for
+ * each number from 0 to all nodes, or none without nodes. Columns: removed; removed_share and
+ * largest_share, both of all nodes. The statistics attack_robustness and failure_robustness with
+ * the same seed are the mean of largest_share after the first row.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT for another word.
+ * Cost: O(n + e) for each order.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_robustness_curve(netgrow_context *ctx,
+                                                    const netgrow_graph *graph, const char *removal,
+                                                    uint64_t seed, netgrow_table **table);
+
 #ifdef __cplusplus
 }
 #endif

@@ -41,9 +41,9 @@ NETGROW_API netgrow_status netgrow_node_values(netgrow_context *ctx, const netgr
  * The statistics that can be selected by name. Columns: name; kind ("number", or "distribution" for
  * one that only a comparison or a fit can use); networks ("directed", "undirected" or "both"); cost
  * (how the time grows at worst); summary and compared (1 if netgrow_summary() or netgrow_compare()
- * has it by default); fitted (the networks whose fit uses it by default, or "none"); tolerance
- * (the relative gap that a fit takes as a modest one); help. Those of
- * netgrow_context_add_statistic() come last.
+ * has it by default); fitted (the networks whose fit uses it by default, or "none"); readout (1 for
+ * a read-out of behaviour); tolerance (the relative gap that a fit takes as a modest one); help.
+ * Those of netgrow_context_add_statistic() come last.
  *
  * Result: the caller's table.
  * Errors: only the common ones.
@@ -55,9 +55,10 @@ NETGROW_API netgrow_status netgrow_statistics(netgrow_context *ctx, netgrow_tabl
 /**
  * Measures a selection of statistics, and does only the work that they need. `statistics` has names
  * from netgrow_statistics() with commas between them; "default" stands for those of
- * netgrow_summary(), and "all" for every built-in number that suits the network. The option
- * statistics of sweeps, null tests, comparisons and fits takes the same list. The seed serves the
- * statistics that use chance.
+ * netgrow_summary(); "readouts" for the read-outs of behaviour that suit the network, such as
+ * knockout_effects; and "all" for every other built-in number that does. The option statistics of
+ * sweeps, null tests, comparisons and fits takes the same list. The seed serves the statistics that
+ * use chance.
  *
  * Result: the caller's record, with a field for each statistic.
  * Errors: NETGROW_ERROR_ARGUMENT for an unknown name; NETGROW_ERROR_DATA for a statistic that does

@@ -106,6 +106,21 @@ NETGROW_API netgrow_status netgrow_table_where(netgrow_context *ctx, const netgr
                                                netgrow_table **rows);
 
 /**
+ * The rows in the order of the column `name`: numbers from the greatest down, and texts from A to Z
+ * whatever their letter case. If `reverse` is not 0, it is the other way round. NaN comes last in
+ * both, and equal rows keep their order. `name` is optional; without it no row moves. Only the
+ * first `top` rows are kept, or all if it is negative.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT if there is no such column.
+ * Cost: linear in the cells, and O(r log r) to sort r texts.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_table_sorted(netgrow_context *ctx, const netgrow_table *table,
+                                                const char *name, int32_t reverse, int64_t top,
+                                                netgrow_table **sorted);
+
+/**
  * Writes a table as text. `format` is "text" (aligned and rounded, for reading), "tsv", "csv" or
  * "json" (an array of objects, with exact integers and NaN as null). For a record there are also
  * "text-record" (a line for each column) and "json-record" (one object). In TSV and CSV, text that

@@ -16,5 +16,6 @@ lib_sources += files(
   'spelling.c',
   'table.c',
   'table_format.c',
+  'table_sort.c',
   'text.c',
 )

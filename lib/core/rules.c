@@ -20,6 +20,7 @@ struct rule {
 
 #define PARAMETERS "parameters"
 #define SHUFFLING "swaps keep_mutual keep_signs"
+#define SORTING "sort top"
 #define REDUCTIONS "largest_component undirected"
 #define NO_SUBSTRATE "!from !target", "without {from} or {target}"
 #define SCREENS "knockouts|knockdowns|overexpression"
@@ -29,6 +30,7 @@ struct rule {
 
 static const struct rule rules[] = {
     {"*", "@unused", "", "on a file of this format"},
+    {"*", "reverse", "!sort", "without {sort}"},
     {"report", "@reading", "", "on a network that has been read"},
     {"grow models sweep", "@reading", NO_SUBSTRATE},
     {"models sweep", REDUCTIONS, NO_SUBSTRATE},
@@ -57,17 +59,22 @@ static const struct rule rules[] = {
     {"stats", "min_degree", "table=degrees !bins_per_octave>0", "without {bins_per_octave}"},
     {"stats", "statistics", "table=clustering|knn", "on a spectrum"},
     {"stats", "statistics nulls", "table !table=clustering|knn", "with this table"},
-    {"stats", "seed", "!nulls !statistics !table=communities",
-     "without null networks, named statistics or communities"},
+    {"stats", "seed", "!nulls !statistics !table", "without null networks or named statistics"},
+    {"stats", "seed", "!nulls table !table=nodes|communities|attack|failure", "with this table"},
+    {"stats", "columns", "!table=nodes", "without {table=nodes}"},
+    {"stats", SORTING, "!table !nulls>0", "on a summary, which has one row"},
     {"stats", SHUFFLING, "!nulls", "without {nulls}"},
 
     {"motifs", "nulls classes seed " SHUFFLING, "table", "with {table}"},
+    {"motifs", "nulls classes seed " SHUFFLING, "gene", "with {gene}"},
+    {"motifs", "gene", "table=shares|orbits", "with this table"},
     {"motifs", "seed " SHUFFLING, "!nulls", "without {nulls}"},
     {"motifs shuffle compare", "swaps keep_mutual", "classes=signed !keep_signs",
      "where only the signs are shuffled, as they are without {keep_signs}"},
     {"shuffle", "nulls", "", "on one null network"},
     {"shuffle", "classes", "!classes=signed", "on one null network"},
 
+    {"vmn", SORTING, "!table !neighbors", "on a summary, which has one row"},
     {"vmn", "table", "neighbors", "with {neighbors}"},
     {"vmn", "format compress max_links", "table", WRITES_THE_VMN},
     {"vmn", "format compress max_links", "neighbors", WRITES_THE_VMN},

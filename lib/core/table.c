@@ -219,6 +219,13 @@ static netgrow_status require(netgrow_context *ctx, const netgrow_table *table, 
                    names);
 }
 
+netgrow_status ng_table_require_column(netgrow_context *ctx, const netgrow_table *table,
+                                       const char *name, const struct ng_column **column)
+{
+    *column = named(table, name);
+    return require(ctx, table, name, (*column)->name, "values");
+}
+
 netgrow_status netgrow_table_get_integers(netgrow_context *ctx, const netgrow_table *table,
                                           const char *name, const int64_t **values)
 {
@@ -280,15 +287,21 @@ static netgrow_status copy_rows(netgrow_context *ctx, const struct ng_column *fr
     return NETGROW_OK;
 }
 
-netgrow_status ng_table_copy(netgrow_context *ctx, const netgrow_table *table, netgrow_table **copy)
+netgrow_status ng_table_of_rows(netgrow_context *ctx, const netgrow_table *table, int64_t count,
+                                const int64_t *rows, netgrow_table **result)
 {
     netgrow_status status;
-    netgrow_table *whole = NULL;
-    NG_TRY(ng_table_new(ctx, table->rows, &whole));
+    netgrow_table *part = NULL;
+    NG_TRY(ng_table_new(ctx, count, &part));
     for (int32_t column = 0; column < table->column_count; column++)
-        NG_TRY(copy_rows(ctx, &table->columns[column], NULL, whole));
+        NG_TRY(copy_rows(ctx, &table->columns[column], rows, part));
 done:
-    return ng_table_finish(status, whole, copy);
+    return ng_table_finish(status, part, result);
+}
+
+netgrow_status ng_table_copy(netgrow_context *ctx, const netgrow_table *table, netgrow_table **copy)
+{
+    return ng_table_of_rows(ctx, table, table->rows, NULL, copy);
 }
 
 netgrow_status netgrow_table_where(netgrow_context *ctx, const netgrow_table *table,
@@ -315,15 +328,21 @@ done:
     return ng_table_finish(status, part, rows);
 }
 
-void netgrow_table_free(netgrow_table *table)
+void ng_table_keep_columns(netgrow_table *table, int32_t count)
 {
-    if (!table)
-        return;
-    for (int32_t column = 0; column < table->column_count; column++) {
+    for (int32_t column = count; column < table->column_count; column++) {
         ng_free(table->columns[column].integers);
         ng_free(table->columns[column].reals);
         ng_free(table->columns[column].texts);
     }
+    table->column_count = count;
+}
+
+void netgrow_table_free(netgrow_table *table)
+{
+    if (!table)
+        return;
+    ng_table_keep_columns(table, 0);
     while (table->text) {
         struct ng_text_block *block = table->text;
         table->text = block->previous;

@@ -63,7 +63,19 @@ netgrow_status ng_table_add_row(netgrow_context *ctx, netgrow_table *table,
 netgrow_status ng_table_add_field(netgrow_context *ctx, netgrow_table *record, const char *name,
                                   struct ng_cell cell);
 
-netgrow_status ng_table_copy(netgrow_context *ctx, const netgrow_table *table, netgrow_table **copy);
+netgrow_status ng_table_copy(netgrow_context *ctx, const netgrow_table *table,
+                             netgrow_table **copy);
+
+/* A table of `count` of the rows: those listed, or without a list the first. */
+netgrow_status ng_table_of_rows(netgrow_context *ctx, const netgrow_table *table, int64_t count,
+                                const int64_t *rows, netgrow_table **result);
+
+/* If there is none of that name, the message lists those that there are. */
+netgrow_status ng_table_require_column(netgrow_context *ctx, const netgrow_table *table,
+                                       const char *name, const struct ng_column **column);
+
+/* Drops all but the first `count`. */
+void ng_table_keep_columns(netgrow_table *table, int32_t count);
 
 /* Ends a function that built `table`: hands it over if `status` is good, or else frees it. */
 netgrow_status ng_table_finish(netgrow_status status, netgrow_table *table, netgrow_table **out);

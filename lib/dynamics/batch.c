@@ -16,6 +16,7 @@ netgrow_status ng_batch_new(netgrow_context *ctx, const netgrow_kinetics *k,
     struct ng_batch *b = *batch;
     int64_t genes = ng_gene_count(k);
     b->k = k;
+    b->tolerance = 1e-9;
     b->kernels = ng_fastest_kernels();
     NG_PASS(NG_POOL_ALIGNED(ctx, &b->pool, b->level, 3 * genes));
     b->signal = b->level + genes;

@@ -36,6 +36,7 @@ struct ng_batch {
     const struct ng_kernels *kernels;
     struct ng_pool pool;
     int lanes;
+    double tolerance; /* of ng_batch_advance: the relative error for each unit of time */
 
     /* By gene. */
     ng_lanes *level, *signal, *shift;

@@ -74,17 +74,17 @@ static NG_VECTORIZED void try_step(struct ng_batch *b, struct stepping *s)
 
 /* Whether the lane's step is accepted. On the way to a steady state only the basin matters, but the
  * error must shrink with the distance, or the steps would grow until they jitter about it. */
-static bool judge_step(struct stepping *s, int lane, const netgrow_kinetics *k, bool settles)
+static bool judge_step(struct stepping *s, int lane, const struct ng_batch *b, bool settles)
 {
     double *size = &s->size.of[lane], *left = &s->left.of[lane], distance = s->distance.of[lane];
-    double allowed = settles ? fmin(1e-5, 1e-3 * fmax(distance, AT_REST)) : 1e-9;
+    double allowed = settles ? fmin(1e-5, 1e-3 * fmax(distance, AT_REST)) : b->tolerance;
     double ratio = *size * s->error.of[lane] / allowed;
     bool is_accepted = ratio <= 1;
     if (is_accepted)
         *left = settles && distance <= AT_REST ? 0 : *left - *size;
     /* The fourth root stands for the fifth, since it is the same on every system. */
     *size *= ratio > 0 ? fmax(0.2, fmin(4, 0.85 / sqrt(sqrt(ratio)))) : 4;
-    *size = fmin(fmin(*size, *left), 10 / k->slowest_decay);
+    *size = fmin(fmin(*size, *left), 10 / b->k->slowest_decay);
     return is_accepted;
 }
 
@@ -122,7 +122,7 @@ static NG_VECTORIZED netgrow_status integrate(netgrow_context *ctx, struct ng_ba
         NG_PASS(ng_poll(ctx));
         try_step(b, &s);
         for (int lane = 0; lane < NG_BATCH; lane++) {
-            accepted |= (uint32_t)judge_step(&s, lane, b->k, settles) << lane;
+            accepted |= (uint32_t)judge_step(&s, lane, b, settles) << lane;
             running |= (uint32_t)(s.left.of[lane] > 0) << lane;
         }
         for (int32_t place = 0; place < b->moving_count; place++) {

@@ -7,7 +7,9 @@ lib_sources += files(
   'kernels_wide.c',
   'kernels_widest.c',
   'kinetics.c',
+  'knockouts.c',
   'read.c',
+  'read_outs.c',
   'signs.c',
   'tables.c',
 )

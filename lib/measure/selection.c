@@ -59,10 +59,17 @@ void ng_selection_add(struct ng_selection *selection, const struct ng_statistic 
     ++*(ng_is_distribution(statistic) ? &selection->distributions : &selection->numbers);
 }
 
-static void add_set(struct ng_selection *selection, struct ng_menu menu, bool all)
+static bool is_in_set(const struct ng_statistic *s, struct ng_span set, struct ng_menu menu)
+{
+    if (ng_span_among(set, "default"))
+        return s->default_in & menu.defaults;
+    return ((s->default_in & NG_READ_OUT) != 0) == ng_span_among(set, NG_READ_OUTS);
+}
+
+static void add_set(struct ng_selection *selection, struct ng_menu menu, struct ng_span set)
 {
     for (const struct ng_statistic *s = ng_statistics; s->name; s++)
-        if ((all || s->default_in & menu.defaults) && s->suits & menu.networks &&
+        if (is_in_set(s, set, menu) && s->suits & menu.networks &&
             (menu.has_distributions || !ng_is_distribution(s)))
             ng_selection_add(selection, s);
 }
@@ -73,7 +80,7 @@ static netgrow_status add_named(netgrow_context *ctx, struct ng_span name, struc
     const struct ng_statistic *s = ng_statistic_named(name);
     s = s ? s : ng_user_statistic_named(ctx, name);
     if (!s) {
-        char names[NG_MESSAGE_SIZE] = "all, default";
+        char names[NG_MESSAGE_SIZE] = "all, default, " NG_READ_OUTS;
         for (int i = 0; i < ng_user_statistic_count(ctx); i++)
             ng_append(names, sizeof names, ", %s", ng_user_statistic(ctx, i)->name);
         for (s = ng_statistics; s->name; s++)
@@ -103,8 +110,8 @@ netgrow_status ng_select(netgrow_context *ctx, const char *list, struct ng_menu 
     for (struct ng_span rest = ng_span_of(list ? list : "default"); rest.text;) {
         struct ng_span part = ng_span_take_part(&rest, ',');
         for (struct ng_span name; (name = ng_span_take_word(&part)).length > 0;) {
-            if (ng_span_among(name, "all default"))
-                add_set(*selection, menu, ng_span_among(name, "all"));
+            if (ng_span_among(name, "all default " NG_READ_OUTS))
+                add_set(*selection, menu, name);
             else
                 NG_PASS(add_named(ctx, name, menu, *selection));
         }

@@ -30,7 +30,7 @@ struct ng_menu {
     {                                                                                              \
         "statistics", NG_PARAMETER_TEXT,                                                           \
             "the statistics to " purpose                                                           \
-            ", with commas; `default` and `all` stand for those sets",                             \
+            ", with commas; `default`, `all` and `readouts` stand for those sets",                 \
             0, 0, 0, NULL                                                                          \
     }
 

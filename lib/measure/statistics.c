@@ -245,6 +245,19 @@ const struct ng_statistic ng_statistics[] = {
      UNDIRECTED, NEEDS(TWINS), FIT, SHARE, 0.08, FIELD(twin_share),
      FORMULA(twin_share, NONE), .traits = AS_IT_IS},
 
+    {"knockout_effects", "the mean number of other genes that the knockout of a TF changes by 7% or more",
+     DIRECTED, NEEDS(KNOCKOUTS), NG_READ_OUT, COUNT, 0.08, FIELD(knockouts.mean_effect)},
+    {"response_time", "the mean time that those genes take to get halfway, in lifetimes",
+     DIRECTED, NEEDS(RESPONSES), NG_READ_OUT, SHARE, 0.04, FIELD(knockouts.response_time)},
+    {"expression_noise", "the mean coefficient of variation of a gene's level among cells",
+     DIRECTED, NEEDS(NOISE), NG_READ_OUT, SHARE, 0.015, FIELD(expression_noise)},
+    {"boolean_sensitivity", "the mean number of genes that flipping one changes in the next step",
+     DIRECTED, NEEDS(BOOLEAN), NG_READ_OUT, SHARE, 0.015, FIELD(boolean_sensitivity)},
+    {"attack_robustness", "the mean share of nodes in the largest component as hubs are removed first",
+     ANY, NEEDS(ATTACK), NG_READ_OUT, SHARE, 0.08, FIELD(robustness[NG_ATTACK])},
+    {"failure_robustness", "the mean share of nodes in the largest component as they are removed at random",
+     ANY, NEEDS(FAILURE), NG_READ_OUT, SHARE, 0.015, FIELD(robustness[NG_FAILURE])},
+
     {"alpha_in", "the exponent of a power law fitted to the in-degrees",
      DIRECTED, VALUES(IN_DEGREE), COMPARISON, COUNT, 0.015, FUNCTION(exponent, NG_IN_DEGREE),
      .follows_from = "ks_in_degree", .traits = INPUTS},
@@ -363,7 +376,8 @@ static netgrow_status list_row(netgrow_context *ctx, const struct ng_statistic *
         NG_TEXT(networks_in_words(s->suits)),
         NG_TEXT(s->recipe.callback ? "unknown" : costs[ng_cost_of(s->needs)]),
         NG_INTEGER((s->default_in & SUMMARY) != 0), NG_INTEGER((s->default_in & COMPARISON) != 0),
-        NG_TEXT(networks_in_words(fitted & s->suits)), NG_REAL(s->tolerance), NG_TEXT(s->help));
+        NG_TEXT(networks_in_words(fitted & s->suits)),
+        NG_INTEGER((s->default_in & NG_READ_OUT) != 0), NG_REAL(s->tolerance), NG_TEXT(s->help));
 }
 
 netgrow_status netgrow_statistics(netgrow_context *ctx, netgrow_table **table)
@@ -373,9 +387,9 @@ netgrow_status netgrow_statistics(netgrow_context *ctx, netgrow_table **table)
     netgrow_status status;
     netgrow_table *rows = NULL;
     NG_TRY(ng_table_new(ctx, 0, &rows));
-    NG_TRY(ng_table_add_columns(
-        ctx, rows,
-        "name:t kind:t networks:t cost:t summary:i compared:i fitted:t tolerance:r help:t"));
+    NG_TRY(ng_table_add_columns(ctx, rows,
+                                "name:t kind:t networks:t cost:t summary:i compared:i fitted:t "
+                                "readout:i tolerance:r help:t"));
     for (const struct ng_statistic *s = ng_statistics; s->name; s++)
         NG_TRY(list_row(ctx, s, rows));
     for (int i = 0; i < ng_user_statistic_count(ctx); i++)

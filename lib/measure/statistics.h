@@ -34,6 +34,9 @@ enum ng_default_in {
     NG_HELD_IN_REWIRING = 128
 };
 
+/* In a list, this stands for all read-outs. */
+#define NG_READ_OUTS "readouts"
+
 /* How the distance between two values is measured. */
 enum ng_scale {
     NG_COUNT_SCALE,       /* the ratio, for whole numbers and others from about 1 up */
@@ -81,7 +84,9 @@ enum ng_trait {
     NG_RESTS_ON_CYCLES = 16,
     NG_VARIES_WITH_CORE = 32,  /* the largest set of cycles, which matters only if it is large */
     NG_BOUNDED_BY_INPUTS = 64, /* too few TFs or too low a cap can put it out of reach */
-    NG_COUNTS_TFS = 128        /* it is a share of the TFs, and not of all nodes or edges */
+    NG_COUNTS_TFS = 128,       /* it is a share of the TFs, and not of all nodes or edges */
+    NG_READ_OUT = 256 /* of behaviour, not wiring: `all` leaves it out, so no job pays for it or is
+                         fitted to it unasked */
 };
 
 struct ng_statistic {

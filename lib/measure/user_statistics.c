@@ -75,7 +75,7 @@ static netgrow_status check_name(netgrow_context *ctx, struct ng_span name)
             ctx, NETGROW_ERROR_ARGUMENT,
             "the name of a statistic has 1 to %d bytes and no comma or space, unlike '%s'",
             NG_STATISTIC_NAME_SIZE - 1, ng_excerpt(name).text);
-    if (ng_statistic_named(name) || ng_span_among(name, "all default"))
+    if (ng_statistic_named(name) || ng_span_among(name, "all default " NG_READ_OUTS))
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                        "%s is a name of netgrow's own; give your statistic another", name.text);
     return NETGROW_OK;

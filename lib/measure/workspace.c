@@ -134,6 +134,38 @@ static netgrow_status measure_coherence(struct ng_workspace *w)
     return NETGROW_OK;
 }
 
+static netgrow_status remove_nodes(struct ng_workspace *w)
+{
+    NG_PASS(find_neighbors(w));
+    for (enum ng_removal how = 0; how < NG_REMOVALS; how++)
+        if (w->needs.has[how == NG_ATTACK ? NG_NEEDS_ATTACK : NG_NEEDS_FAILURE])
+            NG_PASS(ng_robustness(w->ctx, w->neighbors, how, w->seed, &w->robustness[how]));
+    return NETGROW_OK;
+}
+
+static netgrow_status flip_genes(struct ng_workspace *w)
+{
+    return ng_boolean_sensitivity(w->ctx, w->graph, w->seed, &w->boolean_sensitivity);
+}
+
+static netgrow_status simulate(struct ng_workspace *w)
+{
+    w->expression_noise = w->knockouts.mean_effect = w->knockouts.response_time = NAN;
+    if (w->nodes == 0)
+        return NETGROW_OK;
+    netgrow_status status;
+    netgrow_kinetics *k = NULL;
+    const bool *has = w->needs.has;
+    NG_TRY(ng_read_out_kinetics(w->ctx, w->graph, w->seed, &k));
+    if (has[NG_NEEDS_KNOCKOUTS] || has[NG_NEEDS_RESPONSES])
+        NG_TRY(ng_knock_out_each(w->ctx, k, has[NG_NEEDS_RESPONSES], &w->knockouts));
+    if (has[NG_NEEDS_NOISE])
+        NG_TRY(ng_expression_noise(w->ctx, k, w->seed, &w->expression_noise));
+done:
+    netgrow_kinetics_free(k);
+    return status;
+}
+
 /* Those that keep no memory come first. The rows of one function follow one another, and it runs
  * once for all of them. The bytes are what it takes at its peak. */
 static const struct part {
@@ -152,11 +184,17 @@ static const struct part {
     {NG_NEEDS_PROMOTERS, NG_LINEAR, count_promoters, 36, 0},
     {NG_NEEDS_PARTNERS, NG_QUADRATIC, find_partners, 40, 4},
     {NG_NEEDS_COHERENCE, NG_SUPERLINEAR, measure_coherence, 20, 5},
+    {NG_NEEDS_BOOLEAN, NG_LINEAR, flip_genes, 8, 0},
+    {NG_NEEDS_KNOCKOUTS, NG_QUADRATIC, simulate, 550, 80},
+    {NG_NEEDS_RESPONSES, NG_QUADRATIC, simulate, 1800, 80},
+    {NG_NEEDS_NOISE, NG_QUADRATIC, simulate, 1800, 80},
     {NG_NEEDS_DEGREES, NG_LINEAR, measure_structure, 56, 12},
     {NG_NEEDS_NEIGHBOR_DEGREES, NG_LINEAR, measure_structure, 56, 12},
     {NG_NEEDS_TRIANGLES, NG_SUPERLINEAR, measure_structure, 56, 12},
     {NG_NEEDS_SPECTRA, NG_SUPERLINEAR, measure_structure, 56, 12},
     {NG_NEEDS_TWINS, NG_LINEAR, find_twins, 45, 8},
+    {NG_NEEDS_ATTACK, NG_LINEAR, remove_nodes, 36, 8},
+    {NG_NEEDS_FAILURE, NG_LINEAR, remove_nodes, 36, 8},
     {NG_NEEDS_DISTANCES, NG_QUADRATIC, measure_distances, 72, 8},
     {NG_NEEDS_COMMUNITIES, NG_SUPERLINEAR, find_communities, 100, 36},
     {NG_NEEDS_CORES, NG_LINEAR, find_cores, 24, 8},
@@ -219,6 +257,7 @@ void ng_workspace_free(struct ng_workspace *workspace)
     ng_hierarchy_free(&workspace->hierarchy);
     ng_free(workspace->lesser_degrees);
     ng_free(workspace->core);
+    ng_free(workspace->knockouts.effect);
     ng_free(workspace->community);
     for (int which = 0; which < NG_NODE_VALUES; which++)
         ng_free(workspace->node_values[which]);

@@ -2,6 +2,7 @@
 #ifndef NG_MEASURE_WORKSPACE_H
 #define NG_MEASURE_WORKSPACE_H
 
+#include "dynamics/read_outs.h"
 #include "measure/node_values.h"
 #include "motifs/counts.h"
 #include "motifs/quads/classes.h"
@@ -9,6 +10,7 @@
 #include "stats/communities.h"
 #include "stats/distances.h"
 #include "stats/hierarchy.h"
+#include "stats/percolation.h"
 #include "stats/regulators.h"
 #include "stats/structure.h"
 
@@ -36,6 +38,12 @@ enum ng_need {
     NG_NEEDS_PARTNERS,
     NG_NEEDS_COHERENCE,
     NG_NEEDS_LESSER_DEGREES,
+    NG_NEEDS_ATTACK,
+    NG_NEEDS_FAILURE,
+    NG_NEEDS_BOOLEAN,
+    NG_NEEDS_KNOCKOUTS,
+    NG_NEEDS_RESPONSES, /* the knockouts with their times */
+    NG_NEEDS_NOISE,
     NG_NEEDS_FIRST_NODE_VALUE, /* and one for each of the others */
     NG_NEED_COUNT = NG_NEEDS_FIRST_NODE_VALUE + NG_NODE_VALUES
 };
@@ -77,6 +85,8 @@ struct ng_workspace {
     struct ng_partners partners;
     int64_t signed_ffls[NG_FFL_TYPES];
     double twin_share, mean_reach, promoter_share, coherent_ffl_share;
+    double robustness[NG_REMOVALS], boolean_sensitivity, expression_noise;
+    struct ng_knockouts knockouts;
 
     /* The undirected view. It is `spare`, or else the graph's own. */
     const struct ng_adjacency *neighbors;

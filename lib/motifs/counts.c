@@ -74,29 +74,42 @@ netgrow_status ng_count_motifs(netgrow_context *ctx, const netgrow_graph *graph,
 }
 
 struct ffl_credit {
-    int64_t *participation;
-    int ffls_in[NG_PATTERNS];
+    int64_t *const *counts;
+    struct {
+        int count;
+        int corner[6][NG_FFL_ROLES]; /* each order of the three can be an FFL */
+    } ffls_in[NG_PATTERNS];
 };
 
-static netgrow_status credit_ffls(netgrow_context *ctx, void *data,
-                                  const struct ng_triangle *triangle)
+static netgrow_status credit_ffls(netgrow_context *ctx, void *data, const struct ng_triangle *t)
 {
     (void)ctx;
     const struct ffl_credit *credit = data;
-    for (int corner = 0; corner < 3; corner++)
-        credit->participation[triangle->node[corner]] += credit->ffls_in[triangle->pattern];
+    for (int i = 0; i < credit->ffls_in[t->pattern].count; i++)
+        for (int role = 0; role < NG_FFL_ROLES; role++)
+            credit->counts[role][t->node[credit->ffls_in[t->pattern].corner[i][role]]]++;
     return NETGROW_OK;
+}
+
+netgrow_status ng_add_ffl_roles(netgrow_context *ctx, const netgrow_graph *graph,
+                                int64_t *const counts[NG_FFL_ROLES])
+{
+    NG_PASS(ng_require_motifs(ctx, graph, "counting FFLs"));
+    struct ffl_credit credit = {.counts = counts};
+    for (unsigned pattern = 0; pattern < NG_PATTERNS; pattern++)
+        for (int a = 0; a < 3; a++)
+            for (int b = 0; b < 3; b++)
+                if (ng_is_ffl(pattern, a, b))
+                    memcpy(credit.ffls_in[pattern].corner[credit.ffls_in[pattern].count++],
+                           (int[]){a, b, 3 - a - b}, sizeof(int[NG_FFL_ROLES]));
+    return ng_visit_triangles_of(ctx, graph, credit_ffls, &credit);
 }
 
 netgrow_status ng_ffl_participation(netgrow_context *ctx, const netgrow_graph *graph,
                                     int64_t *participation)
 {
-    NG_PASS(ng_require_motifs(ctx, graph, "counting FFLs"));
-    struct ffl_credit credit = {.participation = participation};
-    for (unsigned pattern = 0; pattern < NG_PATTERNS; pattern++)
-        credit.ffls_in[pattern] = ng_ffls_in(pattern);
     memset(participation, 0, (size_t)graph->nodes * sizeof *participation);
-    return ng_visit_triangles_of(ctx, graph, credit_ffls, &credit);
+    return ng_add_ffl_roles(ctx, graph, (int64_t *[]){participation, participation, participation});
 }
 
 netgrow_status netgrow_tf_count(netgrow_context *ctx, const netgrow_graph *graph, int64_t *count)

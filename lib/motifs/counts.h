@@ -26,4 +26,15 @@ netgrow_status ng_count_motifs(netgrow_context *ctx, const netgrow_graph *graph,
 netgrow_status ng_ffl_participation(netgrow_context *ctx, const netgrow_graph *graph,
                                     int64_t *participation);
 
+enum ng_ffl_role {
+    NG_REGULATOR,
+    NG_INTERMEDIATE,
+    NG_TARGET,
+    NG_FFL_ROLES
+};
+
+/* Adds, for every node, the FFLs in which it has each role. Roles may share an array. */
+netgrow_status ng_add_ffl_roles(netgrow_context *ctx, const netgrow_graph *graph,
+                                int64_t *const counts[NG_FFL_ROLES]);
+
 #endif

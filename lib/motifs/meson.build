@@ -8,6 +8,7 @@ lib_sources += files(
   'ffls.c',
   'limits.c',
   'motif_rows.c',
+  'node_motifs.c',
   'nulls/edge_set.c',
   'nulls/shuffle.c',
   'nulls/signs.c',

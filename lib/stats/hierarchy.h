@@ -21,4 +21,8 @@ void ng_hierarchy_free(struct ng_hierarchy *hierarchy);
 netgrow_status ng_mean_reach(netgrow_context *ctx, const netgrow_graph *graph,
                              const struct ng_hierarchy *hierarchy, double *mean);
 
+/* Writes that number for each node. */
+netgrow_status ng_reach(netgrow_context *ctx, const netgrow_graph *graph,
+                        const struct ng_hierarchy *hierarchy, int64_t *reach);
+
 #endif

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'betweenness.c',
   'communities.c',
   'cores.c',
   'degrees.c',
@@ -7,6 +8,7 @@ lib_sources += files(
   'leiden.c',
   'locals.c',
   'partners.c',
+  'percolation.c',
   'powerlaw/bootstrap.c',
   'powerlaw/curve.c',
   'powerlaw/fit.c',

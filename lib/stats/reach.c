@@ -9,7 +9,8 @@
 
 enum {
     WORDS = 4, /* two vector registers */
-    SOURCES = 64 * WORDS
+    SOURCES = 64 * WORDS,
+    DIGITS = 31 /* of a number of nodes */
 };
 
 enum {
@@ -32,6 +33,9 @@ struct flow {
     uint8_t *side;
     int64_t work;
     ng_uint128 pairs; /* of a TF and a node that it reaches, itself included */
+    int64_t *reach;   /* optional, by node */
+    struct upstream
+        digit[DIGITS]; /* for that: binary digit d of what each TF of the batch reaches */
 };
 
 /* Gives the nodes below the core. Every edge between components leads to the lower number. */
@@ -69,6 +73,29 @@ static inline void arrive(const struct flow *f, uint32_t c, const struct upstrea
     f->waiting[c / 64] |= UINT64_C(1) << c % 64;
 }
 
+/* Adds to the counts of all the TFs of a set at once, as one adds binary numbers by hand. */
+static void count_reached(struct flow *f, const struct upstream *tfs, uint32_t nodes)
+{
+    for (; nodes; nodes &= nodes - 1) {
+        for (int i = 0; i < WORDS; i++) {
+            struct upstream *digit = &f->digit[__builtin_ctz(nodes)];
+            for (uint64_t carry = tfs->word[i]; carry; digit++) {
+                digit->word[i] ^= carry;
+                carry &= ~digit->word[i];
+            }
+        }
+    }
+}
+
+static void take_counts(struct flow *f, const int32_t *tfs, int64_t count)
+{
+    for (int d = 0; d < DIGITS; d++) {
+        for (int i = 0; i < count; i++)
+            f->reach[tfs[i]] += (int64_t)(f->digit[d].word[i / 64] >> i % 64 & 1) << d;
+        f->digit[d] = (struct upstream){{0}};
+    }
+}
+
 static netgrow_status pass_on(struct flow *f, int32_t c, int avoided)
 {
     const struct ng_adjacency *out = &f->graph->out, *members = &f->x->members;
@@ -77,6 +104,8 @@ static netgrow_status pass_on(struct flow *f, int32_t c, int avoided)
     for (int i = 0; i < WORDS; i++)
         sources += own.word[i] ? __builtin_popcountll(own.word[i]) : 0;
     f->pairs += (ng_uint128)sources * ng_degree(members, c);
+    if (f->reach)
+        count_reached(f, &own, (uint32_t)ng_degree(members, c));
     for (const int32_t *v = ng_row(members, c); v < ng_row(members, c + 1); v++) {
         NG_PASS(ng_poll_after(f->ctx, &f->work, 1 + ng_degree(out, *v)));
         for (const int32_t *w = ng_row(out, *v); w < ng_row(out, *v + 1); w++)
@@ -101,6 +130,8 @@ static netgrow_status flow_down(struct flow *f, const int32_t *tfs, int64_t coun
         for (int32_t word = f->x->component[tfs[first]] / 64; word >= 0; word--)
             while (f->waiting[word])
                 NG_PASS(pass_on(f, 64 * word + 63 - __builtin_clzll(f->waiting[word]), avoided));
+        if (f->reach)
+            take_counts(f, tfs + first, NG_MIN(SOURCES, count - first));
     }
     return NETGROW_OK;
 }
@@ -118,15 +149,15 @@ static int64_t list_tfs(const struct flow *f, int side, int32_t *tfs)
     return count;
 }
 
-netgrow_status ng_mean_reach(netgrow_context *ctx, const netgrow_graph *graph,
-                             const struct ng_hierarchy *hierarchy, double *mean)
+static netgrow_status find_reach(netgrow_context *ctx, const netgrow_graph *graph,
+                                 const struct ng_hierarchy *hierarchy, int64_t *reach, double *mean)
 {
     *mean = NAN;
     if (graph->nodes == 0)
         return NETGROW_OK;
     netgrow_status status;
     struct ng_pool pool = {0};
-    struct flow f = {.ctx = ctx, .graph = graph, .x = hierarchy};
+    struct flow f = {.ctx = ctx, .graph = graph, .x = hierarchy, .reach = reach};
     int32_t *tfs;
     int64_t below;
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, tfs, graph->nodes));
@@ -134,6 +165,10 @@ netgrow_status ng_mean_reach(netgrow_context *ctx, const netgrow_graph *graph,
     NG_TRY(NG_POOL_ZALLOC(ctx, &pool, f.waiting, hierarchy->components / 64 + 1));
     NG_TRY(NG_POOL_ZALLOC(ctx, &pool, f.side, hierarchy->components));
     NG_TRY(find_sides(&f, &below));
+    for (int32_t v = 0; reach && v < graph->nodes; v++) {
+        bool is_above = f.side[hierarchy->component[v]] & ABOVE_CORE;
+        reach[v] = ng_is_tf(graph, v) ? is_above * below - 1 : 0;
+    }
     int64_t in_core = list_tfs(&f, ABOVE_CORE | BELOW_CORE, tfs);
     int64_t above_core = list_tfs(&f, ABOVE_CORE, tfs);
     f.pairs = (ng_uint128)(in_core + above_core) * below;
@@ -145,4 +180,17 @@ netgrow_status ng_mean_reach(netgrow_context *ctx, const netgrow_graph *graph,
 done:
     ng_pool_free(&pool);
     return status;
+}
+
+netgrow_status ng_mean_reach(netgrow_context *ctx, const netgrow_graph *graph,
+                             const struct ng_hierarchy *hierarchy, double *mean)
+{
+    return find_reach(ctx, graph, hierarchy, NULL, mean);
+}
+
+netgrow_status ng_reach(netgrow_context *ctx, const netgrow_graph *graph,
+                        const struct ng_hierarchy *hierarchy, int64_t *reach)
+{
+    double mean;
+    return find_reach(ctx, graph, hierarchy, reach, &mean);
 }

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import Any, Literal, TypeVar
 
 from ._native import Handle, get, text_of
 from ._statistics import Statistics, selection
 from .context import call, choose_seed, run
 from .errors import ArgumentError
-from .table import Column, Record, Table, check_options, make_options, record_of
+from .table import Column, Record, Table, check_options, listed, make_options, record_of
 
 Direction = Literal["out", "in", "total"]
 DownlinkType = Literal["TGG", "TTG", "TTT", "all"]
@@ -59,7 +60,8 @@ class Measures:
         return (call if self.node_count + self.edge_count < _SMALL else run)(name, self, *inputs)
 
     def stats(self, statistics: Statistics = None, *, seed: int | None = None) -> Record:
-        """The main statistics, or "all", or those with these names: see ``netgrow.statistics()``.
+        """The main statistics, or those with these names: see ``netgrow.statistics()``. "readouts"
+        stands for those of behaviour, such as knockout_effects, and "all" for all the others.
         A function of a graph, or a Statistic, may stand in the place of a name.
 
         The seed, 0 by default, serves those that use chance.
@@ -105,10 +107,21 @@ class Measures:
         """How often each node takes each of the 15 places in subgraphs of up to four nodes."""
         return Table(run("orbits", self))
 
-    def node_stats(self) -> Table:
-        """A row for each node: name, degrees, clustering, knn, participation in motifs, community,
-        core and level."""
-        return Table(self._measure("node_statistics"))
+    def node_stats(self, columns: str | Iterable[str] = "default", *, seed: int = 0) -> Table:
+        """A row for each node: name, degrees, clustering, knn, roles in motifs, strength in the
+        VMN, community, core and level, or else the columns with these names.
+
+        "reach", "betweenness" and "knockout_effect" can take long, so they are there only if they
+        are named, or "readouts" is. "default" stands for the others.
+        """
+        return Table(run("node_table", self, listed(columns), seed))
+
+    def robustness_curve(
+        self, removal: Literal["attack", "failure"] = "attack", *, seed: int = 0
+    ) -> Table:
+        """The largest component as nodes are removed: hubs first in an attack, and at random in a
+        failure. Columns: removed, removed_share, largest_share."""
+        return Table(run("robustness_curve", self, removal, seed))
 
     def node_values(self, of: NodeValue = "total") -> Column:
         """The degree of each node, or the number of downlinks that contain it, as reals."""
@@ -209,6 +222,10 @@ class Measures:
     def ffls(self) -> Table:
         """The members of each feed-forward loop, and with signs its coherence and type."""
         return Table(run("ffls", self))
+
+    def motifs_of(self, name: str) -> Table:
+        """The motifs that contain a node. Columns: motif, role, a, b, c, type, count."""
+        return Table(self._measure("node_motifs", name))
 
     def motifs(self, *, seed: int | None = None, **options: Any) -> Table:
         """Counts motifs; ``classes="quads"`` those of four nodes, and "signed" the types of FFL.

@@ -272,6 +272,10 @@ netgrow_status netgrow_motif_participation(netgrow_context *ctx, const netgrow_g
     netgrow_table **table);
 netgrow_status netgrow_node_statistics(netgrow_context *ctx, const netgrow_graph *graph,
     netgrow_table **table);
+netgrow_status netgrow_node_table(netgrow_context *ctx, const netgrow_graph *graph, const char
+    *columns, uint64_t seed, netgrow_table **table);
+netgrow_status netgrow_node_motifs(netgrow_context *ctx, const netgrow_graph *graph, const char
+    *name, netgrow_table **table);
 netgrow_status netgrow_ffls(netgrow_context *ctx, const netgrow_graph *graph, netgrow_table
     **table);
 netgrow_status netgrow_motif_options_new(netgrow_context *ctx, netgrow_options **options);
@@ -368,6 +372,8 @@ netgrow_status netgrow_spectrum_slope(netgrow_context *ctx, const netgrow_table 
     char *column, double min_degree, double max_degree, double *slope);
 netgrow_status netgrow_communities(netgrow_context *ctx, const netgrow_graph *graph, uint64_t seed,
     netgrow_table **table);
+netgrow_status netgrow_robustness_curve(netgrow_context *ctx, const netgrow_graph *graph, const char
+    *removal, uint64_t seed, netgrow_table **table);
 netgrow_status netgrow_summary(netgrow_context *ctx, const netgrow_graph *graph, netgrow_table
     **record);
 netgrow_status netgrow_node_values(netgrow_context *ctx, const netgrow_graph *graph, const char *of,
@@ -392,6 +398,8 @@ const double *netgrow_table_reals(const netgrow_table *table, const char *name);
 const char *const *netgrow_table_texts(const netgrow_table *table, const char *name);
 netgrow_status netgrow_table_where(netgrow_context *ctx, const netgrow_table *table, const char
     *name, const char *value, netgrow_table **rows);
+netgrow_status netgrow_table_sorted(netgrow_context *ctx, const netgrow_table *table, const char
+    *name, int32_t reverse, int64_t top, netgrow_table **sorted);
 netgrow_status netgrow_table_format(netgrow_context *ctx, const netgrow_table *table, const char
     *format, netgrow_bytes **text);
 void netgrow_table_free(netgrow_table *table);

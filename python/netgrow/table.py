@@ -112,6 +112,16 @@ class Table(dict[str, Column]):
         """The table of the rows whose text column has this value, without that column."""
         return Table(run("table_where", self._original(), column, value))
 
+    def sorted(
+        self, column: str | None = None, *, reverse: bool = False, top: int | None = None
+    ) -> Table:
+        """The rows with the greatest numbers of a column first, or its texts from A to Z, and with
+        ``top`` only so many. NaN comes last, also in reverse."""
+        if top is not None and top < 0:
+            raise ArgumentError(f"top must not be negative, and is {top}")
+        rows = run("table_sorted", self._original(), column, reverse, -1 if top is None else top)
+        return Table(rows, self.note)
+
     def select(self, **wanted: Any) -> dict[str, Column]:
         """The columns, cut to the rows that have these values: ``select(statistic="edges")``."""
         keep = np.ones(len(self), bool)

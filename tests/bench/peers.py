@@ -122,6 +122,43 @@ def igraph_statistic(settings: Settings) -> Timed:
     return works[settings["statistics"]]
 
 
+def igraph_attack(settings: Settings) -> Timed:
+    """The largest component at 100 points. Each network is cut from the last one."""
+    graph = igraph_graph(settings)
+    nodes = graph.vcount()
+    points = [nodes * i // 100 for i in range(100)]
+
+    def attack() -> list[float]:
+        left = graph.as_undirected()
+        order = np.lexsort((np.random.default_rng(1).random(nodes), -np.array(left.degree())))
+        rank, shares = np.argsort(order), []
+        for removed in points:
+            left.delete_vertices(np.flatnonzero(rank < removed).tolist())
+            rank = rank[rank >= removed]
+            shares.append(max(left.connected_components().sizes()) / nodes)
+        return shares
+
+    return attack, lambda shares: {"removed": points, "shares": shares}
+
+
+def igraph_betweenness(settings: Settings) -> Timed:
+    return igraph_graph(settings).betweenness, lambda found: save_columns(
+        settings, betweenness=found
+    )
+
+
+def networkit_betweenness(settings: Settings) -> Timed:
+    """It counts each undirected pair both ways."""
+    networkit = networkit_module()
+    directed, nodes, ends = load_edges(settings)
+    graph = networkit.GraphFromCoo(tuple(ends.astype(np.uint64)), n=nodes, directed=directed)
+    ways = 1 if directed else 2
+    return (
+        lambda: networkit.centrality.Betweenness(graph).run(),
+        lambda result: save_columns(settings, betweenness=[b / ways for b in result.scores()]),
+    )
+
+
 def graphblas_triangles(settings: Settings) -> Timed:
     """The masked product of the lower triangle, as LAGraph has it, with the nodes in the order of
     their degrees. That order and that triangle are prepared for it, and it gives only the total."""
@@ -271,6 +308,9 @@ WORKS = (
     igraph_quads,
     igraph_statistic,
     igraph_nulls,
+    igraph_attack,
+    igraph_betweenness,
+    networkit_betweenness,
     pyarrow_read,
     duckdb_read,
     polars_read,

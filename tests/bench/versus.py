@@ -115,6 +115,35 @@ def modules(bench: Bench) -> Iterator[Row]:
         yield Row(f"{work}, HuRI", "igraph", ours, theirs, agree)
 
 
+def tested_networks(bench: Bench, nodes: int) -> Iterator[tuple[str, Settings]]:
+    for name in "E. coli", "CollecTRI", "HuRI":
+        yield name, bench.real_network(name)
+    grown = model("mm-fitness", nodes, a=5, m=2, xi=7)
+    yield f"{nodes:,} nodes of (5, 2, 7)", bench.edges_made_by("grow", grown)
+
+
+def attacks(bench: Bench) -> Iterator[Row]:
+    """The sides take nodes of equal degree in different orders."""
+    own = bench.folder("attack")
+    for name, network in tested_networks(bench, 100_000):
+        ours, theirs = pair(bench, "attack", "igraph_attack", network, {"save_columns": own})
+        shares = np.fromfile(own / "largest_share")[theirs[0]["removed"]]
+        agree = bool(np.abs(shares - theirs[0]["shares"]).mean() < 0.002)
+        yield Row(f"Attack curve, {name}", "igraph, at 100 points", ours, theirs, agree, 50)
+
+
+def betweenness(bench: Bench) -> Iterator[Row]:
+    for name, network in tested_networks(bench, 5000):
+        chosen = {**network, "statistics": "betweenness"}
+        runs = {
+            peer: by_node(bench, "node_table", f"{peer.lower()}_betweenness", chosen)
+            for peer in ("igraph", "NetworKit")
+        }
+        best = min(runs, key=lambda peer: cpu_time(runs[peer][1]))
+        agree = all(same for _, _, same in runs.values())
+        yield Row(f"Betweenness, {name}", best, *runs[best][:2], agree, 2)
+
+
 def shuffles(bench: Bench) -> Iterator[Row]:
     """Swaps get 10 trials an edge, and Curveball its default of 20 rounds. Both sides have mixed
     if they keep as many of the real edges as each other, within chance."""
@@ -225,7 +254,7 @@ def large_fit(bench: Bench) -> Iterator[Row]:
 GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     group.__name__: group
     for group in (
-        *(tree, models, reading, triangles, structure, census, modules),
+        *(tree, models, reading, triangles, structure, census, modules, attacks, betweenness),
         *(shuffles, nulls, powerlaw, sergio, aguirre, knockouts, cells),
         *(scoring, fitting, own_model, large_fit),
     )

@@ -118,6 +118,16 @@ static netgrow_status fit_own(struct job *j)
     return status;
 }
 
+static netgrow_status attack(struct job *j)
+{
+    return netgrow_robustness_curve(j->ctx, j->graph, "attack", SEED, &j->by_node);
+}
+
+static netgrow_status node_table(struct job *j)
+{
+    return netgrow_node_table(j->ctx, j->graph, j->statistics, SEED, &j->by_node);
+}
+
 static netgrow_status acyclic(struct job *j)
 {
     return netgrow_graph_acyclic(j->ctx, j->graph, &j->made);
@@ -205,6 +215,8 @@ static const struct work works[] = {
     {"measure", .run = measure},
     {"fit_own", .run = fit_own},
     {"orbits", .of_graph = netgrow_orbits},
+    {"attack", .run = attack},
+    {"node_table", .run = node_table},
     {"acyclic", .run = acyclic},
     {"relabel", .run = relabel},
     {"score", .run = score},

@@ -34,7 +34,7 @@ REFUSED = [
         "stats g.tsv --seed 1",
         "g.stats(seed=1)",
         "seed",
-        "without null networks, named statistics or communities",
+        "without null networks or named statistics",
     ),
     (
         "stats g.tsv --nulls 9 --bins-per-octave 1",

@@ -98,3 +98,25 @@ done:
     ng_dyads_free(&dyads);
     return status;
 }
+
+/* A downlink's strength is the sum of D - 1 over its nodes. Of a root with k targets, each target
+ * is a leaf of k - 1 downlinks, one with each of the others. */
+netgrow_status ng_add_vmn_strengths(netgrow_context *ctx, const netgrow_graph *graph,
+                                    const int64_t *participation, double *strength)
+{
+    const struct ng_adjacency *out = &graph->out;
+    int64_t work = 0;
+    for (int32_t root = 0; root < graph->nodes; root++) {
+        double k = ng_degree(out, root), of_root = (double)participation[root] - 1, of_leaves = 0;
+        NG_PASS(ng_poll_after(ctx, &work, 1 + ng_degree(out, root)));
+        if (k < 2)
+            continue;
+        for (const int32_t *leaf = ng_row(out, root); leaf < ng_row(out, root + 1); leaf++)
+            of_leaves += (double)participation[*leaf] - 1;
+        strength[root] += (k - 1) * (k / 2 * of_root + of_leaves);
+        for (const int32_t *leaf = ng_row(out, root); leaf < ng_row(out, root + 1); leaf++)
+            strength[*leaf] +=
+                (k - 1) * of_root + (k - 2) * ((double)participation[*leaf] - 1) + of_leaves;
+    }
+    return NETGROW_OK;
+}

@@ -16,4 +16,9 @@ static inline int64_t ng_vmn_strength(const int64_t *participation, int32_t root
     return participation[root] + participation[leaf_1] + participation[leaf_2] - 3;
 }
 
+/* Adds, for every node, the strengths of the downlinks that contain it. `participation` is that in
+ * downlinks of all types. */
+netgrow_status ng_add_vmn_strengths(netgrow_context *ctx, const netgrow_graph *graph,
+                                    const int64_t *participation, double *strength);
+
 #endif

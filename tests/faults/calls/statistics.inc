@@ -21,3 +21,7 @@ CALL(netgrow_graph_copy, R(in.directed), OUT(graph))
 #define netgrow_context_add_statistic use_own_statistic
 CALL(netgrow_context_add_statistic, R("mine"), &call->made.ensemble)
 #undef netgrow_context_add_statistic
+CALL(netgrow_measure, R(in.directed), R("readouts"), 1, OUT(table))
+CALL(netgrow_robustness_curve, R(in.directed), R("attack"), 1, OUT(table))
+CALL(netgrow_node_table, R(in.directed), R("reach, betweenness"), 1, OUT(table))
+CALL(netgrow_node_table, R(in.undirected), R("betweenness, knn"), 1, OUT(table))
