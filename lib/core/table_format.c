@@ -1,6 +1,7 @@
 /* Tables as aligned text, TSV, CSV and JSON. */
 #include "core/bytes.h"
 #include "core/memory.h"
+#include "core/span.h"
 #include "core/table.h"
 
 #include <inttypes.h>
@@ -39,7 +40,10 @@ static const char *cell_text(struct writer *w, int64_t row, int32_t column)
         return from->texts[row];
     char *text = w->number.text;
     if (from->type == NETGROW_COLUMN_INTEGER) {
-        ng_format(text, sizeof w->number.text, "%" PRId64, from->integers[row]);
+        if (from->integers[row] >= 0) /* faster than printf */
+            w->number = ng_count_text((ng_uint128)from->integers[row]);
+        else
+            ng_format(text, sizeof w->number.text, "%" PRId64, from->integers[row]);
         return text;
     }
     double value = from->reals[row];
@@ -134,6 +138,12 @@ static netgrow_status write_text_record(struct writer *w)
 netgrow_status ng_bytes_add_field(netgrow_context *ctx, netgrow_bytes *bytes, const char *text,
                                   char separator)
 {
+    const char *end = text;
+    while (ng_is_letter(*end) ||
+           (end > text && (ng_is_digit(*end) || *end == '_' || (*end == ' ' && separator != ' '))))
+        end++;
+    if (!*end) /* as most names are, and then nothing below applies */
+        return ng_bytes_add(ctx, bytes, text, end - text);
     bool quoted = strpbrk(text, "\"\t\r\n;") || strchr(text, separator) || *text == '#';
     NG_PASS(ng_bytes_add_text(ctx, bytes, quoted ? "\"" : ""));
     NG_PASS(ng_bytes_add_text(ctx, bytes, ng_is_formula(text) ? "'" : ""));

@@ -2,6 +2,12 @@
 
 #include "core/memory.h"
 
+const double *ng_gained_fitness(const netgrow_graph *graph)
+{
+    return ng_attribute_named(&graph->attributes, NG_MODULE)->name ? NULL
+                                                                   : netgrow_graph_fitness(graph);
+}
+
 int ng_birth_column(struct ng_span name)
 {
     return ng_span_among(name, NG_BIRTH) ? 1 : ng_span_among(name, NG_FITNESS) ? 2 : 0;

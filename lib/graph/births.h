@@ -1,9 +1,13 @@
-/* The births and the fitness of nodes, on their way in from a file. */
+/* The births and the fitness of nodes, as files keep them. */
 #ifndef NG_GRAPH_BIRTHS_H
 #define NG_GRAPH_BIRTHS_H
 
 #include "core/span.h"
 #include "graph/graph.h"
+
+/* The fitness that mm-fitness has raised and goes on from, which files therefore keep; or NULL.
+ * That of complexes, which comes with modules, is inborn and means something else. */
+const double *ng_gained_fitness(const netgrow_graph *graph);
 
 /* Zeroed, there are none. */
 struct ng_listed_births {

@@ -17,6 +17,9 @@
 /* In an origin, this stands before the seed of a relabelling. */
 #define NG_RELABELLED "relabelled="
 
+/* And this between the stages of a growth. */
+#define NG_NEXT_STAGE "; then "
+
 /* What a file says of an edge's direction. A pair that it lists in both manners has both bits. */
 enum ng_way {
     NG_WAY_UNSTATED = 0,

@@ -43,8 +43,8 @@ static const char *const gaps[] = {"auto", "missing", "name", NULL};
 static const char *const decimals[] = {"auto", "point", "comma", NULL};
 static const char *const separators[] = {"auto", "tab", "comma", "semicolon", "space", "bar", NULL};
 static const char *const recipes[] = {"pairs", "main-pairs", "cliques", NULL};
-static const char *const fates[] = {"drop", "keep", NULL}, *const mergers[] = {"merge", "keep",
-                                                                               NULL};
+static const char *const fates[] = {"drop", "keep", NULL};
+static const char *const mergers[] = {"merge", "keep", NULL};
 static const char separator_marks[] = "\0\t,; |";
 
 static const struct ng_parameter parameters[] = {

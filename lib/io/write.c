@@ -157,7 +157,10 @@ static netgrow_status list_omissions(netgrow_context *ctx, const netgrow_graph *
                                                       format->name, parts[i].what)
                                     : ng_bytes_format(ctx, text, ", and %s", parts[i].what));
     bool for_simulators = format->read == ng_read_gnw;
-    if (for_simulators && graph->origin && !strstr(graph->origin, NG_RELABELLED))
+    const char *last_stage = graph->origin;
+    while (last_stage && strstr(last_stage, NG_NEXT_STAGE))
+        last_stage = strstr(last_stage, NG_NEXT_STAGE) + 1;
+    if (for_simulators && last_stage && !strstr(last_stage, NG_RELABELLED))
         NG_PASS(ng_bytes_format(ctx, text,
                                 "%sthe names follow the order of growth, which gives away the "
                                 "edges; for a benchmark, relabel the network",

@@ -83,7 +83,7 @@ static netgrow_status record_origin(netgrow_context *ctx, const netgrow_model *m
     netgrow_bytes *line = NULL;
     NG_TRY(ng_bytes_new(ctx, &line));
     if (model->substrate && model->substrate->origin)
-        NG_TRY(ng_bytes_format(ctx, line, "%s; then ", model->substrate->origin));
+        NG_TRY(ng_bytes_format(ctx, line, "%s" NG_NEXT_STAGE, model->substrate->origin));
     NG_TRY(ng_bytes_format(ctx, line, "model=%s", netgrow_model_name(model)));
     NG_TRY(ng_list_parameters(ctx, model, line));
     if (model->substrate)

@@ -2,6 +2,7 @@
  * the model's own start do not. A tree of sums draws by weight, however unequal the weights are. */
 #include "models/merging_onward.h"
 
+#include "graph/births.h"
 #include "models/growth.h"
 
 /* No sum over all nodes overflows. */
@@ -66,7 +67,7 @@ static netgrow_status merge_module(struct merging *g)
 static netgrow_status weigh_substrate(struct merging *g)
 {
     const struct ng_growth *growth = g->sketch.growth;
-    const double *fitness = netgrow_graph_fitness(growth->substrate);
+    const double *fitness = ng_gained_fitness(growth->substrate);
     struct ng_edge edge;
     for (struct ng_edge_cursor at = {0};
          at.index < growth->substrate->edges && ng_next_edge(growth->substrate, &at, &edge);) {
@@ -106,7 +107,7 @@ done:
 
 netgrow_status ng_check_hosts(netgrow_context *ctx, const netgrow_graph *substrate, int32_t m)
 {
-    const double *fitness = netgrow_graph_fitness(substrate);
+    const double *fitness = ng_gained_fitness(substrate);
     int32_t hosts = 0;
     for (int32_t v = 0; v < substrate->nodes; v++) {
         if (fitness && !(fitness[v] >= 0))

@@ -37,6 +37,19 @@ def test_refusals(netgrow, line, words):
     assert netgrow.files() == []
 
 
+def test_growth_goes_on_from_a_file_with_its_births_and_fitness(netgrow, tmp_path):
+    netgrow("grow mm-fitness a=2 m=1 xi=1e9 --nodes 30 --seed 1 --relabel -o half.graphml")
+    onward = "grow mm-fitness a=2 m=1 xi=0 --from half.graphml --nodes 60 --seed 2"
+    assert netgrow.json(f"{onward} --node-table nodes.csv")["max_degree"] == 59
+    nodes = list(csv.DictReader((tmp_path / "nodes.csv").read_text().splitlines()))
+    assert sorted(int(node["birth"]) for node in nodes) == [0, *range(59)]
+    assert "gives away" in netgrow.run(f"{onward} --format gnw --no-relabel").stderr
+
+
+def test_each_drop_adds_to_the_last(netgrow, network):
+    assert netgrow.json(f"stats {network} --drop n1,n2 --drop n3")["nodes"] == 117
+
+
 def test_ages_fit_a_model_if_none_is_given(netgrow, tmp_path):
     netgrow("grow mm-fitness a=3 m=1 --nodes 61 --seed 2 --relabel -o a.tsv")
     found = netgrow.json("ages a.tsv --budget 1500 --replicates 30 --seed 1")

@@ -6,17 +6,18 @@
 
 START_TEST(they_come_back_with_their_nodes)
 {
-    netgrow_graph *whole = grown(_i / 2 == 1 ? "kernel" : "complexes", 40, 1), *graph, *back;
+    netgrow_graph *whole = grown(_i / 2 == 1 ? "complexes" : "mm-fitness xi=0.1", 40, 1), *graph,
+                  *back;
     netgrow_bytes *text;
     OK(_i / 2 == 2 ? netgrow_graph_without(ctx, whole, 1, (const char *[]){"n3"}, &graph)
                    : netgrow_graph_relabel(ctx, whole, 1, &graph, NULL));
     OK(write_text(graph, _i % 2 ? "format=graphml" : "", &text));
-    OK(read_bytes(text, "", &back));
+    OK(read_bytes(text, _i / 2 == 2 ? "merge_case=yes" : "", &back));
     assert_same_graph(graph, back);
     size_t nodes = netgrow_graph_node_count(graph);
     ck_assert_mem_eq(netgrow_graph_births(back), netgrow_graph_births(graph),
                      nodes * sizeof(int32_t));
-    if (netgrow_graph_fitness(graph))
+    if (_i / 2 != 1)
         ck_assert_mem_eq(netgrow_graph_fitness(back), netgrow_graph_fitness(graph),
                          nodes * sizeof(double));
     else

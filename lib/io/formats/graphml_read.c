@@ -6,7 +6,6 @@
 #include "io/text/xml.h"
 
 enum {
-
     MAX_DEFAULTS = 64 /* of keys that mean something for edges */
 };
 
@@ -301,7 +300,6 @@ netgrow_status ng_read_graphml(struct ng_load *load)
     NG_TRY(ng_apply_labels(load, true));
     NG_TRY(ng_settle_attributes(load));
 done:
-
     for (int i = 0; i < FIELDS; i++)
         netgrow_bytes_free(reader.field[i]);
     ng_names_free(&reader.key_ids);

@@ -75,7 +75,7 @@ static void write_start(struct ng_output *out, const netgrow_graph *graph)
         declare_key(out, "type", "node", "string");
     if (netgrow_graph_births(graph))
         declare_key(out, NG_BIRTH, "node", "int");
-    if (netgrow_graph_fitness(graph))
+    if (ng_gained_fitness(graph))
         declare_key(out, NG_FITNESS, "node", "double");
     if (graph->data.sign)
         declare_key(out, "sign", "edge", "string");
@@ -106,9 +106,9 @@ static void write_node(struct ng_output *out, const netgrow_graph *graph, int32_
         ng_put(out, "</data><data key=\"" NG_BIRTH "\">");
         ng_put_integer(out, netgrow_graph_births(graph)[v]);
     }
-    if (netgrow_graph_fitness(graph)) {
+    if (ng_gained_fitness(graph)) {
         ng_put(out, "</data><data key=\"" NG_FITNESS "\">");
-        ng_put_real(out, netgrow_graph_fitness(graph)[v]);
+        ng_put_real(out, ng_gained_fitness(graph)[v]);
     }
     ng_put(out, "</data></node>\n");
 }

@@ -1,8 +1,8 @@
 /*
- * netgrow's own edge list, which keeps all of a network but its modules and operons. Every later
- * release must read format 1 as it stands; docs/formats.md defines it. All but the edges is in
- * comments, so that other tools see a plain list. Named nodes are listed last, so that the edges
- * show at the top.
+ * netgrow's own edge list, which keeps all of a network but its modules, operons and inborn
+ * fitness. Every later release must read format 1 as it stands; docs/formats.md defines it. All but
+ * the edges is in comments, so that other tools see a plain list. Named nodes are listed last, so
+ * that the edges show at the top.
  */
 #include "core/memory.h"
 #include "core/text.h"
@@ -127,7 +127,7 @@ void ng_write_native(struct ng_output *out, const netgrow_graph *graph)
     }
     write_list(out, graph, "# names:\t", graph->names.count > 0, NULL, NULL);
     const int32_t *births = netgrow_graph_births(graph);
-    const double *fitness = netgrow_graph_fitness(graph);
+    const double *fitness = ng_gained_fitness(graph);
     write_list(out, graph, "# " NG_BIRTH ":\t", births, births, NULL);
     write_list(out, graph, "# " NG_FITNESS ":\t", fitness, NULL, fitness);
 }

@@ -45,9 +45,8 @@ struct ng_request {
     bool transpose, keep_all, keeps_currency, keeps_compartments, keeps_biomass;
     bool literal_names; /* a format has said so: even - and N/A are names */
     bool is_ranking;    /* every value is a weight, 0 and 1 too, and every row needs one */
-    struct ng_listed_births
-        *births;       /* optional: gets those of the declared nodes, or else of all */
-    double min_weight; /* NaN for none */
+    struct ng_listed_births *births; /* optional: gets those that the file has */
+    double min_weight;               /* NaN for none */
     int64_t top;
     int condition_count, sign_code_count;
     struct ng_condition conditions[NG_MOST_CONDITIONS];
