@@ -1,5 +1,7 @@
 #include "measure/running.h"
 
+#include <math.h>
+
 /* Defines a formula. In its value, `r` is the network and `s` its sums. */
 #define FORMULA(name, value)                                                                       \
     double ng_running_##name(const struct ng_running *r, int64_t threshold)                        \
@@ -75,6 +77,11 @@ FORMULA(paws, paws(s))
 FORMULA(stars4, stars4(s))
 FORMULA(paths4, paths4(s))
 FORMULA(twin_share, s->repeated_sets / r->nodes)
+FORMULA(twin_class, 1 + 2 * s->twin_pairs / r->total.above[1])
+
+FORMULA(modularity, (s->inside_links - s->squared_volumes / (4 * s->links)) / s->links)
+FORMULA(conductance, s->cut_shares / r->nodes)
+FORMULA(effective_communities, r->nodes * exp(-s->weighted_log_sizes / r->nodes - s->joined_entropy))
 
 FORMULA(max_out_degree, r->out.most)
 FORMULA(max_in_degree, r->in.most)
@@ -82,6 +89,7 @@ FORMULA(root_tf_share, 1 - s->regulated_tfs / r->tfs)
 FORMULA(tf_edge_share, s->edges_at_tfs / s->edges)
 FORMULA(promoter_share, s->distinct_sets / r->nodes)
 FORMULA(partner_overlap, s->overlaps / r->tfs)
+FORMULA(regulon_overlap, s->weighted_overlaps / s->edges)
 
 /* A mutual pair is two edges and one link. */
 FORMULA(mutual_pairs, s->edges - s->links)

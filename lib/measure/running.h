@@ -11,7 +11,15 @@ enum ng_upkeep {
     NG_UPKEEP_NONE = 0,
     NG_UPKEEP_QUADS = 1,
     NG_UPKEEP_TF_PAIRS = 2,
-    NG_UPKEEP_CASCADES = 4
+    NG_UPKEEP_CASCADES = 4,
+    NG_UPKEEP_OVERLAPS = 64 | NG_UPKEEP_TF_PAIRS,
+    NG_UPKEEP_TWINS = 128, /* with directions; without, they always are */
+
+    /* These are exact only at a survey; see refine/survey.h. */
+    NG_UPKEEP_PARTITION = 8,
+    NG_UPKEEP_CORE = 16,
+    NG_UPKEEP_DISTANCES = 32,
+    NG_UPKEEP_SURVEYED = NG_UPKEEP_PARTITION | NG_UPKEEP_CORE | NG_UPKEEP_DISTANCES
 };
 
 /* Plain numbers, so that a copy is all it takes to go back. A count of subgraphs includes those
@@ -30,9 +38,20 @@ struct ng_running_sums {
     double two_steps; /* over the nodes: in times out */
     double edges_at_tfs, regulated_tfs;
 
-    double distinct_sets, repeated_sets;         /* of regulators, or else of neighbours */
-    double bifans, coregulating_pairs, overlaps; /* with NG_UPKEEP_TF_PAIRS */
-    double largest_scc, depth, mean_reach;       /* with NG_UPKEEP_CASCADES */
+    double distinct_sets, repeated_sets; /* of regulators, or else of neighbours */
+    double twin_pairs;                   /* among the nodes of two or more links */
+    double bifans, coregulating_pairs;   /* with NG_UPKEEP_TF_PAIRS */
+    double overlaps,
+        weighted_overlaps; /* over the TFs, and over the edges; with NG_UPKEEP_OVERLAPS */
+    double largest_scc, depth, mean_reach; /* with NG_UPKEEP_CASCADES */
+
+    /* Over the communities of a partition, whose volume is the sum of their k. */
+    double inside_links, squared_volumes;
+    double cut_shares;         /* size times the share of the volume that leads out */
+    double weighted_log_sizes; /* size times its log */
+    double joined_entropy;     /* what the entropy of the sizes is about to lose */
+
+    double max_core, mean_distance;
 };
 
 struct ng_degree_counts {
@@ -57,6 +76,7 @@ ng_running_formula ng_running_max_degree, ng_running_mean_clustering, ng_running
     ng_running_mutual_pairs, ng_running_three_chains, ng_running_root_tf_share,
     ng_running_tf_edge_share, ng_running_promoter_share, ng_running_partner_overlap,
     ng_running_total_degrees, ng_running_in_degrees, ng_running_out_degrees,
-    ng_running_lesser_degrees;
+    ng_running_lesser_degrees, ng_running_twin_class, ng_running_regulon_overlap,
+    ng_running_modularity, ng_running_conductance, ng_running_effective_communities;
 
 #endif

@@ -29,7 +29,6 @@ enum ng_default_in {
     NG_IN_UNDIRECTED_FIT = 4,
     NG_IN_DIRECTED_FIT = 8,
     NG_CHECKS_A_FIT = 16,       /* it is shown beside a fit, as a check on the mechanism */
-    NG_IN_IMITATION = 32,       /* the fit of look-alikes takes it besides those of any fit */
     NG_SET_IN_LOOK_ALIKES = 64, /* they meet it through their model or their signs */
     NG_HELD_IN_REWIRING = 128
 };
@@ -120,6 +119,12 @@ static inline bool ng_is_distribution(const struct ng_statistic *statistic)
 static inline bool ng_is_steered(const struct ng_statistic *statistic)
 {
     return statistic->incremental.exists || statistic->default_in & NG_SET_IN_LOOK_ALIKES;
+}
+
+/* Whether its incremental value is only an estimate between surveys. */
+static inline bool ng_is_surveyed(const struct ng_statistic *statistic)
+{
+    return statistic->incremental.upkeep & NG_UPKEEP_SURVEYED;
 }
 
 /* Of a row with an incremental recipe. */

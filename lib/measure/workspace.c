@@ -3,7 +3,6 @@
 #include "core/memory.h"
 #include "motifs/quads/census.h"
 #include "stats/cores.h"
-#include "stats/twins.h"
 
 static netgrow_status count_components(struct ng_workspace *w)
 {
@@ -89,7 +88,7 @@ static netgrow_status measure_distances(struct ng_workspace *w)
 static netgrow_status find_twins(struct ng_workspace *w)
 {
     NG_PASS(find_neighbors(w));
-    return ng_twin_share(w->ctx, w->neighbors, &w->twin_share);
+    return ng_twins(w->ctx, w->neighbors, &w->twins);
 }
 
 static netgrow_status count_quads(struct ng_workspace *w)

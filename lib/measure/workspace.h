@@ -13,6 +13,7 @@
 #include "stats/percolation.h"
 #include "stats/regulators.h"
 #include "stats/structure.h"
+#include "stats/twins.h"
 
 /* What a statistic reads. The part that serves a need does for itself whatever it builds on. */
 enum ng_need {
@@ -84,7 +85,8 @@ struct ng_workspace {
     struct ng_regulators regulators;
     struct ng_partners partners;
     int64_t signed_ffls[NG_FFL_TYPES];
-    double twin_share, mean_reach, promoter_share, coherent_ffl_share;
+    struct ng_twins twins;
+    double mean_reach, promoter_share, coherent_ffl_share;
     double robustness[NG_REMOVALS], boolean_sensitivity, expression_noise;
     struct ng_knockouts knockouts;
 

@@ -73,14 +73,15 @@ static bool can_be_followed(const struct ng_profile_row *row, const struct ng_co
     bool of_inputs = ng_is_distribution(s) && s->recipe.variant == NG_IN_DEGREE;
     return s->incremental.exists && s->suits & ng_network_kind(c->directed) &&
            row->threshold < (of_inputs ? NG_MIN(c->most_regulators, c->nodes) : c->nodes) &&
-           (s->incremental.upkeep != NG_UPKEEP_TF_PAIRS || c->tfs <= NG_MOST_PAIRED_TFS);
+           (!(s->incremental.upkeep & NG_UPKEEP_TF_PAIRS) || c->tfs <= NG_MOST_PAIRED_TFS);
 }
 
 void ng_choose_goals(const struct ng_profile *profile, const struct ng_constraints *constraints,
-                     struct ng_goals *goals)
+                     unsigned left_out, struct ng_goals *goals)
 {
     double size_ratio = ng_size_ratio(profile, constraints);
     goals->count = 0;
+    goals->scattered = false;
     goals->upkeep = NG_UPKEEP_NONE;
     for (const struct ng_profile_row *row = profile->rows; row < profile->rows + profile->count;
          row++) {
@@ -89,7 +90,8 @@ void ng_choose_goals(const struct ng_profile *profile, const struct ng_constrain
                               stretch_of_constraints(s->traits, profile, constraints));
         struct ng_goal goal = {
             .statistic = s, .threshold = row->threshold, .target = target_of(row, size_ratio)};
-        if (can_be_followed(row, constraints) && stretch <= MOST_STRETCH)
+        if (can_be_followed(row, constraints) && stretch <= MOST_STRETCH &&
+            !(s->incremental.upkeep & left_out))
             ng_goals_add(goals, goal, doubt_of(s, stretch), constraints);
     }
 }

@@ -11,8 +11,9 @@ double ng_size_ratio(const struct ng_profile *profile, const struct ng_constrain
 /* The real share of signs, completed if few signs are known; NaN if the profile lacks it. */
 double ng_sign_target(const struct ng_profile *profile, const char *name);
 
+/* Of the wiring, but for those with an upkeep that is `left_out`. */
 void ng_choose_goals(const struct ng_profile *profile, const struct ng_constraints *constraints,
-                     struct ng_goals *goals);
+                     unsigned left_out, struct ng_goals *goals);
 
 struct ng_expectation {
     double

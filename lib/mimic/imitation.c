@@ -5,16 +5,6 @@
 #include "models/hierarchy/hierarchy.h"
 #include "motifs/signed_ffls.h"
 
-/* Refinement follows, so the fit can be rougher than one whose parameters are the result. A large
- * network varies less, and so needs fewer simulations. */
-#define MOST_SIMULATIONS 5000.0
-#define LEAST_SIMULATIONS 1500.0
-#define SIMULATED_EDGES 4e7
-
-enum {
-    LEAST_REPLICATES = 20 /* the fit's own judgement is not used */
-};
-
 static netgrow_status add_points(netgrow_context *ctx, const struct ng_features *features,
                                  struct ng_profile *profile)
 {
@@ -100,83 +90,36 @@ static netgrow_status note_facts(netgrow_context *ctx, const netgrow_graph *whol
     return NETGROW_OK;
 }
 
-/* Beyond those of any fit, it takes more that refinement follows, so that has little left to do. */
-static void list_fitted(bool directed, char *list, size_t size)
+/* Self-loops and signs need no search: the model meets their shares as they are given. */
+static netgrow_status copy_shares(netgrow_context *ctx, const netgrow_graph *graph,
+                                  const struct ng_profile *profile, netgrow_model *model)
 {
-    ng_format(list, size, "default");
-    for (const struct ng_statistic *s = ng_statistics; s->name; s++)
-        if (s->default_in & NG_IN_IMITATION && s->suits & ng_network_kind(directed))
-            ng_append(list, size, ",%s", s->name);
-}
-
-/* The model meets the shares of TFs and of activation as they are given, so they need no search. */
-static netgrow_status fix_shares(netgrow_context *ctx, const struct ng_profile *profile,
-                                 netgrow_model *model, netgrow_options *options)
-{
-    model->parameters.number[NG_TF_SHARE] =
-        ng_profile_value(profile, "tfs") / ng_profile_value(profile, "nodes");
-    model->parameters.number[NG_ACTIVATION] = ng_sign_target(profile, "activation_share");
-    return netgrow_options_set_text(ctx, options, "fixed", "tf_share,activation");
-}
-
-/* Self-loops are not refined, so their shares are taken as they are. */
-static netgrow_status copy_loops(netgrow_context *ctx, const netgrow_graph *graph,
-                                 const struct ng_profile *profile, netgrow_model *model)
-{
-    double repressing = ng_sign_target(profile, "repressing_loop_share");
+    double *p = model->parameters.number, pure = ng_sign_target(profile, "pure_tf_share"),
+           repressing = ng_sign_target(profile, "repressing_loop_share");
+    int64_t tfs;
     if (!graph->directed)
         return netgrow_model_set_real(ctx, model, "self_binding",
                                       (double)graph->loops / graph->nodes);
-    if (ng_model_applies(model, NG_LOOP_REPRESSION) && !isnan(repressing))
-        model->parameters.number[NG_LOOP_REPRESSION] = repressing;
+    p[NG_AUTOREGULATION] = ng_autoregulation_share(graph, &tfs);
+    p[NG_ACTIVATION] = ng_sign_target(profile, "activation_share");
+    p[NG_PURITY] = isnan(pure) ? p[NG_PURITY] : pure;
+    p[NG_LOOP_REPRESSION] = isnan(repressing) ? p[NG_LOOP_REPRESSION] : repressing;
+    ng_model_reset_unused(model);
     return NETGROW_OK;
-}
-
-netgrow_status ng_fit_imitator(netgrow_context *ctx, const netgrow_graph *graph,
-                               const struct ng_profile *profile, double budget, uint64_t seed,
-                               netgrow_fit **fit)
-{
-    netgrow_status status;
-    netgrow_model *start = NULL;
-    netgrow_options *options = NULL;
-    char fitted[NG_MESSAGE_SIZE];
-    if (isnan(budget))
-        budget =
-            fmin(fmax(SIMULATED_EDGES / (double)graph->edges, LEAST_SIMULATIONS), MOST_SIMULATIONS);
-    list_fitted(graph->directed, fitted, sizeof fitted);
-    NG_TRY(netgrow_model_new(ctx, graph->directed ? "hierarchy" : "complexes", &start));
-    NG_TRY(netgrow_fit_options_new(ctx, &options));
-    NG_TRY(netgrow_options_set_integer(ctx, options, "budget", (int64_t)budget));
-    NG_TRY(netgrow_options_set_integer(ctx, options, "replicates", LEAST_REPLICATES));
-    NG_TRY(netgrow_options_set_text(ctx, options, "statistics", fitted));
-    if (graph->directed)
-        NG_TRY(fix_shares(ctx, profile, start, options));
-    NG_TRY(netgrow_fit_run(ctx, graph, start, options, seed, fit));
-done:
-    netgrow_options_free(options);
-    netgrow_model_free(start);
-    return status;
 }
 
 netgrow_status ng_learn_network(netgrow_context *ctx, const netgrow_graph *whole,
                                 const netgrow_graph *part, double budget, uint64_t seed,
                                 netgrow_model **model)
 {
-    netgrow_status status;
-    netgrow_fit *fit = NULL;
-    struct ng_profile *profile = NULL;
-    NG_TRY(NG_ZALLOC(ctx, profile, 1));
-    NG_TRY(take_profile(ctx, part, profile));
-    NG_TRY(note_facts(ctx, whole, part, profile));
+    NG_PASS(netgrow_model_new(ctx, part->directed ? "hierarchy" : "complexes", model));
+    NG_PASS(NG_ZALLOC(ctx, (*model)->profile, 1));
+    struct ng_profile *profile = (*model)->profile;
+    NG_PASS(take_profile(ctx, part, profile));
+    NG_PASS(note_facts(ctx, whole, part, profile));
     if (part->directed)
-        NG_TRY(count_known_signs(ctx, part, profile));
-    NG_TRY(ng_fit_imitator(ctx, part, profile, budget, seed, &fit));
-    NG_TRY(netgrow_fit_model(ctx, fit, 0, model));
-    NG_TRY(copy_loops(ctx, part, profile, *model));
-    (*model)->profile = profile;
-    profile = NULL;
-done:
-    ng_free(profile);
-    netgrow_fit_free(fit);
-    return status;
+        NG_PASS(count_known_signs(ctx, part, profile));
+    NG_PASS((*model)->kind->guess(ctx, part, (*model)->parameters.number));
+    NG_PASS(copy_shares(ctx, part, profile, *model));
+    return ng_calibrate(ctx, profile, budget, seed, *model);
 }

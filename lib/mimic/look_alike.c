@@ -8,12 +8,12 @@
 
 /* Small networks differ most from one another, and are the likeliest to stick when refined. They
  * get the most candidates and attempts: as many as have these edges in all. */
-#define CANDIDATE_EDGES 5e5
-#define ATTEMPTED_EDGES 4e4
+#define CANDIDATE_EDGES 1.5e5
+#define ATTEMPTED_EDGES 4e3
 
 enum {
     MOST_CANDIDATES = 100,
-    MOST_ATTEMPTS = 6,
+    MOST_ATTEMPTS = 3,
     FIRST_STAGE = 16 /* of the seed; the fit has those below */
 };
 
@@ -22,7 +22,7 @@ struct making {
     const netgrow_model *model;
     const struct ng_constraints *constraints;
     struct ng_goals *goals;
-    struct ng_selection *selection; /* of the goals' statistics */
+    struct ng_selection *selection; /* of the statistics by which candidates are chosen */
     struct ng_growth growth;
 };
 
@@ -46,6 +46,7 @@ static netgrow_status choose_candidate(const struct making *m, int count, netgro
     netgrow_graph *graph = NULL, *best = NULL;
     struct ng_results measured = {0};
     double least = INFINITY;
+    ng_choose_goals(m->model->profile, m->constraints, NG_UPKEEP_SURVEYED, m->goals);
     for (int i = 0; i < count; i++) {
         NG_TRY(m->model->kind->grow(&m->growth, &graph));
         if (count > 1) {
@@ -79,6 +80,8 @@ static netgrow_status make_wiring(const struct making *m, netgrow_graph **wired)
             keep_better(m, &grown, &best, &least);
             break;
         }
+        ng_choose_goals(m->model->profile, m->constraints, NG_UPKEEP_NONE, m->goals);
+        ng_goals_scatter(m->goals, m->growth.random);
         NG_TRY(
             ng_refine_wiring(m->ctx, grown, m->constraints, m->goals, m->growth.random, &refined));
         netgrow_graph_free(grown);
@@ -134,10 +137,8 @@ netgrow_status ng_make_look_alike(netgrow_context *ctx, const netgrow_model *mod
                                   .directed = constraints->directed,
                                   .max_edges = INFINITY}};
     NG_TRY(NG_ALLOC(ctx, m.goals, 1));
-    ng_choose_goals(model->profile, constraints, m.goals);
-    NG_TRY(ng_selection_new(ctx, &m.selection));
-    for (int i = 0; i < m.goals->count; i++)
-        ng_selection_add(m.selection, m.goals->of[i].statistic);
+    ng_choose_goals(model->profile, constraints, NG_UPKEEP_SURVEYED, m.goals);
+    NG_TRY(ng_goals_select(ctx, m.goals, &m.selection));
     NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, FIRST_STAGE), index, &m.growth.random));
     NG_TRY(make_wiring(&m, &made));
     NG_TRY(model->kind->dress(&m.growth, made));

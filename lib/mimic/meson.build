@@ -1,4 +1,5 @@
 lib_sources += files(
+  'calibration.c',
   'expectations.c',
   'files.c',
   'handle.c',

@@ -24,7 +24,7 @@ enum {
 };
 
 /* Shares of the time, for the overall progress: of a whole run, and of what follows the fit. */
-#define FIT_SHARE 0.7
+#define FIT_SHARE 0.5
 #define MAKING_SHARE 0.9
 
 static const struct ng_parameter parameters[] = {
@@ -41,7 +41,7 @@ static const struct ng_parameter parameters[] = {
                      "also write each node's module and operon, as nodes_1.tsv and so on", 0, 0, 1,
                      NULL},
     [BUDGET] = {"budget", NG_PARAMETER_INTEGER,
-                "most simulations of the fit; none is 1500 to 5000, by the size", NAN, 1000, 1e8,
+                "most simulations of the fit; none is 160 to 800, by the size", NAN, 100, 1e5,
                 NULL},
 };
 

@@ -7,7 +7,6 @@
 #include "mimic/expectations.h"
 #include "models/model.h"
 
-#include <netgrow/fit.h>
 #include <netgrow/mimic.h>
 
 enum ng_role {
@@ -46,10 +45,10 @@ struct netgrow_mimic {
     netgrow_bundle *bundle;
 };
 
-/* The fit of the model of look-alikes to a connected network. `budget` may be NaN. */
-netgrow_status ng_fit_imitator(netgrow_context *ctx, const netgrow_graph *graph,
-                               const struct ng_profile *profile, double budget, uint64_t seed,
-                               netgrow_fit **fit);
+/* Fits the parameters of the wiring to the profile of a connected network, starting from the values
+ * that the model has. `budget` may be NaN. */
+netgrow_status ng_calibrate(netgrow_context *ctx, const struct ng_profile *profile, double budget,
+                            uint64_t seed, netgrow_model *model);
 
 /* That model for `part`, the largest component of `whole`, with its profile. The caller frees it in
  * any case. */

@@ -13,12 +13,17 @@ enum {
     WORK_A_MOVE = 4000,
 
     MOST_ROUNDS = 300,
-    PATIENCE = 12, /* rounds in which the loss must fall to PROGRESS of what it was */
-    MOST_KINDS = 8
+    PATIENCE = 9,        /* rounds in which the loss must fall to PROGRESS of what it was */
+    ROUNDS_A_SURVEY = 3, /* it costs as much as a round, and its estimates hold for a few */
+    MOST_KINDS = 8,
+
+    /* While a surveyed statistic is wrong, every other move is the most promising of so many. Few
+     * moves help those, and to draw one costs far less than to try it. */
+    GUIDED_DRAWS = 8
 };
 
 #define PROGRESS 0.9
-#define ACCEPTED_SHARE 0.02
+#define ACCEPTED_SHARE 0.04
 
 /* Of the loss: more than nearly any one edge gains, so the threshold comes down to its level. */
 #define FIRST_THRESHOLD 0.01
@@ -38,12 +43,84 @@ struct descent {
     struct ng_goals *goals;
     double loss;
     unsigned unmet;
+
+    /* What the loss gains from one more of each; all 0 if the surveyed statistics are right. */
+    struct pulls {
+        double inside_link, joined_entropy, core_link, span;
+    } pull;
 };
 
 static double measure(struct descent *d)
 {
     ng_incremental_read(d->statistics, d->goals);
     return ng_goals_loss(d->goals);
+}
+
+static double gain_from(struct descent *d, double *sum, double step)
+{
+    double before = *sum;
+    *sum += step;
+    double gain = d->loss - measure(d);
+    *sum = before;
+    return gain;
+}
+
+/* Leaves the true values in the goals. */
+static void find_pulls(struct descent *d)
+{
+    struct ng_incremental *t = d->statistics;
+    struct ng_running_sums *s = &t->running.sums;
+    const double slight = 1e-3;
+    if (!(d->goals->upkeep & NG_UPKEEP_SURVEYED))
+        return;
+    d->pull.inside_link = gain_from(d, &s->inside_links, 1);
+    d->pull.inside_link += gain_from(d, &s->cut_shares, -t->running.nodes / s->links);
+    d->pull.joined_entropy = gain_from(d, &s->joined_entropy, slight) / slight;
+    d->pull.core_link = gain_from(d, &s->max_core, t->survey.core_a_link);
+    d->pull.span = gain_from(d, &s->mean_distance, -t->survey.distance_a_span);
+    measure(d);
+}
+
+/* What those pulls promise for each change, beyond what an average link would give. */
+static double promise_of(const struct descent *d, const struct ng_move *move)
+{
+    const struct ng_incremental *t = d->statistics;
+    const int32_t *community = t->partition.community;
+    double promise = 0, inside = t->running.sums.inside_links / t->running.sums.links;
+    for (const struct ng_change *c = move->of; c < move->of + move->count; c++) {
+        int32_t a = c->source, b = c->target;
+        double gain = ng_is_in_core(&t->survey, a, b) * d->pull.core_link;
+        if (d->pull.span != 0)
+            gain += d->pull.span * (ng_link_span(&t->survey, a, b) - t->survey.mean_span);
+        if (community) {
+            const struct ng_community *guest =
+                ng_guest_of(&t->partition, community[a], community[b]);
+            gain += d->pull.inside_link * ((community[a] == community[b]) - inside);
+            if (guest && guest->gained < guest->needed)
+                gain += d->pull.joined_entropy * guest->worth / guest->needed;
+        }
+        promise += c->change * gain;
+    }
+    return promise / move->count;
+}
+
+static bool draw_move(const struct descent *d, const struct ng_move_kind *kind, bool guided,
+                      struct ng_move *move)
+{
+    const struct pulls *p = &d->pull;
+    if (!guided ||
+        (p->inside_link == 0 && p->joined_entropy == 0 && p->core_link == 0 && p->span == 0))
+        return kind->draw(d->sampler, move);
+    double most = 0;
+    for (int i = 0; i < GUIDED_DRAWS; i++) {
+        struct ng_move other;
+        double promise = kind->draw(d->sampler, &other) ? promise_of(d, &other) : 0;
+        if (promise > most) {
+            most = promise;
+            *move = other;
+        }
+    }
+    return most > 0;
 }
 
 /* Whether the network is still connected, and has all its TFs. */
@@ -77,14 +154,23 @@ static netgrow_status try_move(struct descent *d, const struct ng_move *move, bo
     ng_move_sampler_follow(d->sampler, move);
     d->loss = loss;
     d->unmet = ng_goals_unmet(d->goals);
+    find_pulls(d);
     return NETGROW_OK;
 }
 
-static netgrow_status measure_exactly(struct descent *d)
+static void take_stock(struct descent *d)
 {
-    NG_PASS(ng_incremental_refresh(d->statistics));
     d->loss = measure(d);
     d->unmet = ng_goals_unmet(d->goals);
+    find_pulls(d);
+}
+
+static netgrow_status survey(struct descent *d)
+{
+    struct ng_incremental *t = d->statistics;
+    NG_PASS(ng_survey(&t->wiring, d->goals, d->sampler->random, &t->survey, &t->partition,
+                      &t->running.sums));
+    take_stock(d);
     return NETGROW_OK;
 }
 
@@ -97,7 +183,7 @@ static netgrow_status run_round(struct descent *d, const struct ng_move_kind *ki
         struct ng_move move;
         int64_t before = w->work;
         bool kept;
-        if (!kind->draw(d->sampler, &move))
+        if (!draw_move(d, kind, moves % 2, &move))
             continue;
         NG_PASS(try_move(d, &move, kind->among_tfs, *acceptance_threshold, &kept));
         *acceptance_threshold =
@@ -105,7 +191,9 @@ static netgrow_status run_round(struct descent *d, const struct ng_move_kind *ki
                    LOWEST_THRESHOLD);
         NG_PASS(ng_poll_after(w->ctx, &since_poll, w->work - before));
     }
-    return measure_exactly(d);
+    NG_PASS(ng_incremental_refresh(d->statistics));
+    take_stock(d);
+    return NETGROW_OK;
 }
 
 netgrow_status ng_descend(struct ng_incremental *statistics, struct ng_move_sampler *sampler,
@@ -114,7 +202,8 @@ netgrow_status ng_descend(struct ng_incremental *statistics, struct ng_move_samp
     struct descent d = {.statistics = statistics, .sampler = sampler, .goals = goals};
     double edges = fmax(statistics->running.sums.edges, LEAST_EDGES), earlier = INFINITY;
     double acceptance_threshold[MOST_KINDS];
-    NG_PASS(measure_exactly(&d));
+    NG_PASS(ng_incremental_refresh(statistics));
+    NG_PASS(survey(&d));
     for (int i = 0; i < MOST_KINDS; i++)
         acceptance_threshold[i] = FIRST_THRESHOLD * d.loss;
     for (int round = 0; round < MOST_ROUNDS && d.unmet; round++) {
@@ -127,6 +216,10 @@ netgrow_status ng_descend(struct ng_incremental *statistics, struct ng_move_samp
                 NG_PASS(run_round(&d, &kinds[i], (int64_t)(kinds[i].moves_an_edge * edges),
                                   &acceptance_threshold[i]));
         }
+        ng_goals_lead(goals);
+        take_stock(&d);
+        if (!d.unmet || (round + 1) % ROUNDS_A_SURVEY == 0)
+            NG_PASS(survey(&d));
     }
     return NETGROW_OK;
 }

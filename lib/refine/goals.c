@@ -1,5 +1,7 @@
 #include "refine/goals.h"
 
+#include <string.h>
+
 /* In units. Within the first, a goal leaves room for the others. Beyond the second its pull stops
  * growing, so that one which cannot be met does not spoil the rest. */
 #define FREE_GAP 0.5
@@ -7,6 +9,14 @@
 
 /* One goal at 1.3 units, and the rest met. Going on for that would change much and gain little. */
 #define SLIGHT_LOSS 0.64
+
+/* In units: how far a target is scattered, and how far a goal may aim beyond it. With that lead, a
+ * goal counts as met a fifth of a unit short of its target. */
+#define SCATTER 0.6
+#define MOST_LEAD 0.8
+
+/* Of the gap that a round has left. */
+#define LEAD_A_ROUND 0.5
 
 /* The variance of a share of 1%, beyond which a tail is held no more closely. */
 #define LEAST_VARIANCE 0.01
@@ -33,10 +43,28 @@ void ng_goals_add(struct ng_goals *goals, struct ng_goal goal, double doubt,
     const struct ng_statistic *s = goal.statistic;
     NG_CHECK(s->incremental.exists && goals->count < NG_MOST_GOALS);
     goal.offset = ng_ratio_offset(s);
-    goal.unit = unit_of(&goal, hypot(ng_tolerance(s, NG_TO_REFINE), doubt),
-                        1.0 / (s->traits & NG_COUNTS_TFS ? constraints->tfs : constraints->nodes));
+    double one_node = 1.0 / (s->traits & NG_COUNTS_TFS ? constraints->tfs : constraints->nodes);
+    goal.unit = unit_of(&goal, hypot(ng_tolerance(s, NG_TO_REFINE), doubt), one_node);
+    goal.play = doubt > 0 ? 0 : 1 - unit_of(&goal, 0, one_node) / goal.unit;
     goals->upkeep |= s->incremental.upkeep;
     goals->of[goals->count++] = goal;
+}
+
+double ng_goal_target(const struct ng_goals *goals, const char *name)
+{
+    for (const struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++)
+        if (strcmp(goal->statistic->name, name) == 0)
+            return goal->target;
+    return NAN;
+}
+
+netgrow_status ng_goals_select(netgrow_context *ctx, const struct ng_goals *goals,
+                               struct ng_selection **selection)
+{
+    NG_PASS(ng_selection_new(ctx, selection));
+    for (int i = 0; i < goals->count; i++)
+        ng_selection_add(*selection, goals->of[i].statistic);
+    return NETGROW_OK;
 }
 
 void ng_goals_read(struct ng_goals *goals, const struct ng_selection *selection,
@@ -47,12 +75,41 @@ void ng_goals_read(struct ng_goals *goals, const struct ng_selection *selection,
 }
 
 /* In units. The ratio is as symmetric as its log, and cheaper. */
-static double gap_of(const struct ng_goal *goal)
+static double excess_of(const struct ng_goal *goal)
 {
     double value = isnan(goal->value) ? 0 : goal->value, unit = goal->unit;
     if (goal->offset > 0)
         unit *= sqrt(fabs((value + goal->offset) * (goal->target + goal->offset)));
-    return fabs(value - goal->target) / unit;
+    return (value - goal->target) / unit;
+}
+
+static double gap_of(const struct ng_goal *goal)
+{
+    return fabs(excess_of(goal) - goal->lead);
+}
+
+/* The points of one distribution move together, as do the statistics that rest on one partition,
+ * of which the modularity falls as the conductance rises. */
+void ng_goals_scatter(struct ng_goals *goals, struct ng_random *random)
+{
+    double shift = 0, of_partition = SCATTER * (2 * ng_random_unit(random) - 1);
+    goals->scattered = true;
+    for (struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++) {
+        const struct ng_incremental_recipe *recipe = &goal->statistic->incremental;
+        if (recipe->formula == ng_running_modularity || recipe->formula == ng_running_conductance)
+            shift = recipe->formula == ng_running_modularity ? of_partition : -of_partition;
+        else if (goal == goals->of || goal->statistic != goal[-1].statistic)
+            shift = SCATTER * (2 * ng_random_unit(random) - 1);
+        goal->target += shift * goal->play * goal->unit * (goal->offset > 0 ? goal->target : 1);
+    }
+}
+
+void ng_goals_lead(struct ng_goals *goals)
+{
+    for (struct ng_goal *g = goals->of; goals->scattered && g < goals->of + goals->count; g++) {
+        double most = MOST_LEAD * g->play;
+        g->lead = fmin(fmax(g->lead - LEAD_A_ROUND * excess_of(g), -most), most);
+    }
 }
 
 double ng_gap_loss(double gap)

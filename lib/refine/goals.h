@@ -2,6 +2,7 @@
 #ifndef NG_REFINE_GOALS_H
 #define NG_REFINE_GOALS_H
 
+#include "core/random.h"
 #include "measure/selection.h"
 
 enum {
@@ -20,11 +21,14 @@ struct ng_goal {
     double target;
     double unit, offset; /* gaps are ratios of x + offset, or differences if that is 0 */
     double value;        /* of the network at hand */
+    double play;         /* the share of the unit that is not due to counting in whole numbers */
+    double lead;         /* in units: how far beyond the target it aims; see ng_goals_scatter */
 };
 
 /* Zeroed, there are none. */
 struct ng_goals {
     unsigned upkeep; /* of enum ng_upkeep */
+    bool scattered;
     int count;
     struct ng_goal of[NG_MOST_GOALS];
 };
@@ -33,6 +37,19 @@ struct ng_goals {
  * target. `doubt` is how far off the target itself may be, and widens the tolerance. */
 void ng_goals_add(struct ng_goals *goals, struct ng_goal goal, double doubt,
                   const struct ng_constraints *constraints);
+
+/* NaN if there is no such goal. */
+double ng_goal_target(const struct ng_goals *goals, const char *name);
+
+/* A descent stops as soon as it is near enough, so every network would end on the side that the
+ * model came from. This moves each target by chance, by up to about half a unit. From then on,
+ * ng_goals_lead makes a goal that stays short of its target aim beyond it. */
+void ng_goals_scatter(struct ng_goals *goals, struct ng_random *random);
+void ng_goals_lead(struct ng_goals *goals);
+
+/* Of their statistics. The caller frees it in any case. */
+netgrow_status ng_goals_select(netgrow_context *ctx, const struct ng_goals *goals,
+                               struct ng_selection **selection);
 
 /* Sets each value. `selection` has the goals' statistics. */
 void ng_goals_read(struct ng_goals *goals, const struct ng_selection *selection,

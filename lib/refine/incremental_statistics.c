@@ -155,6 +155,26 @@ static void count_quads(struct ng_incremental *t, int32_t near, int32_t far,
     t->running.sums.chorded_cycles += change * ((double)sides + s->common * (s->common - 1.0) / 2);
 }
 
+/* A node stands in the multiset both with and without itself. No node can have a twin of each kind,
+ * and twins have the same degree. The closed sets get a link first and lose it last, so that none
+ * ever equals an open one. */
+static void count_twins(struct ng_incremental *t, const int32_t *ends, int change)
+{
+    bool directed = t->wiring.directed;
+    uint64_t *key = directed ? t->link_key : t->key;
+    for (int turn = 0; turn < 4; turn++) {
+        int32_t v = ends[turn % 2], degree = ng_wired_degree(&t->wiring, v) + (change < 0);
+        uint64_t before = key[v] + ((turn < 2) == (change > 0) ? t->code[v] : 0);
+        struct ng_equals equals =
+            ng_multiset_change(directed ? &t->twins : &t->equals, before,
+                               before + (uint64_t)change * t->code[ends[!(turn % 2)]]);
+        t->running.sums.twin_pairs +=
+            (double)((degree + change > 1) * equals.joined - (degree > 1) * equals.left);
+    }
+    for (int i = 0; i < 2; i++)
+        key[ends[i]] += (uint64_t)change * t->code[ends[!i]];
+}
+
 /*
  * A new link a-b. An end has k links without it, and S is the sum of the degrees of its neighbours.
  *
@@ -193,21 +213,22 @@ static void count_link(struct ng_incremental *t, int32_t a, int32_t b, const str
     t->running.sums.products +=
         change * ((double)(s->end[0].degrees + s->end[1].degrees) +
                   (ng_wired_degree(w, a) + 1.0) * (ng_wired_degree(w, b) + 1.0));
+    if (!w->directed || t->upkeep & NG_UPKEEP_TWINS)
+        count_twins(t, ends, change);
+    if (t->partition.community)
+        ng_partition_count(&t->partition, a, b, change, &t->running.sums);
+    ng_survey_count(&t->survey, a, b, change, &t->running.sums);
     if (t->upkeep & NG_UPKEEP_QUADS && !t->undoing) {
         bool from_a = s->end[0].degrees < s->end[1].degrees;
         count_quads(t, from_a ? a : b, from_a ? b : a, s, change);
     }
 }
 
-/* Without directions, v stands in the multiset both with and without itself. No node can have a
- * twin of each kind. */
-static void count_member(struct ng_incremental *t, int32_t v, int32_t member, int change)
+static void count_promoter(struct ng_incremental *t, int32_t v, int32_t tf, int change)
 {
     uint64_t before = t->key[v];
-    t->key[v] += (uint64_t)change * t->code[member];
+    t->key[v] += (uint64_t)change * t->code[tf];
     ng_multiset_change(&t->equals, before, t->key[v]);
-    if (!t->wiring.directed)
-        ng_multiset_change(&t->equals, before + t->code[v], t->key[v] + t->code[v]);
 }
 
 /*
@@ -222,6 +243,7 @@ static void count_regulation(struct ng_incremental *t, int32_t tf, int32_t targe
 {
     const struct ng_wiring *w = &t->wiring;
     int32_t inputs = ng_wired_inputs(w, target);
+    count_promoter(t, target, tf, change);
     count_degree(&t->running.out, w->targets[tf], change);
     count_degree(&t->running.in, inputs, change);
     t->running.sums.downlinks += change * (double)w->targets[tf];
@@ -252,12 +274,14 @@ static netgrow_status change_edge(struct ng_incremental *statistics, int32_t sou
         count_link(statistics, source, target, &s, change);
     statistics->running.sums.edges += change;
     statistics->running.sums.ffls += change * (double)s.ffls;
-    count_member(statistics, target, source, change);
     if (w->directed)
         count_regulation(statistics, source, target, change);
-    else
-        count_member(statistics, source, target, change);
     return change > 0 ? ng_wiring_add(w, source, target) : NETGROW_OK;
+}
+
+static bool follows_overlaps(const struct ng_incremental *t)
+{
+    return (t->upkeep & NG_UPKEEP_OVERLAPS) == NG_UPKEEP_OVERLAPS;
 }
 
 netgrow_status ng_incremental_try(struct ng_incremental *statistics, const struct ng_move *move)
@@ -266,9 +290,10 @@ netgrow_status ng_incremental_try(struct ng_incremental *statistics, const struc
     t->before = t->running.sums;
     for (const struct ng_change *c = move->of; c < move->of + move->count; c++)
         NG_PASS(change_edge(t, c->source, c->target, c->change));
-    for (int i = 0; t->upkeep & NG_UPKEEP_TF_PAIRS && i < move->count; i++)
+    for (int i = 0; follows_overlaps(t) && i < move->count; i++)
         if (i == 0 || move->of[i].source != move->of[i - 1].source)
             ng_tf_pairs_renew(&t->wiring, move->of[i].source, &t->pairs);
+    ng_partition_settle(&t->wiring, move, &t->partition, &t->running.sums);
     return NETGROW_OK;
 }
 
@@ -283,6 +308,7 @@ netgrow_status ng_incremental_undo(struct ng_incremental *statistics, const stru
     struct ng_incremental *t = statistics;
     if (t->upkeep & NG_UPKEEP_TF_PAIRS)
         ng_tf_pairs_settle(&t->pairs, false);
+    ng_partition_unsettle(&t->wiring, &t->partition, &t->running.sums);
     t->undoing = true;
     for (int i = move->count - 1; i >= 0; i--)
         NG_PASS(change_edge(t, move->of[i].source, move->of[i].target, -move->of[i].change));
@@ -312,9 +338,15 @@ done:
     return status;
 }
 
+netgrow_status ng_incremental_partition(struct ng_incremental *statistics, const int32_t *community)
+{
+    return ng_partition_set(&statistics->wiring, community, &statistics->partition,
+                            &statistics->running.sums);
+}
+
 netgrow_status ng_incremental_refresh(struct ng_incremental *statistics)
 {
-    if (statistics->upkeep & NG_UPKEEP_TF_PAIRS)
+    if (follows_overlaps(statistics))
         ng_tf_pairs_refresh(&statistics->wiring, &statistics->pairs);
     return ng_incremental_cascades(statistics);
 }
@@ -326,7 +358,8 @@ void ng_incremental_read(struct ng_incremental *statistics, struct ng_goals *goa
     t->running.sums.repeated_sets = (double)t->equals.repeated;
     t->running.sums.bifans = (double)t->pairs.bifans;
     t->running.sums.coregulating_pairs = (double)t->pairs.coregulating;
-    t->running.sums.overlaps = t->pairs.overlap;
+    t->running.sums.overlaps = t->pairs.sum.plain;
+    t->running.sums.weighted_overlaps = t->pairs.sum.weighted;
     for (struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++)
         goal->value = ng_incremental_value(goal->statistic, &t->running, goal->threshold);
 }
@@ -352,6 +385,10 @@ netgrow_status ng_incremental_init(netgrow_context *ctx, const netgrow_graph *gr
     NG_PASS(NG_POOL_ALLOC(ctx, pool, t->code, nodes));
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->key, nodes));
     NG_PASS(ng_multiset_init(ctx, pool, graph->directed ? nodes : 2 * (int64_t)nodes, &t->equals));
+    if (graph->directed) {
+        NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->link_key, nodes));
+        NG_PASS(ng_multiset_init(ctx, pool, 2 * (int64_t)nodes, &t->twins));
+    }
     if (upkeep & NG_UPKEEP_CASCADES)
         NG_PASS(NG_ALLOC(ctx, t->targets.start, nodes + 1));
     if (upkeep & NG_UPKEEP_TF_PAIRS)
@@ -361,8 +398,9 @@ netgrow_status ng_incremental_init(netgrow_context *ctx, const netgrow_graph *gr
         t->reciprocal[v] = v > 0 ? 1.0 / v : 0;
         t->code[v] = ng_derive_seed(0, v);
         ng_multiset_add(&t->equals, 0);
-        if (!graph->directed)
-            ng_multiset_add(&t->equals, t->code[v]);
+        if (graph->directed)
+            ng_multiset_add(&t->twins, 0);
+        ng_multiset_add(graph->directed ? &t->twins : &t->equals, t->code[v]);
     }
     struct ng_edge edge;
     int64_t since_poll = 0;

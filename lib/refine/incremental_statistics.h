@@ -7,6 +7,7 @@
 #include "refine/goals.h"
 #include "refine/multiset.h"
 #include "refine/partners.h"
+#include "refine/survey.h"
 
 /* The caller zeroes this before and frees it afterwards. */
 struct ng_incremental {
@@ -21,7 +22,11 @@ struct ng_incremental {
     int64_t *triangles;        /* by node */
     uint64_t *code, *key;      /* by node: its own, and the sum over its regulators or neighbours */
     struct ng_multiset equals; /* of promoters, or of open and closed neighbourhoods */
+    uint64_t *link_key;        /* the same with directions, but over its neighbours, */
+    struct ng_multiset twins;  /* and their open and closed sets */
     struct ng_tf_pairs pairs;
+    struct ng_running_partition partition;
+    struct ng_survey survey;
     struct ng_adjacency targets; /* scratch for the cascades */
     int64_t capacity;
 };
@@ -40,7 +45,11 @@ netgrow_status ng_incremental_undo(struct ng_incremental *statistics, const stru
 /* Measures the cascades anew, at the cost of the whole network. */
 netgrow_status ng_incremental_cascades(struct ng_incremental *statistics);
 
-/* Between moves: makes all values exact. */
+/* Between moves: follows these communities from now on. They are below the number of nodes. */
+netgrow_status ng_incremental_partition(struct ng_incremental *statistics,
+                                        const int32_t *community);
+
+/* Between moves: makes all values exact, but for those that take a survey. */
 netgrow_status ng_incremental_refresh(struct ng_incremental *statistics);
 
 /* Sets the value of each goal. */

@@ -4,9 +4,11 @@ lib_sources += files(
   'incremental_statistics.c',
   'moves.c',
   'multiset.c',
+  'partition.c',
   'partners.c',
   'refine.c',
   'sign_counts.c',
   'signs.c',
+  'survey.c',
   'wiring.c',
 )

@@ -158,6 +158,7 @@ static bool draw_link_move(const struct ng_move_sampler *m, struct ng_move *move
 enum {
     ITS_REGULATOR,
     ITS_PARTNER,
+    ITS_BEST_PARTNER,
     ITS_MODULE_MATE,
     ITS_NEIGHBOR,
     OWN_NEIGHBOR,
@@ -167,8 +168,9 @@ enum {
 
 /* A new regulator is mostly found through one that the node has, as the model finds it. */
 static const struct way regulators[] = {
-    {9, ITS_REGULATOR}, /* makes an FFL */
-    {18, ITS_PARTNER},  /* a TF that shares a target with it: makes bifans, and keeps the modules */
+    {9, ITS_REGULATOR},    /* makes an FFL */
+    {6, ITS_BEST_PARTNER}, /* the TF whose targets are most like its own: makes shared regulons */
+    {12, ITS_PARTNER}, /* a TF that shares a target with it: makes bifans, and keeps the modules */
     {9, ITS_MODULE_MATE}, /* makes a new pair of partners nearby */
     {3, ITS_NEIGHBOR},    /* mostly a TF below it, which makes an FFL the other way */
     {3, OWN_NEIGHBOR},    /* of a TF, one of its targets: makes a mutual pair */
@@ -183,6 +185,8 @@ static int32_t draw_regulator(const struct ng_move_sampler *m, int32_t v)
     switch (draw_from(m, regulators)) {
     case ITS_REGULATOR:
         return regulator_of(m, known);
+    case ITS_BEST_PARTNER:
+        return m->pairs && known < m->pairs->tfs ? m->pairs->best[known].tf : -1;
     case ITS_PARTNER:
         return regulator_of(m, neighbor_of(m, known));
     case ITS_MODULE_MATE:

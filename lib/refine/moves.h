@@ -3,18 +3,19 @@
 #define NG_REFINE_MOVES_H
 
 #include "refine/goals.h"
-#include "refine/wiring.h"
+#include "refine/partners.h"
 
 struct ng_move_sampler {
     struct ng_wiring *wiring;
     const struct ng_constraints *constraints;
     struct ng_random *random;
-    int32_t *module;             /* by node */
-    struct ng_adjacency members; /* of each module: its TFs, or without directions all nodes */
-    int32_t *next;               /* by node: round its operon, whose genes have one promoter */
+    const struct ng_tf_pairs *pairs; /* optional */
+    int32_t *module;                 /* by node */
+    struct ng_adjacency members;     /* of each module: its TFs, or without directions all nodes */
+    int32_t *next;                   /* by node: round its operon, whose genes have one promoter */
 };
 
-/* The caller zeroes the sampler, sets the first three, and frees it in any case. `grown` has the
+/* The caller zeroes the sampler, sets the first four, and frees it in any case. `grown` has the
  * attributes of its model. */
 netgrow_status ng_move_sampler_init(const netgrow_graph *grown, struct ng_move_sampler *sampler);
 void ng_move_sampler_free(struct ng_move_sampler *sampler);

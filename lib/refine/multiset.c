@@ -18,12 +18,18 @@ static uint64_t place_of(const struct ng_multiset *set, uint64_t key)
     return place;
 }
 
-void ng_multiset_add(struct ng_multiset *set, uint64_t key)
+int64_t ng_multiset_add(struct ng_multiset *set, uint64_t key)
 {
     struct ng_multiset_slot *slot = &set->slot[place_of(set, key)];
     set->distinct += slot->count == 0;
     set->repeated += (slot->count >= 1) + (slot->count == 1);
     *slot = (struct ng_multiset_slot){key, slot->count + 1};
+    return slot->count - 1;
+}
+
+int64_t ng_multiset_count(const struct ng_multiset *set, uint64_t key)
+{
+    return set->slot[place_of(set, key)].count;
 }
 
 /* Moves later keys back over a hole, where a search for them would otherwise stop. */
@@ -37,7 +43,7 @@ static void close_hole(struct ng_multiset *set, uint64_t hole)
     }
 }
 
-void ng_multiset_change(struct ng_multiset *set, uint64_t from, uint64_t to)
+struct ng_equals ng_multiset_change(struct ng_multiset *set, uint64_t from, uint64_t to)
 {
     uint64_t place = place_of(set, from);
     int64_t left = --set->slot[place].count;
@@ -46,5 +52,5 @@ void ng_multiset_change(struct ng_multiset *set, uint64_t from, uint64_t to)
     set->repeated -= (left >= 1) + (left == 1);
     if (left == 0)
         close_hole(set, place);
-    ng_multiset_add(set, to);
+    return (struct ng_equals){left, ng_multiset_add(set, to)};
 }

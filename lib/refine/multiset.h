@@ -16,9 +16,18 @@ struct ng_multiset {
 /* For up to `most` items at a time. */
 netgrow_status ng_multiset_init(netgrow_context *ctx, struct ng_pool *pool, int64_t most,
                                 struct ng_multiset *set);
-void ng_multiset_add(struct ng_multiset *set, uint64_t key);
+
+/* Gives how many items had the key already. */
+int64_t ng_multiset_add(struct ng_multiset *set, uint64_t key);
+
+int64_t ng_multiset_count(const struct ng_multiset *set, uint64_t key);
+
+/* How many other items have the old key, and the new one. */
+struct ng_equals {
+    int64_t left, joined;
+};
 
 /* Turns one item that has the key `from` into one with `to`. */
-void ng_multiset_change(struct ng_multiset *set, uint64_t from, uint64_t to);
+struct ng_equals ng_multiset_change(struct ng_multiset *set, uint64_t from, uint64_t to);
 
 #endif

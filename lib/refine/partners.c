@@ -1,13 +1,12 @@
 #include "refine/partners.h"
 
-#include <string.h>
-
 netgrow_status ng_tf_pairs_init(struct ng_wiring *wiring, struct ng_tf_pairs *pairs)
 {
     *pairs = (struct ng_tf_pairs){.tfs = wiring->tfs};
     NG_PASS(NG_POOL_ZALLOC(wiring->ctx, &wiring->pool, pairs->shared,
                            (int64_t)wiring->tfs * wiring->tfs));
-    NG_PASS(NG_POOL_ZALLOC(wiring->ctx, &wiring->pool, pairs->kept, wiring->tfs));
+    NG_PASS(NG_POOL_ALLOC(wiring->ctx, &wiring->pool, pairs->kept, wiring->tfs));
+    NG_PASS(NG_POOL_ZALLOC(wiring->ctx, &wiring->pool, pairs->is_renewed, wiring->tfs));
     return NG_POOL_ZALLOC(wiring->ctx, &wiring->pool, pairs->best, wiring->tfs);
 }
 
@@ -27,7 +26,12 @@ void ng_tf_pairs_count(const struct ng_wiring *wiring, int32_t tf, int32_t targe
 
 static void set_best(struct ng_tf_pairs *pairs, int32_t tf, struct ng_best_partner best)
 {
-    pairs->overlap += (double)best.overlap - pairs->best[tf].overlap;
+    const struct ng_best_partner old = pairs->best[tf];
+    if (!pairs->is_renewed[tf])
+        pairs->kept[pairs->renewed++] = (struct ng_kept_partner){tf, old};
+    pairs->is_renewed[tf] = true;
+    pairs->sum.plain += (double)best.overlap - old.overlap;
+    pairs->sum.weighted += (double)best.overlap * best.targets - (double)old.overlap * old.targets;
     pairs->best[tf] = best;
 }
 
@@ -35,15 +39,15 @@ static void set_best(struct ng_tf_pairs *pairs, int32_t tf, struct ng_best_partn
 void ng_tf_pairs_renew(struct ng_wiring *wiring, int32_t tf, struct ng_tf_pairs *pairs)
 {
     const int32_t *row = pairs->shared + (int64_t)tf * pairs->tfs;
-    struct ng_best_partner own = {tf, 0};
+    struct ng_best_partner own = {tf, 0, wiring->targets[tf]};
     for (int32_t other = 0; other < pairs->tfs; other++) {
         const struct ng_best_partner *best = &pairs->best[other];
         float either = (float)(wiring->targets[tf] + wiring->targets[other] - row[other]);
         float overlap = (float)row[other] / NG_MAX(either, 1);
         if (overlap > own.overlap)
-            own = (struct ng_best_partner){other, overlap};
+            own = (struct ng_best_partner){other, overlap, own.targets};
         if (overlap > best->overlap || best->tf == tf)
-            set_best(pairs, other, (struct ng_best_partner){tf, overlap});
+            set_best(pairs, other, (struct ng_best_partner){tf, overlap, wiring->targets[other]});
     }
     set_best(pairs, tf, own);
     wiring->work += pairs->tfs;
@@ -58,7 +62,11 @@ void ng_tf_pairs_refresh(struct ng_wiring *wiring, struct ng_tf_pairs *pairs)
 
 void ng_tf_pairs_settle(struct ng_tf_pairs *pairs, bool keep)
 {
-    memcpy(keep ? pairs->kept : pairs->best, keep ? pairs->best : pairs->kept,
-           pairs->tfs * sizeof *pairs->best);
-    pairs->overlap = pairs->kept_overlap = keep ? pairs->overlap : pairs->kept_overlap;
+    while (pairs->renewed > 0) {
+        const struct ng_kept_partner *kept = &pairs->kept[--pairs->renewed];
+        pairs->is_renewed[kept->of] = false;
+        if (!keep)
+            pairs->best[kept->of] = kept->best;
+    }
+    pairs->sum = pairs->kept_sum = keep ? pairs->sum : pairs->kept_sum;
 }

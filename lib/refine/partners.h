@@ -17,8 +17,19 @@ struct ng_tf_pairs {
     struct ng_best_partner {
         int32_t tf;
         float overlap;
-    } * best, *kept;
-    double overlap, kept_overlap; /* the sums of those */
+        int32_t targets; /* its own, by which that is weighted */
+    } * best;
+    struct ng_overlaps {
+        double plain, weighted;
+    } sum, kept_sum;
+
+    /* Those that have been renewed since they were last settled, as they were. */
+    struct ng_kept_partner {
+        int32_t of;
+        struct ng_best_partner best;
+    } * kept;
+    int32_t renewed;
+    bool *is_renewed;
 };
 
 /* For a wiring without edges. The memory is the wiring's. */

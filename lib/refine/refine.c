@@ -24,8 +24,10 @@ netgrow_status ng_refine_wiring(netgrow_context *ctx, const netgrow_graph *grown
     netgrow_status status;
     netgrow_graph *graph = NULL;
     struct ng_incremental statistics = {0};
-    struct ng_move_sampler sampler = {
-        .wiring = &statistics.wiring, .constraints = constraints, .random = random};
+    struct ng_move_sampler sampler = {.wiring = &statistics.wiring,
+                                      .constraints = constraints,
+                                      .random = random,
+                                      .pairs = &statistics.pairs};
     NG_TRY(ng_incremental_init(ctx, grown, constraints->tfs, goals->upkeep, &statistics));
     NG_TRY(ng_move_sampler_init(grown, &sampler));
     NG_TRY(ng_descend(&statistics, &sampler, grown->directed ? ng_promoter_moves : ng_link_moves,

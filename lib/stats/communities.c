@@ -66,24 +66,39 @@ done:
     return status;
 }
 
-static netgrow_status measure_modularity(netgrow_context *ctx, const struct ng_adjacency *neighbors,
-                                         const int32_t *community, struct ng_partition *partition)
+static netgrow_status measure_partition(netgrow_context *ctx, const struct ng_adjacency *neighbors,
+                                        const int32_t *community, struct ng_partition *partition)
 {
     netgrow_status status;
-    int64_t *volume, inside = 0, squares = 0, work = 0, ends = neighbors->start[neighbors->rows];
-    NG_TRY(NG_ZALLOC(ctx, volume, partition->communities));
+    struct {
+        int64_t size, volume, inside;
+    } * of;
+    int64_t inside = 0, squares = 0, work = 0, ends = neighbors->start[neighbors->rows];
+    double entropy = 0, conductance = 0;
+    NG_TRY(NG_ZALLOC(ctx, of, partition->communities));
     for (int32_t v = 0; v < neighbors->rows; v++) {
+        int64_t own = 0;
         NG_TRY(ng_poll_after(ctx, &work, 1 + ng_degree(neighbors, v)));
-        volume[community[v]] += ng_degree(neighbors, v);
         for (const int32_t *w = ng_row(neighbors, v); w < ng_row(neighbors, v + 1); w++)
-            inside += community[*w] == community[v];
+            own += community[*w] == community[v];
+        of[community[v]].size++;
+        of[community[v]].volume += ng_degree(neighbors, v);
+        of[community[v]].inside += own;
     }
-    for (int64_t c = 0; c < partition->communities; c++)
-        squares += volume[c] * volume[c];
+    for (int64_t c = 0; c < partition->communities; c++) {
+        double share = (double)of[c].size / neighbors->rows;
+        inside += of[c].inside;
+        squares += of[c].volume * of[c].volume;
+        entropy -= share * log(share);
+        conductance +=
+            share * (double)(of[c].volume - of[c].inside) / (double)NG_MAX(of[c].volume, 1);
+    }
     partition->modularity =
         ends > 0 ? (double)(inside * ends - squares) / (double)(ends * ends) : NAN;
+    partition->effective = neighbors->rows > 0 ? exp(entropy) : NAN;
+    partition->conductance = ends > 0 ? conductance : NAN;
 done:
-    ng_free(volume);
+    ng_free(of);
     return status;
 }
 
@@ -101,7 +116,7 @@ static netgrow_status run_once(netgrow_context *ctx, const struct ng_adjacency *
     }
     NG_PASS(split(ctx, neighbors, community, scratch, scratch + neighbors->rows));
     NG_PASS(number_by_size(ctx, neighbors->rows, community, scratch, &partition->communities));
-    return measure_modularity(ctx, neighbors, community, partition);
+    return measure_partition(ctx, neighbors, community, partition);
 }
 
 netgrow_status ng_communities(netgrow_context *ctx, const struct ng_adjacency *neighbors,

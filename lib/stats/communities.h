@@ -7,7 +7,9 @@
 
 struct ng_partition {
     int64_t communities;
-    double modularity; /* NaN without an edge */
+    double modularity;  /* NaN without an edge */
+    double effective;   /* exp of the entropy of their sizes */
+    double conductance; /* the mean over nodes of the share of their community's links that leave */
 };
 
 /* Writes the community of each node, numbered from the largest down. Each is connected. */

@@ -155,10 +155,13 @@ netgrow_status ng_partners(netgrow_context *ctx, const netgrow_graph *graph,
         if (alike[v] > 0)
             NG_TRY(meet_partners(ctx, graph, v, alike[v], &p));
     NG_TRY(meet_classes(ctx, &p));
-    double overlaps = 0;
-    for (int32_t i = 0; i < p.groups; i++)
-        overlaps += p.group[i].tfs * p.group[i].overlap;
-    *partners = (struct ng_partners){p.pairs, tfs > 0 ? overlaps / tfs : NAN};
+    double overlaps = 0, by_edge = 0;
+    for (const struct group *g = p.group; g < p.group + p.groups; g++) {
+        overlaps += g->tfs * g->overlap;
+        by_edge += g->tfs * g->overlap * g->targets;
+    }
+    *partners = (struct ng_partners){p.pairs, tfs > 0 ? overlaps / tfs : NAN,
+                                     tfs > 0 ? by_edge / (double)graph->edges : NAN};
 done:
     ng_pool_free(&pool);
     return status;

@@ -34,7 +34,7 @@ netgrow_status ng_promoter_share(netgrow_context *ctx, const netgrow_graph *grap
 
 struct ng_partners {
     int64_t coregulating_pairs;
-    double overlap;
+    double overlap, regulon_overlap; /* the mean over TFs, and over their edges */
 };
 
 netgrow_status ng_partners(netgrow_context *ctx, const netgrow_graph *graph,

@@ -57,24 +57,28 @@ done:
     return status;
 }
 
-netgrow_status ng_twin_share(netgrow_context *ctx, const struct ng_adjacency *neighbors,
-                             double *share)
+/* No node has a twin of each kind, so the two kinds add up. */
+netgrow_status ng_twins(netgrow_context *ctx, const struct ng_adjacency *neighbors,
+                        struct ng_twins *twins)
 {
     netgrow_status status;
     struct ng_pool pool = {0};
-    int32_t nodes = neighbors->rows, twins = 0, *first;
-    bool *has_twin;
+    int32_t nodes = neighbors->rows, *first, *size;
+    int64_t with_twin = 0, branching = 0, their_twins = 0;
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, first, nodes));
-    NG_TRY(NG_POOL_ZALLOC(ctx, &pool, has_twin, nodes));
+    NG_TRY(NG_POOL_ZALLOC(ctx, &pool, size, nodes));
     for (int closed = 0; closed < 2; closed++) {
         NG_TRY(ng_first_twins(ctx, neighbors, closed, first));
         for (int32_t v = 0; v < nodes; v++)
-            if (first[v] != v)
-                has_twin[v] = has_twin[first[v]] = true;
+            size[first[v]] = first[v] == v ? 1 : size[first[v]] + 1;
+        for (int32_t v = 0; v < nodes; v++) {
+            with_twin += size[first[v]] > 1;
+            branching += closed && ng_degree(neighbors, v) > 1;
+            their_twins += ng_degree(neighbors, v) > 1 ? size[first[v]] - 1 : 0;
+        }
     }
-    for (int32_t v = 0; v < nodes; v++)
-        twins += has_twin[v];
-    *share = nodes > 0 ? (double)twins / nodes : NAN;
+    twins->share = nodes > 0 ? (double)with_twin / nodes : NAN;
+    twins->class_size = branching > 0 ? 1 + (double)their_twins / (double)branching : NAN;
 done:
     ng_pool_free(&pool);
     return status;

@@ -9,8 +9,13 @@
 netgrow_status ng_first_twins(netgrow_context *ctx, const struct ng_adjacency *rows, bool closed,
                               int32_t *first);
 
-/* The share of nodes whose open or closed neighbourhood equals another node's. */
-netgrow_status ng_twin_share(netgrow_context *ctx, const struct ng_adjacency *neighbors,
-                             double *share);
+/* Twins have the same open or closed neighbourhood. */
+struct ng_twins {
+    double share;      /* of the nodes that have one */
+    double class_size; /* a node and its twins: the mean over nodes of two or more neighbours */
+};
+
+netgrow_status ng_twins(netgrow_context *ctx, const struct ng_adjacency *neighbors,
+                        struct ng_twins *twins);
 
 #endif

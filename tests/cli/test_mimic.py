@@ -27,7 +27,7 @@ def contents(folder):
 
 
 def test_a_folder_has_the_networks_the_model_and_the_table(netgrow, network):
-    result = netgrow.json(f"mimic {network} --count 2 --budget 1000 --seed 1 -o deep/first/")
+    result = netgrow.json(f"mimic {network} --count 2 --budget 100 --seed 1 -o deep/first/")
     first = contents(netgrow.folder / "deep/first")
     listed = [file["name"] for file in json.loads(first.pop("manifest.json"))["files"]]
     assert listed == ["network_1.tsv", "network_2.tsv", "fit.model", "realism.tsv"]
@@ -45,7 +45,7 @@ def test_the_verdict_and_the_manifest_tell_what_was_judged_cut_and_drawn(netgrow
     rows = [f"t{i % 3}\tg{i % 26}\t{'unknown' if i else '-'}\t2.5" for i in range(30)]
     lines = ["TF\ttarget\tsign\tweight", "a\tb\t+\t1", *rows, ""]
     (netgrow.folder / "real.tsv").write_text("\n".join(lines))
-    result = netgrow.json("mimic real.tsv --budget 1000 --nodes 30 --acyclic --seed 1 -o out")
+    result = netgrow.json("mimic real.tsv --budget 100 --nodes 30 --acyclic --seed 1 -o out")
     summary = json.loads((netgrow.folder / "out/manifest.json").read_text())["summary"]
     assert summary.items() < result.items()
     assert summary["notes"] == result["verdict"]

@@ -19,7 +19,7 @@ START_TEST(look_alikes_match_and_come_again_from_their_model_file)
     netgrow_graph *real = grown(_i ? "regulon tf_share=0.2 activation=0.6 autoregulation=0.3"
                                    : "mm-fitness a=3 m=2 xi=3",
                                 150, 1);
-    netgrow_options *options = options_of(netgrow_mimic_options_new, "count=2 budget=1000");
+    netgrow_options *options = options_of(netgrow_mimic_options_new, "count=2 budget=200");
     netgrow_mimic *first, *second;
     netgrow_model *model;
     netgrow_bytes *text;
@@ -48,7 +48,7 @@ START_TEST(look_alikes_match_and_come_again_from_their_model_file)
         netgrow_graph_free(same);
     }
     ck_assert_str_eq(
-        netgrow_table_texts(realism, "role")[row_of(realism, "statistic", "modularity")],
+        netgrow_table_texts(realism, "role")[row_of(realism, "statistic", "knn_slope")],
         "held out");
     netgrow_bytes_free(text);
     netgrow_model_free(model);
@@ -63,14 +63,14 @@ START_TEST(held_out_statistics_take_no_part)
 {
     char text[1024];
     netgrow_mimic *plain, *other;
-    snprintf(text, sizeof text, "%smodularity = 0.01\nmean_distance = 40\nmax_core = 90\n",
+    snprintf(text, sizeof text, "%sknn_slope = 3\nclustering_slope = 4\nks_ffls = 1000:0.1\n",
              regulatory);
     OK(again(regulatory, "", &plain));
     OK(again(text, "", &other));
     netgrow_graph *a = network_of(plain, 0), *b = network_of(other, 0);
     assert_same_graph(a, b);
     ck_assert_ptr_null(strstr(netgrow_mimic_verdict(plain), "Not matched"));
-    ck_assert_ptr_nonnull(strstr(netgrow_mimic_verdict(other), "Not matched: modularity ("));
+    ck_assert_ptr_nonnull(strstr(netgrow_mimic_verdict(other), "Not matched: knn_slope ("));
     netgrow_graph_free(a);
     netgrow_graph_free(b);
     netgrow_mimic_free(plain);

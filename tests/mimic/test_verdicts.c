@@ -53,7 +53,7 @@ static netgrow_mimic *with_lines(const char *lines, const char *settings)
 static netgrow_mimic *imitate(const netgrow_graph *real)
 {
     netgrow_mimic *mimic;
-    netgrow_options *options = options_of(netgrow_mimic_options_new, "budget=1000");
+    netgrow_options *options = options_of(netgrow_mimic_options_new, "budget=100");
     OK(netgrow_mimic_run(ctx, real, options, 1, &mimic));
     netgrow_options_free(options);
     return mimic;
@@ -77,55 +77,41 @@ START_TEST(what_is_held_out_is_neither_fitted_nor_fixed_by_what_is)
         grown(directed ? "hierarchy tf_share=0.25 activation=0.6" : "complexes", 24, 1);
     netgrow_mimic *mimic = imitate(real);
     assert_rows(mimic, "role", "derived",
-                directed ? " degree_entropy downlinks_tgg alpha_in alpha_out alpha_total"
-                         : " degree_entropy alpha_total");
+                directed
+                    ? " degree_entropy downlinks_tgg communities alpha_in alpha_out alpha_total"
+                    : " degree_entropy communities alpha_total");
     assert_rows(mimic, "role", "held out",
                 directed
-                    ? " max_core modularity communities mean_distance clustering_slope knn_slope "
+                    ? " clustering_slope knn_slope "
                       "ffl_c1 ffl_c2 ffl_c3 ffl_c4 ffl_i1 ffl_i2 ffl_i3 ffl_i4 alpha_downlinks "
                       "ks_downlinks ks_ffls"
-                    : " max_core modularity communities mean_distance clustering_slope knn_slope");
-    ck_assert(summary(mimic, "held_out_judged") == (directed ? 17 : 6));
+                    : " clustering_slope knn_slope");
+    ck_assert(summary(mimic, "held_out_judged") == (directed ? 13 : 2));
     ck_assert(summary(mimic, "fitted_judged") ==
-              (double)netgrow_table_row_count(mimic->realism) - (directed ? 22 : 8));
-
-    netgrow_fit *fit;
-    int fitted = 0;
-    OK(ng_fit_imitator(ctx, real, mimic->model->profile, 1000, 1, &fit));
-    const netgrow_table *rows = netgrow_fit_statistics(fit);
-    for (int64_t row = 0; row < netgrow_table_row_count(rows); row++) {
-        const char *name = netgrow_table_texts(rows, "statistic")[row];
-        if (strcmp(netgrow_table_texts(rows, "role")[row], "fitted") != 0 ||
-            !ng_profile_row(mimic->model->profile, name))
-            continue;
-        ck_assert_msg(strcmp(cell_of(mimic, name, "role"), "fitted") == 0, "%s is fitted", name);
-        fitted++;
-    }
-    ck_assert_int_ge(fitted, directed ? 28 : 17);
-    netgrow_fit_free(fit);
+              (double)netgrow_table_row_count(mimic->realism) - (directed ? 19 : 5));
     netgrow_mimic_free(mimic);
     netgrow_graph_free(real);
 }
 END_TEST
 
-/* The real distance is set where only the look-alike with the longest paths reaches it. */
+/* The real exponent is set where only the look-alike with the greater one reaches it. */
 START_TEST(a_statistic_matches_only_if_it_does_in_every_look_alike)
 {
     char words[200];
-    netgrow_mimic *mimic = with_lines("mean_distance = 1\n", "count=2");
-    double a = value_of(mimic, "mean_distance", "network_1"),
-           b = value_of(mimic, "mean_distance", "network_2"),
-           real = (fmax(a, b) - fabs(a - b) / 2) / 0.9;
+    netgrow_mimic *mimic = with_lines("alpha_downlinks = 1\n", "count=2");
+    double a = value_of(mimic, "alpha_downlinks", "network_1"),
+           b = value_of(mimic, "alpha_downlinks", "network_2"),
+           real = (fmax(a, b) - fabs(a - b) / 2) / 0.95;
     netgrow_mimic_free(mimic);
-    snprintf(words, sizeof words, "mean_distance = %.17g\n", real);
+    snprintf(words, sizeof words, "alpha_downlinks = %.17g\n", real);
     mimic = with_lines(words, "count=2");
-    ck_assert_double_eq_tol(value_of(mimic, "mean_distance", "allowed_gap"), real / 10, 1e-9);
-    ck_assert(value_of(mimic, "mean_distance", "matches") == 1);
-    ck_assert_str_eq(cell_of(mimic, "mean_distance", "verdict"), "partly");
+    ck_assert_double_eq_tol(value_of(mimic, "alpha_downlinks", "allowed_gap"), real / 20, 1e-9);
+    ck_assert(value_of(mimic, "alpha_downlinks", "matches") == 1);
+    ck_assert_str_eq(cell_of(mimic, "alpha_downlinks", "verdict"), "partly");
     ck_assert(summary(mimic, "held_out_matched") == 0 && summary(mimic, "fitted_matched") == 11);
     assert_says(mimic, "Every look-alike matches 11 of 11 fitted statistics, and 0 of 1 held-out");
-    snprintf(words, sizeof words, "Not matched: mean_distance (in 1 of 2, at worst %.3g for %.3g).",
-             fmin(a, b), real);
+    snprintf(words, sizeof words,
+             "Not matched: alpha_downlinks (in 1 of 2, at worst %.3g for %.3g).", fmin(a, b), real);
     assert_says(mimic, words);
     netgrow_mimic_free(mimic);
 }
@@ -152,14 +138,14 @@ START_TEST(all_is_judged_near_the_real_size_and_the_rest_is_counted)
                  {"nodes=220", true},
                  {"nodes=170", false},
                  {"nodes=230", false}};
-    netgrow_mimic *mimic = with_lines("modularity = 0.01\n", sizes[_i].settings);
+    netgrow_mimic *mimic = with_lines("knn_slope = 9\n", sizes[_i].settings);
     assert_rows(mimic, "verdict", "not judged",
-                sizes[_i].near ? "" : " bifans max_in_degree largest_scc modularity");
-    assert_says(
-        mimic, sizes[_i].near
-                   ? "11 of 11 fitted statistics, and 0 of 1 held-out ones. Not matched: modularity"
-                   : "8 of 8 fitted statistics. No held-out one could be judged. 4 of the 12 "
-                     "statistics change with the size, and were not judged.");
+                sizes[_i].near ? "" : " bifans max_in_degree largest_scc knn_slope");
+    assert_says(mimic,
+                sizes[_i].near
+                    ? "11 of 11 fitted statistics, and 0 of 1 held-out ones. Not matched: knn_slope"
+                    : "8 of 8 fitted statistics. No held-out one could be judged. 4 of the 12 "
+                      "statistics change with the size, and were not judged.");
     ck_assert(summary(mimic, "not_judged") == (sizes[_i].near ? 0 : 4));
     netgrow_mimic_free(mimic);
 }
@@ -176,7 +162,7 @@ START_TEST(the_share_of_activation_is_checked)
 }
 END_TEST
 
-/* The modularity is out of reach under any constraint or none, and stays a miss. */
+/* The slope is out of reach under any constraint or none, and stays a miss. */
 START_TEST(what_a_constraint_forces_is_no_miss)
 {
     static const struct {
@@ -186,8 +172,8 @@ START_TEST(what_a_constraint_forces_is_no_miss)
                  {"tfs=12", "tfs"},
                  {"acyclic=yes", "largest_scc"},
                  {"max_regulators=4", "max_in_degree"}};
-    netgrow_mimic *mimic = with_lines("modularity = 0.01\n", cases[_i].settings);
-    assert_rows(mimic, "verdict", "misses", " modularity");
+    netgrow_mimic *mimic = with_lines("knn_slope = 9\n", cases[_i].settings);
+    assert_rows(mimic, "verdict", "misses", " knn_slope");
     if (cases[_i].forced) {
         ck_assert_str_eq(cell_of(mimic, cases[_i].forced, "verdict"), "constrained");
         assert_says(mimic, "Not counted, since the constraints change them: ");
@@ -200,9 +186,9 @@ END_TEST
 
 START_TEST(a_constraint_that_changes_nothing_excuses_nothing)
 {
-    netgrow_mimic *mimic =
-        with_lines("ks_downlinks = 100000:0.5\nmax_core = 12345.4\n", "tfs=30 max_regulators=8");
-    assert_rows(mimic, "verdict", "misses", " ks_downlinks max_core");
+    netgrow_mimic *mimic = with_lines("ks_downlinks = 100000:0.5\nalpha_downlinks = 12345.4\n",
+                                      "tfs=30 max_regulators=8");
+    assert_rows(mimic, "verdict", "misses", " ks_downlinks alpha_downlinks");
     assert_says(mimic, " for 12345).");
     netgrow_mimic_free(mimic);
 }
@@ -273,7 +259,7 @@ START_TEST(a_model_file_of_the_last_release_gives_look_alikes)
     netgrow_mimic *mimic;
     read_frozen(text, sizeof text);
     OK(again(text, "", &mimic));
-    ck_assert(summary(mimic, "fitted_judged") == 37 && summary(mimic, "held_out_judged") == 9);
+    ck_assert(summary(mimic, "fitted_judged") == 40 && summary(mimic, "held_out_judged") == 6);
     ck_assert(summary(mimic, "fitted_matched") >= 34 && isnan(summary(mimic, "cut_nodes")));
     assert_says(mimic, "this model file does not tell of them");
     assert_says(mimic, "no real share of activation, so that was not checked");

@@ -5,10 +5,10 @@ import netgrow
 
 def test_the_summary_tells_an_edited_model_from_a_constraint(tmp_path):
     real = netgrow.grow("regulon", 40, tf_share=0.25, activation=0.6, autoregulation=0.5, seed=1)
-    first = netgrow.mimic(real, budget=1000, seed=1, folder=tmp_path)
+    first = netgrow.mimic(real, budget=100, seed=1, folder=tmp_path)
     assert first.realism.row(statistic="activation_share")["verdict"] == "matches"
     assert first.realism.row(statistic="degree_entropy")["role"] == "derived"
-    assert first.summary["held_out_judged"] == 17
+    assert first.summary["held_out_judged"] == 13
 
     whole = (tmp_path / "fit.model").read_text()
     share = f"activation = {first.summary['activation']}"

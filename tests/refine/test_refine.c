@@ -37,7 +37,7 @@ static void measure_anew(const netgrow_graph *graph, struct ng_goals *goals)
 }
 
 /* The targets are the values of another network of the model. */
-static void set_up(bool directed, uint64_t seed)
+static void set_up(bool directed, uint64_t seed, bool with_surveyed)
 {
     static struct ng_goals other;
     netgrow_graph *graph = grown(model_for(directed), NODES, 100 + seed);
@@ -47,13 +47,14 @@ static void set_up(bool directed, uint64_t seed)
     OK(ng_selection_new(ctx, &t.selection));
     other.count = 0;
     for (const struct ng_statistic *s = ng_statistics; s->name; s++) {
-        if (!s->incremental.exists || !(s->suits & ng_network_kind(directed)))
+        if (!s->incremental.exists || (ng_is_surveyed(s) && !with_surveyed) ||
+            !(s->suits & ng_network_kind(directed)))
             continue;
         ng_selection_add(t.selection, s);
         for (int k = 0; k < (ng_is_distribution(s) ? THRESHOLDS : 1); k++)
             other.of[other.count++] = (struct ng_goal){.statistic = s, .threshold = 1 + k};
     }
-    ck_assert_int_eq(ng_selection_size(t.selection), directed ? 30 : 17);
+    ck_assert_int_eq(ng_selection_size(t.selection), (directed ? 32 : 18) + 5 * with_surveyed);
     measure_anew(graph, &other);
     netgrow_graph_free(graph);
     for (struct ng_goal *goal = other.of; goal < other.of + other.count; goal++) {
@@ -89,7 +90,7 @@ static void assert_agrees(bool refreshed)
     for (int i = 0; i < measured.count; i++) {
         const struct ng_statistic *s = measured.of[i].statistic;
         double excess = followed.of[i].value - measured.of[i].value;
-        bool is_bound = !refreshed && s->incremental.formula == ng_running_partner_overlap;
+        bool is_bound = !refreshed && s->incremental.upkeep == NG_UPKEEP_OVERLAPS;
         if (!((is_bound ? excess : fabs(excess)) < 1e-6))
             ck_abort_msg("%s is %g, not %g", s->name, followed.of[i].value, measured.of[i].value);
     }
@@ -98,7 +99,7 @@ static void assert_agrees(bool refreshed)
 START_TEST(it_agrees_with_the_registry_as_edges_come_and_go)
 {
     bool directed = _i % 2;
-    set_up(directed, _i);
+    set_up(directed, _i, false);
     const struct ng_wiring *w = &t.statistics.wiring;
     for (int step = 0; step < 3000; step++) {
         int32_t a = (int32_t)ng_random_below(t.sampler.random, directed ? TFS : NODES),
@@ -121,7 +122,7 @@ END_TEST
 
 START_TEST(an_undone_move_leaves_every_value_as_it_was)
 {
-    set_up(_i % 2, _i);
+    set_up(_i % 2, _i, false);
     OK(ng_incremental_refresh(&t.statistics));
     const struct ng_move_kind *kinds = _i % 2 ? ng_promoter_moves : ng_link_moves;
     for (const struct ng_move_kind *kind = kinds; kind->draw; kind++) {
@@ -150,7 +151,7 @@ static bool draw_and_check(const struct ng_move_sampler *sampler, struct ng_move
 
 START_TEST(a_descent_decides_each_move_on_true_values)
 {
-    set_up(_i % 2, _i);
+    set_up(_i % 2, _i, false);
     const struct ng_move_kind kinds[] = {{draw_and_check, 0.25, _i % 2}, {0}};
     OK(ng_descend(&t.statistics, &t.sampler, kinds, &t.goals));
     ck_assert_int_ge(t.draws, 1000);
@@ -162,7 +163,7 @@ START_TEST(a_descent_lowers_the_loss_and_keeps_the_network_whole)
 {
     netgrow_graph *refined;
     int64_t components;
-    set_up(_i % 2, _i);
+    set_up(_i % 2, _i, false);
     measure_anew(t.grown, &t.goals);
     double before = ng_goals_loss(&t.goals);
     OK(ng_refine_wiring(ctx, t.grown, &t.constraints, &t.goals, t.sampler.random, &refined));
@@ -175,6 +176,67 @@ START_TEST(a_descent_lowers_the_loss_and_keeps_the_network_whole)
     for (int32_t v = 0; refined->directed && v < NODES; v++)
         ck_assert(ng_is_tf(refined, v) == (v < TFS));
     netgrow_graph_free(refined);
+    tear_down();
+}
+END_TEST
+
+/* The partition is the one that is followed, and its sums are counted anew. */
+static void assert_partition_agrees(void)
+{
+    const struct ng_wiring *w = &t.statistics.wiring;
+    const int32_t *community = t.statistics.partition.community;
+    double size[NODES] = {0}, volume[NODES] = {0}, inner[NODES] = {0}, ends = 0;
+    double modularity = 0, conductance = 0, entropy = 0;
+    for (int32_t a = 0; a < NODES; a++) {
+        size[community[a]]++;
+        for (int32_t b = 0; b < NODES; b++) {
+            bool linked = a != b && ng_wiring_link(w, a, b);
+            ends += linked;
+            volume[community[a]] += linked;
+            inner[community[a]] += linked && community[a] == community[b];
+        }
+    }
+    for (int c = 0; c < NODES; c++) {
+        modularity += inner[c] / ends - pow(volume[c] / ends, 2);
+        conductance += volume[c] > 0 ? size[c] / NODES * (1 - inner[c] / volume[c]) : 0;
+        entropy -= size[c] > 0 ? size[c] / NODES * log(size[c] / NODES) : 0;
+    }
+    const struct ng_running *r = &t.statistics.running;
+    ck_assert_double_eq_tol(ng_running_modularity(r, 0), modularity, 1e-9);
+    ck_assert_double_eq_tol(ng_running_conductance(r, 0), conductance, 1e-9);
+    ck_assert_double_eq_tol(ng_running_effective_communities(r, 0),
+                            exp(entropy - r->sums.joined_entropy), 1e-9);
+}
+
+START_TEST(a_partition_is_followed_through_moves_that_are_kept_and_undone)
+{
+    struct ng_incremental *x = &t.statistics;
+    int32_t before[NODES];
+    int relocated = 0;
+    set_up(_i % 2, _i, true);
+    OK(ng_survey(&x->wiring, &t.goals, t.sampler.random, &x->survey, &x->partition,
+                 &x->running.sums));
+    for (int step = 0; step < 200; step++) {
+        struct ng_move move;
+        if (!(_i % 2 ? ng_promoter_moves + 1 : ng_link_moves)->draw(&t.sampler, &move))
+            continue;
+        memcpy(before, x->partition.community, sizeof before);
+        OK(ng_incremental_try(x, &move));
+        assert_partition_agrees();
+        relocated += memcmp(before, x->partition.community, sizeof before) != 0;
+        bool keeps = step % 4 == 0;
+        for (int i = 0; i < move.count; i++)
+            keeps &= ng_wiring_joins(&x->wiring, move.of[i].source, move.of[i].target);
+        if (keeps) {
+            ng_incremental_keep(x);
+            ng_move_sampler_follow(&t.sampler, &move);
+            continue;
+        }
+        OK(ng_incremental_undo(x, &move));
+        ck_assert_mem_eq(before, x->partition.community, sizeof before);
+        assert_partition_agrees();
+    }
+    ck_assert_int_gt(relocated, 0);
     tear_down();
 }
 END_TEST
@@ -201,7 +263,7 @@ START_TEST(operons_follow_the_genes_that_leave_and_join)
 {
     int32_t label[NODES], fresh = NODES, joins = 0;
     netgrow_graph *graph;
-    set_up(true, _i);
+    set_up(true, _i, false);
     memcpy(label, ng_attribute_named(&t.grown->attributes, NG_OPERON)->integers, sizeof label);
     for (int step = 0; step < 60; step++) {
         struct ng_move move;
@@ -233,6 +295,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_undone_move_leaves_every_value_as_it_was, 0, 4);
     tcase_add_loop_test(tests, a_descent_decides_each_move_on_true_values, 0, 4);
     tcase_add_loop_test(tests, a_descent_lowers_the_loss_and_keeps_the_network_whole, 0, 4);
+    tcase_add_loop_test(tests, a_partition_is_followed_through_moves_that_are_kept_and_undone, 0,
+                        4);
     tcase_add_loop_test(tests, a_search_from_both_ends_finds_the_components, 0, 6);
     tcase_add_loop_test(tests, operons_follow_the_genes_that_leave_and_join, 0, 3);
 }

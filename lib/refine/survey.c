@@ -1,0 +1,118 @@
+#include "refine/survey.h"
+
+#include "stats/cores.h"
+
+enum {
+    MOST_EXACT_NODES = 1024, /* beyond them, a sample of as many gives the distance to some 0.5% */
+    UNSEEN = UINT8_MAX
+};
+
+/* A core deepens by one once each of its nodes has a further link, which takes half a link a node.
+ * It need not take all of its nodes along. */
+#define CORE_A_LINK_AND_NODE 2.5
+
+/* The mean distance falls by about this share of what the sum of all spans gains. */
+#define DISTANCE_A_SPAN 0.5
+
+static netgrow_status list_neighbors(const struct ng_wiring *w, struct ng_adjacency *neighbors)
+{
+    neighbors->rows = w->nodes;
+    NG_PASS(NG_ZALLOC(w->ctx, neighbors->start, w->nodes + 1));
+    for (int32_t v = 0; v < w->nodes; v++)
+        neighbors->start[v + 1] = neighbors->start[v] + ng_wired_degree(w, v);
+    NG_PASS(NG_ALLOC(w->ctx, neighbors->node, neighbors->start[w->nodes]));
+    for (int32_t v = 0; v < w->nodes; v++)
+        for (int32_t i = 0; i < ng_wired_degree(w, v); i++)
+            neighbors->node[neighbors->start[v] + i] =
+                ng_list_items(&w->links, v)[i] >> NG_LINK_BITS;
+    return NETGROW_OK;
+}
+
+/* From scratch each time, as anyone would seek them who gets the network. To go on from the last
+ * ones would give a modularity that only the descent can find. */
+static netgrow_status find_communities(struct ng_wiring *w, const struct ng_adjacency *neighbors,
+                                       double wanted, uint64_t seed,
+                                       struct ng_running_partition *partition,
+                                       struct ng_running_sums *sums)
+{
+    struct ng_partition found;
+    NG_PASS(ng_communities(w->ctx, neighbors, seed, w->queue, &found));
+    NG_PASS(ng_partition_set(w, w->queue, partition, sums));
+    partition->settles = true;
+    return ng_partition_choose_hosts(w, (int32_t)found.communities, wanted, partition, sums);
+}
+
+/* The core is the deepest one, and all that are deeper than is wanted. */
+static netgrow_status find_core(struct ng_wiring *w, const struct ng_adjacency *neighbors,
+                                double wanted, struct ng_survey *s, struct ng_running_sums *sums)
+{
+    int64_t deepest, members = 0;
+    if (!s->core)
+        NG_PASS(NG_POOL_ALLOC(w->ctx, &w->pool, s->core, w->nodes));
+    NG_PASS(ng_cores(w->ctx, neighbors, s->core, &deepest));
+    s->least_core = (int32_t)fmin((double)deepest, rint(wanted) + 1);
+    for (int32_t v = 0; v < w->nodes; v++)
+        members += s->core[v] >= s->least_core;
+    s->core_a_link = CORE_A_LINK_AND_NODE / (double)members;
+    sums->max_core = (double)deepest;
+    return NETGROW_OK;
+}
+
+/* Nodes that are too far, or out of reach, all stay at UNSEEN. */
+static void place_nodes(const struct ng_adjacency *neighbors, int landmark, int32_t start,
+                        int32_t *queue, struct ng_place *place)
+{
+    for (int32_t v = 0; v < neighbors->rows; v++)
+        place[v].from[landmark] = UNSEEN;
+    place[queue[0] = start].from[landmark] = 0;
+    for (int32_t next = 0, count = 1; next < count; next++) {
+        int32_t v = queue[next];
+        int further = place[v].from[landmark] + 1;
+        for (const int32_t *u = ng_row(neighbors, v); u < ng_row(neighbors, v + 1); u++)
+            if (place[*u].from[landmark] > further)
+                place[queue[count++] = *u].from[landmark] = (uint8_t)further;
+    }
+}
+
+static netgrow_status find_distances(struct ng_wiring *w, const struct ng_adjacency *neighbors,
+                                     struct ng_random *random, struct ng_survey *s,
+                                     struct ng_running_sums *sums)
+{
+    struct ng_distances distances;
+    double spans = 0;
+    if (!s->place)
+        NG_PASS(NG_POOL_ALLOC(w->ctx, &w->pool, s->place, w->nodes));
+    NG_PASS(ng_distances(w->ctx, neighbors, MOST_EXACT_NODES, ng_random_word(random), &distances));
+    for (int i = 0; i < NG_LANDMARKS; i++) {
+        NG_PASS(ng_poll(w->ctx));
+        place_nodes(neighbors, i, (int32_t)ng_random_below(random, w->nodes), w->queue, s->place);
+    }
+    for (int32_t v = 0; v < w->nodes; v++)
+        for (const int32_t *u = ng_row(neighbors, v); u < ng_row(neighbors, v + 1); u++)
+            spans += *u < v ? ng_link_span(s, v, *u) : 0;
+    s->mean_span = spans / sums->links;
+    s->distance_a_span = DISTANCE_A_SPAN * distances.mean / fmax(spans, 1);
+    sums->mean_distance = distances.mean;
+    return NETGROW_OK;
+}
+
+netgrow_status ng_survey(struct ng_wiring *wiring, const struct ng_goals *goals,
+                         struct ng_random *random, struct ng_survey *survey,
+                         struct ng_running_partition *partition, struct ng_running_sums *sums)
+{
+    if (!(goals->upkeep & NG_UPKEEP_SURVEYED))
+        return NETGROW_OK;
+    netgrow_status status;
+    struct ng_adjacency neighbors = {0};
+    NG_TRY(list_neighbors(wiring, &neighbors));
+    if (goals->upkeep & NG_UPKEEP_PARTITION)
+        NG_TRY(find_communities(wiring, &neighbors, ng_goal_target(goals, "effective_communities"),
+                                ng_random_word(random), partition, sums));
+    if (goals->upkeep & NG_UPKEEP_CORE)
+        NG_TRY(find_core(wiring, &neighbors, ng_goal_target(goals, "max_core"), survey, sums));
+    if (goals->upkeep & NG_UPKEEP_DISTANCES)
+        NG_TRY(find_distances(wiring, &neighbors, random, survey, sums));
+done:
+    ng_adjacency_free(&neighbors);
+    return status;
+}
