@@ -4,6 +4,10 @@
 
 #include <math.h>
 
+enum {
+    AHEAD = 32 /* edges */
+};
+
 netgrow_status ng_draft_reserve(netgrow_context *ctx, struct ng_draft *draft, int64_t total)
 {
     if (total <= draft->capacity)
@@ -132,6 +136,15 @@ static void merge_data(const struct ng_draft *draft, int64_t from, struct ng_edg
         data->weight[into] = ng_stronger_weight(data->weight[into], draft->data.weight[from]);
 }
 
+/* The draft is visited in the order of the graph, so all over memory. */
+static NG_INLINE void prefetch_data(const struct ng_draft *draft, int64_t i)
+{
+    if (draft->data.sign)
+        __builtin_prefetch(&draft->data.sign[i]);
+    if (draft->data.weight)
+        __builtin_prefetch(&draft->data.weight[i]);
+}
+
 static netgrow_status add_repeats(netgrow_context *ctx, const struct ng_draft *draft,
                                   struct ng_edge_data *data, int64_t into, int64_t repeats)
 {
@@ -160,6 +173,7 @@ static netgrow_status merge_repeats(netgrow_context *ctx, const struct ng_draft 
             if (!repeats)
                 previous = rows->node[kept++] = rows->node[i];
             if (rows->tag) {
+                prefetch_data(draft, rows->tag[NG_MIN(i + AHEAD, draft->count - 1)]);
                 merge_data(draft, rows->tag[i], data, kept - 1);
                 repeats += draft->data.repeats ? draft->data.repeats[rows->tag[i]] : 0;
             }
@@ -192,8 +206,49 @@ static void drop_empty_data(struct ng_edge_data *data, int64_t count)
     }
 }
 
-netgrow_status ng_draft_build(netgrow_context *ctx, const struct ng_draft *draft, bool directed,
-                              int32_t nodes, netgrow_graph **graph)
+/* Leaves each pair in `rows` the repeats of the side from which the draft lists it more often. */
+static netgrow_status discount_returns(netgrow_context *ctx, const struct ng_draft *draft,
+                                       const struct ng_adjacency *rows, struct ng_edge_data *data,
+                                       int64_t *returns)
+{
+    netgrow_status status;
+    int32_t nodes = rows->rows - 1, *downward = NULL, any = 0;
+    bool *has_repeats = NULL; /* of each row, to spare most edges the search */
+    NG_TRY(NG_ZALLOC(ctx, has_repeats, nodes));
+    NG_TRY(NG_ZALLOC(ctx, downward, rows->start[nodes]));
+    for (int32_t v = 0; v < nodes; v++) {
+        NG_TRY(ng_poll_at(ctx, v));
+        for (int64_t i = rows->start[v]; i < rows->start[v + 1]; i++)
+            has_repeats[v] |= data->repeats[i] > 0;
+    }
+    for (int64_t i = 0; i < draft->count; i++) {
+        int32_t u = draft->source[i], v = draft->target[i];
+        NG_TRY(ng_poll_at(ctx, i));
+        if (has_repeats[u] && u > v)
+            downward[ng_adjacency_find(rows, u, v)] +=
+                1 + (draft->data.repeats ? draft->data.repeats[i] : 0);
+    }
+    for (int64_t i = 0; i < rows->start[nodes + 1]; i++) {
+        NG_TRY(ng_poll_at(ctx, i));
+        if (data->repeats[i] > 0 && i < rows->start[nodes]) {
+            *returns += downward[i] > 0 && downward[i] <= data->repeats[i];
+            data->repeats[i] = NG_MAX(downward[i] - 1, data->repeats[i] - downward[i]);
+        }
+        any |= data->repeats[i];
+    }
+    if (!any) {
+        ng_free(data->repeats);
+        data->repeats = NULL;
+    }
+done:
+    ng_free(has_repeats);
+    ng_free(downward);
+    return status;
+}
+
+/* `returns` is optional. */
+static netgrow_status build(netgrow_context *ctx, const struct ng_draft *draft, bool directed,
+                            int32_t nodes, int64_t *returns, netgrow_graph **graph)
 {
     netgrow_status status;
     netgrow_graph *built = NULL;
@@ -204,6 +259,8 @@ netgrow_status ng_draft_build(netgrow_context *ctx, const struct ng_draft *draft
         NG_TRY(NG_ZALLOC(ctx, built->data.way, draft->count));
     NG_TRY(sort_edges(ctx, draft, built, &rows));
     NG_TRY(merge_repeats(ctx, draft, &rows, &built->data));
+    if (returns && built->data.repeats)
+        NG_TRY(discount_returns(ctx, draft, &rows, &built->data, returns));
     drop_empty_data(&built->data, rows.start[nodes + 1]);
     built->loops = ng_degree(&rows, nodes);
     NG_TRY(NG_COPY(ctx, built->loop_node, ng_row(&rows, nodes), built->loops));
@@ -212,4 +269,17 @@ netgrow_status ng_draft_build(netgrow_context *ctx, const struct ng_draft *draft
 done:
     ng_adjacency_free(&rows);
     return ng_graph_finish(status, built, graph);
+}
+
+netgrow_status ng_draft_build(netgrow_context *ctx, const struct ng_draft *draft, bool directed,
+                              int32_t nodes, netgrow_graph **graph)
+{
+    return build(ctx, draft, directed, nodes, NULL, graph);
+}
+
+netgrow_status ng_draft_build_pairs(netgrow_context *ctx, const struct ng_draft *draft,
+                                    int32_t nodes, int64_t *returns, netgrow_graph **graph)
+{
+    *returns = 0;
+    return build(ctx, draft, false, nodes, returns, graph);
 }

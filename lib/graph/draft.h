@@ -55,6 +55,11 @@ static inline netgrow_status ng_draft_link(netgrow_context *ctx, struct ng_draft
 netgrow_status ng_draft_build(netgrow_context *ctx, const struct ng_draft *draft, bool directed,
                               int32_t nodes, netgrow_graph **graph);
 
+/* Likewise without directions, but an edge that is listed from its other end is no repeat.
+ * `returns` counts the pairs that are listed so. */
+netgrow_status ng_draft_build_pairs(netgrow_context *ctx, const struct ng_draft *draft,
+                                    int32_t nodes, int64_t *returns, netgrow_graph **graph);
+
 /* Of two weights of one edge, the one that is kept, whichever comes first. */
 double ng_stronger_weight(double a, double b);
 

@@ -155,6 +155,12 @@ def test_zeros_rank_above_what_is_left_out_and_gaps_do_not(case):
     assert "without a score" in found["doubts"]
 
 
+def test_an_infinite_score_is_the_best(case):
+    scores = {pair: np.inf if score > 0.5 else score for pair, score in case.scores.items()}
+    text = table([GRNBOOST] + [(*pair, scores[pair]) for pair in case.pairs])
+    assert case.score(text.replace("inf", "Inf"))["auroc"] == case.auroc(scores)
+
+
 def test_signs_come_from_their_column_and_repeats_may_cancel_them(case):
     edges = [(*edge, "+", 0.5) for edge in case.signs]
     found = case.score(
@@ -196,6 +202,7 @@ def test_a_doubt_names_the_option_that_settles_it(case, doubt):
         (str.lower, "--unknown-genes skip", "none of its genes ('g3', 'g1', 'g2', ...)"),
         (str.lower, "", "letter case counts, and the truth has 'G3'"),
         (lambda text: text.replace("G30", "G0"), "", "('G0'); the truth's 'G30' is not in"),
+        (lambda text: text + "G3\tG4\thigh\n", "", "'high'"),
         (str, "--top 5", "--top"),
         (str, "--largest-component", "--largest-component has no effect"),
         (str, "-o p.txt", "would overwrite"),

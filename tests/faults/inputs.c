@@ -5,16 +5,19 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-struct inputs in = {.files = {"a.tsv", "a.csv.gz", "a.sif", "a.graphml", "a.gml", "a.net",
-                              "case.txt", "matrix.csv", "gold.txt", "ids.csv", "mixed.sif", "a.mtx",
-                              "a.gmt", "dicts.txt", "defaults.graphml", "lonely.txt"},
-                    .network_fd = -1,
-                    .sample_fd = -1,
-                    .ranking_fd = -1,
-                    .output_fd = -1};
+struct inputs in = {
+    .files = {"a.tsv",      "a.csv.gz", "a.sif",      "a.graphml", "a.gml",
+              "a.net",      "case.txt", "matrix.csv", "gold.txt",  "ids.csv",
+              "mixed.sif",  "a.mtx",    "a.gmt",      "dicts.txt", "defaults.graphml",
+              "lonely.txt", "a.dot",    "a.bnet",     "words.csv", "pairs.txt"},
+    .network_fd = -1,
+    .sample_fd = -1,
+    .ranking_fd = -1,
+    .output_fd = -1};
 
 enum {
     WRITTEN_FILES = 6
@@ -93,6 +96,13 @@ static void make_files(void)
     save("defaults.graphml", "<graphml><key id='sign'><default>+</default></key><graph><node "
                              "id='a'/><edge source='a' target='a'/></graph></graphml>");
     save("lonely.txt", "crp fis\nlexA recA\nrecA lexA\n");
+    save("a.dot", "digraph { 0 [label=x]; 0 -> { b \"c\" } }");
+    save("a.bnet", "a, b & !c\n");
+    save("words.csv", "from,to,sign\na,b,+\na,c,other\nb,c,+\n\nnode,type\n");
+    char pairs[256] = "1 2\n";
+    for (int i = 1; i <= 30; i++)
+        snprintf(pairs + strlen(pairs), sizeof pairs - strlen(pairs), "%d %d\n", i, i + 1);
+    save("pairs.txt", pairs);
     save("mimic.model",
          "netgrow model 1\nmodel = complexes\n[real network]\nnodes = 30\nedges = 50\n"
          "paws = 200\nks_total_degree = 1:0.2\n");

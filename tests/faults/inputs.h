@@ -7,7 +7,7 @@
 enum {
     EXPERIMENTS = 3,
     MODELS = 8,
-    FILES = 16,
+    FILES = 20,
     SAMPLE_SIZE = 200
 };
 

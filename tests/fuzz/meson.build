@@ -1,6 +1,8 @@
 # Each target is NAME.c, with its seeds and findings in corpus/NAME.
 fuzz_targets = [
+  'boolnet',
   'delimited',
+  'dot',
   'events',
   'gml',
   'graphml',

@@ -1,4 +1,4 @@
-/* SIF, GraphML, GML and Pajek as other tools write them, and the telling of formats. */
+/* The formats as other tools write them, and the telling of one from another. */
 #include "cases.h"
 
 #include <string.h>
@@ -131,6 +131,7 @@ static const struct read_case pajek[] = {
      .network = "a\"b~2 a\"b~3"},
     {"*Vertices 3\n*Arcs\n1 2 -1\n*Edges\n2 3 1\n", .network = "1>2- 2>3+ 3>2+"},
     {"*Vertices 2\n*Arcs\n*Edges\n1 2 1\n", .network = "1~2"},
+    {"*Vertices 3\n*Arcs :1 \"inhibits\"\n1 2\n*Arcs\n1: 2 3\n3 1\n", .network = "1>2- 2>3- 3>1"},
     {"*Vertices 2\n*Matrix\n0 2\n0 0\n", .network = "1>2=2"},
     {"*Vertices 3 1\n*Matrix\n0 1\n", .network = "1~3 2"},
     {"*Vertices 2\n*Matrix\n0 2\n", .words = "the matrix ends"},
@@ -144,6 +145,68 @@ static const struct read_case pajek[] = {
 START_TEST(reads_pajek)
 {
     check_case(&pajek[_i]);
+}
+END_TEST
+
+static const struct read_case dot[] = {
+    {"digraph \"x\" {\n rankdir=LR;\n \"a\" [position=\"1,2\"];\n \"a\" -> \"b\" [value=\"+\"];\n "
+     "b -> c [value=\"-\"]; d\n}\n",
+     .network = "a>b+ b>c- d", .words = "read DOT"},
+    {"/* two\nlines */ graph { a -- b -- c [weight=2] // why\n# line\n}", .network = "a~b=2 b~c=2"},
+    {"digraph { a -> { b c }; { b; c } -> d [arrowhead=tee] }", .network = "a>b+ a>c+ b>d- c>d-"},
+    {"digraph { a -> b; subgraph s { edge [label=inhibits]; b -> c } c -> a }",
+     .network = "a>b b>c- c>a"},
+    {"digraph { a:n -> b:port:s [dir=back]; b -> c [dir=none]; a -> c [style=invis] }",
+     .network = "b>a b>c c>b", .words = "an invisible edge"},
+    {"strict digraph { a -> b; a -> b }", .network = "a>b"},
+    {"digraph { a -> b; a -> b }", .network = "a>b*2"},
+    {"digraph { 0 [label=\"a \\\"x\\\"\"]; 1 [name=<<b>y</b>>]; 0 -> 1 }",
+     .network = "a \"x\"><b>y</b>"},
+    {"digraph { a -> b [kind=x]; b -> c }", .network = "a>b c", .settings = "where=kind=x"},
+    {"digraph {\na -> b", .words = "is it cut short?"},
+    {"digraph {\na -> ; }", .words = "line 2: DOT cannot go on with ';'"},
+    {"digraph {\n\"a -> b }\n", .words = "line 2: a string is never closed"},
+    {"digraph { a } digraph { b }", .words = "a second network"},
+};
+
+START_TEST(reads_dot)
+{
+    check_case(&dot[_i]);
+}
+END_TEST
+
+static const struct read_case rules[] = {
+    {"targets, factors\na, b & !c\nb, a\nc, 1\n", .network = "a>b+ b>a+ c>a-",
+     .words = "Boolean rules"},
+    {"sep=,\nOur model\n\ntargets, factors\na,\302\240b\302\240\n", .network = "b>a+",
+     .words = "skipped 2 rows"},
+    {"a,b&c\na,d\n", .network = "a>b&c a>d", .words = "edge list"},
+    {"a, !(b | !c) & !!d\n", .network = "b>a- c>a+ d>a+"},
+    {"a, !(b & (c | !(d))) | e\n", .network = "b>a- c>a- d>a+ e>a+"},
+    {"a, b & !c | !b & c | b\n", .network = "b>a+- c>a+-"},
+    {"Gene\tRule\na\tb and not ( c )\n", .network = "b>a+ c>a-"},
+    {"a = b = True\n1: a* = b or not a # why\n2: b *= False\n", .network = "b>a+ a>a-"},
+    {"targets,factors,probabilities\na,b,0.6\na,!c,0.4\n", .network = "b>a+ c>a-"},
+    {"targets, factors\na, maj(b, c)\n", .words = "line 2: the rule for 'a' cannot go on with '('"},
+    {"targets, factors\na, (b\n", .words = "the end of the line"},
+    {"targets, factors\na\n", .words = "line 2: 'a' is no rule"},
+};
+
+START_TEST(reads_rules)
+{
+    check_case(&rules[_i]);
+}
+END_TEST
+
+START_TEST(archives_and_r_data_are_named)
+{
+    char tar[512] = "edges.tsv";
+    netgrow_graph *graph;
+    memcpy(tar + 257, "ustar", sizeof "ustar");
+    FAILS(netgrow_graph_read_memory(ctx, tar, sizeof tar, NULL, &graph, NULL), NETGROW_ERROR_FORMAT,
+          "a tar archive");
+    FAILS(netgrow_graph_read_memory(ctx, "X\n\0\0\0\3", 6, NULL, &graph, NULL),
+          NETGROW_ERROR_FORMAT, "R data");
 }
 END_TEST
 
@@ -271,6 +334,9 @@ void add_tests(TCase *tests)
     ADD_CASES(tests, reads_graphml, graphml);
     ADD_CASES(tests, reads_gml, gml);
     ADD_CASES(tests, reads_pajek, pajek);
+    ADD_CASES(tests, reads_dot, dot);
+    ADD_CASES(tests, reads_rules, rules);
+    tcase_add_test(tests, archives_and_r_data_are_named);
     ADD_CASES(tests, reads_lists, lists);
     tcase_add_test(tests, sif_keeps_rows_without_direction);
     ADD_CASES(tests, reads_foreign, foreign);

@@ -50,6 +50,10 @@ START_TEST(nesting_has_a_limit)
 {
     FAILS(read_repeated("<graphml>", "<a>", 255, ""), NETGROW_ERROR_FORMAT, "cut short");
     FAILS(read_repeated("<graphml>", "<a>", 256, ""), NETGROW_ERROR_LIMIT, "limit of 256");
+    FAILS(read_repeated("digraph {", "{", 255, ""), NETGROW_ERROR_FORMAT, "cut short");
+    FAILS(read_repeated("digraph {", "{", 256, ""), NETGROW_ERROR_LIMIT, "limit of 256");
+    FAILS(read_repeated("targets, factors\na, ", "(", 256, "b"), NETGROW_ERROR_FORMAT,
+          "cannot go on with '('");
     FAILS(read_repeated("graph [", " a [", 255, ""), NETGROW_ERROR_FORMAT, "cut short");
     FAILS(read_repeated("graph [", " a [", 256, ""), NETGROW_ERROR_LIMIT, "limit of 256");
 }

@@ -101,8 +101,8 @@ static const struct read_case rows[] = {
     {"a\tb\n\"b\tc\nc\td\n", .words = "line 2: a cell opens with a quote"},
     {"TF,gene,note\na,b,\"x\nb,c,y\nc,d,5\"\n", .words = "line 2: a cell opens with a quote"},
     {"TF,gene,note\na,b,\"x\nLi, Wu, 2001\"\nb,c,y\n", .network = "a>b b>c"},
-    {"from,to,weight\na,b,1\n1,2-diol,b,2\n", .words = "line 3: this row has 4 cells"},
-    {"from,to\n1,2-diol,b\na,b\na,c\n", .words = "line 2: this row has 3 cells"},
+    {"from,to,weight\na,b,1\n1,2-diol,b,2\n", .words = "line 3: '1' in column 1 is unlike"},
+    {"from,to\n1,2-diol,b\na,b\na,c\n", .words = "put quotes round a name with a comma"},
     {"from,to,note\na,b,x\na,c,x, y\n", .network = "a>b a>c"},
 };
 

@@ -14,8 +14,8 @@ enum {
     LONGEST = 64
 };
 
-static const char *const formats[] = {"tsv", "csv",   "sif", "graphml",
-                                      "gml", "pajek", "gnw", "dream"};
+static const char *const formats[] = {"tsv",   "csv", "sif", "graphml", "gml",
+                                      "pajek", "dot", "gnw", "dream"};
 
 /* Later pieces suit fewer formats. */
 static const char *const pieces[] = {"a",
@@ -167,7 +167,7 @@ START_TEST(keeps_what_it_claims)
         ng_format(writing, sizeof writing, "%s compress=%s", reading, seed % 4 ? "no" : "yes");
         netgrow_status status = write_text(graph, writing, &bytes);
         if (status == NETGROW_OK) {
-            bool recognized = strstr("tsv csv graphml gml pajek", formats[_i]);
+            bool recognized = strstr("tsv csv graphml gml pajek dot", formats[_i]);
             OK(read_bytes(bytes, recognized ? NULL : reading, &copy));
             assert_keeps(keeps, graph, copy);
             if (strstr(keeps, "node order") && strstr(keeps, "multiplicities"))
@@ -235,7 +235,7 @@ START_TEST(large_network_keeps_its_names_apart)
     OK(netgrow_builder_new(ctx, true, NODES, list, &builder));
     OK(netgrow_builder_add_edges(ctx, builder, NODES, sources, targets, NULL, NULL, NULL));
     OK(netgrow_builder_build(ctx, builder, &graph));
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 7; i++) {
         char settings[64];
         ng_format(settings, sizeof settings, "format=%s", formats[i]);
         OK(write_text(graph, settings, &bytes));

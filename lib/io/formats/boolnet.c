@@ -13,7 +13,25 @@ static struct ng_span take_token(struct ng_span *rest)
         length++;
     struct ng_span token = {rest->text, length > 0 ? length : NG_MIN(rest->length, 1)};
     *rest = ng_span_after(*rest, token.length);
-    return token;
+    return ng_span_trim(token);
+}
+
+/* The next line that should be a rule, or else NULL as its text. BooleanNet gives its rules ranks,
+ * as in "1: A* = B", and its nodes first states, as in "A = B = True". */
+static netgrow_status next_line(struct ng_lines *lines, struct ng_span *line)
+{
+    for (;;) {
+        NG_PASS(ng_lines_next(lines, line));
+        if (!line->text)
+            return NETGROW_OK;
+        size_t rank = strspn(line->text, "0123456789 ");
+        const char *equals = strrchr(line->text, '=');
+        struct ng_span state = ng_span_of(equals ? equals + 1 : "");
+        *line = ng_span_trim(ng_span_after(*line, line->text[rank] == ':' ? rank + 1 : 0));
+        if (line->text[strspn(line->text, " \t,;")] && !ng_is_comment(*line, false) &&
+            (!ng_span_among(take_token(&state), "true false random") || strchr(line->text, '*')))
+            return NETGROW_OK;
+    }
 }
 
 /* After the gene comes a comma or a tab, or =, *= or "* =". A spreadsheet may add quotes. */
@@ -24,12 +42,6 @@ static bool split_rule(struct ng_span line, struct ng_span *gene, struct ng_span
     size_t between = NG_MIN(strspn(line.text, " \t,;*=\""), line.length);
     *formula = ng_span_after(line, between);
     return strcspn(line.text, "\t,;=") < between && formula->length > 0;
-}
-
-static bool is_header(struct ng_span gene, struct ng_span formula)
-{
-    return ng_span_among(gene, "targets target gene node") &&
-           ng_span_among(take_token(&formula), "factors functions rule rules");
 }
 
 struct parse {
@@ -60,7 +72,7 @@ static netgrow_status parse_formula(struct ng_load *load, struct ng_span gene, s
             struct ng_edge edge = NG_BARE_EDGE;
             edge.sign =
                 negated[depth] != negates ? NETGROW_SIGN_REPRESSION : NETGROW_SIGN_ACTIVATION;
-            if (load && !ng_span_among(token, "0 1 true false"))
+            if (load && !ng_span_among(token, "0 1 true false random"))
                 NG_PASS(ng_load_edge(load, token, gene, &edge));
             negates = wants_operand = false;
         } else if (!wants_operand && joins) {
@@ -76,61 +88,69 @@ static netgrow_status parse_formula(struct ng_load *load, struct ng_span gene, s
     }
 }
 
-netgrow_status ng_holds_rules(struct ng_lines *lines, bool *holds)
+/* Looks at the first lines for a header, above which titles may stand, or else for operators. An
+ * edge list repeats its regulators, and a gene has one rule. */
+static netgrow_status look_ahead(struct ng_lines *lines, int64_t *header, bool *holds)
 {
-    enum {
-        LOOKED_AT = 50 /* rules */
-    };
+    const int looked_at = 50, most_titles = 5;
     struct ng_span line, gene, formula;
-    int rules = 0, formulas = 0;
-    *holds = false;
-    while (rules < LOOKED_AT && !*holds) {
-        struct parse parse = {0};
-        NG_PASS(ng_lines_next(lines, &line));
+    struct ng_excerpt last = {""};
+    int rules = 0, faults = 0, operators = 0, repeats = 0;
+    for (*header = 0; rules < looked_at && faults <= most_titles && *header == 0;) {
+        NG_PASS(next_line(lines, &line));
+        struct parse parse = {.fault = line};
         if (!line.text)
             break;
-        line = ng_span_trim(line);
-        if (line.length == 0 || ng_is_comment(line, false))
-            continue;
-        parse.fault = line;
-        if (split_rule(line, &gene, &formula)) {
-            *holds = rules == 0 && is_header(gene, formula);
+        if (split_rule(line, &gene, &formula))
             NG_PASS(parse_formula(NULL, gene, formula, &parse));
-        }
-        formulas = parse.fault.text ? 0 : formulas + (parse.operators > 0);
-        rules = parse.fault.text ? LOOKED_AT : rules + 1;
+        if (!parse.fault.text && rules <= most_titles &&
+            ng_span_among(gene, "targets target gene node") &&
+            ng_span_among(take_token(&formula), "factors functions rule rules"))
+            *header = lines->number;
+        repeats += ng_span_equal(gene, ng_span_of(last.text)) || ng_span_among(gene, "source from");
+        last = ng_excerpt(gene);
+        faults += parse.fault.text != NULL;
+        rules += !parse.fault.text;
+        operators += parse.fault.text ? 0 : parse.operators;
     }
-    *holds |= formulas > 0 && 4 * formulas >= rules;
+    *holds = *header > 0 || (8 * operators >= rules && operators > 2 * (faults > 0) &&
+                             rules > faults && repeats == 0);
     ng_lines_rewind(lines, true);
     return NETGROW_OK;
 }
 
+netgrow_status ng_holds_rules(struct ng_lines *lines, bool *holds)
+{
+    return look_ahead(lines, &(int64_t){0}, holds);
+}
+
 netgrow_status ng_read_boolnet(struct ng_load *load)
 {
+    struct ng_lines *lines = &load->lines;
+    int64_t header;
+    NG_PASS(look_ahead(lines, &header, &(bool){false}));
     load->report.description = "Boolean rules";
+    load->report.header = header > 0;
     load->way = NG_ONE_WAY;
     load->lists_nodes = load->ignores_repeats = true;
-    ng_lines_rewind(&load->lines, false);
+    ng_lines_rewind(lines, false);
     for (struct ng_span line, gene, formula;;) {
         struct parse parse = {0};
-        NG_PASS(ng_lines_next(&load->lines, &line));
+        NG_PASS(next_line(lines, &line));
         if (!line.text)
             return ng_load_flush(load);
-        line = ng_span_trim(line);
-        if (line.text[strspn(line.text, " \t,;")] == '\0' || ng_is_comment(line, false))
+        if (lines->number < header)
+            ng_report_skip(&load->report, lines->number, "stands above the data");
+        if (lines->number <= header)
             continue;
         if (!split_rule(line, &gene, &formula))
-            return NG_LINE_FAIL(&load->lines, "'%s' is no rule such as 'gene, a & !b'",
+            return NG_LINE_FAIL(lines, "'%s' is no rule such as 'gene, a & !b'",
                                 ng_excerpt(line).text);
-        if (load->report.rows == 0 && is_header(gene, formula)) {
-            load->report.header = true;
-            continue;
-        }
         load->report.rows++;
         NG_PASS(ng_load_node(load, gene));
         NG_PASS(parse_formula(load, gene, formula, &parse));
         if (parse.fault.text)
-            return NG_LINE_FAIL(&load->lines,
+            return NG_LINE_FAIL(lines,
                                 "the rule for '%s' cannot go on with '%s'; a rule has only names, "
                                 "and, or, not and brackets, and no functions or levels",
                                 ng_excerpt(gene).text, ng_excerpt(parse.fault).text);

@@ -42,7 +42,7 @@ static netgrow_status next_line(struct reader *reader)
 {
     struct ng_span line;
     NG_PASS(ng_lines_next(&reader->load->lines, &line));
-    reader->at = line.text && line.text[0] == '#' ? "" : line.text;
+    reader->at = line.text;
     return line.text && reader->tokens <= 1 && ng_span_starts(line, "// origin: ")
                ? ng_load_origin(reader->load, ng_span_after(line, strlen("// origin: ")))
                : NETGROW_OK;
@@ -55,7 +55,7 @@ static netgrow_status skip_blanks(struct reader *reader)
         in_comment &= !close;
         reader->at = close ? close + 2 : reader->at;
         reader->at += strspn(reader->at, " \t\f\v");
-        if (in_comment || !*reader->at || strncmp(reader->at, "//", 2) == 0)
+        if (in_comment || !*reader->at || *reader->at == '#' || strncmp(reader->at, "//", 2) == 0)
             NG_PASS(next_line(reader));
         else if ((in_comment = strncmp(reader->at, "/*", 2) == 0))
             reader->at += 2;

@@ -7,7 +7,8 @@
 /* DOT has an escape for a quote but none for a backslash, which it reads as one in labels. */
 const char *ng_dot_name_fault(const char *name)
 {
-    return strchr(name, '\\') ? "it has a backslash" : ng_utf8_name_fault(name);
+    return strpbrk(name, "\\\r") ? "it has a backslash or a carriage return"
+                                 : ng_utf8_name_fault(name);
 }
 
 static void put_quoted(struct ng_output *out, const char *text)

@@ -35,9 +35,9 @@ static netgrow_status read_banner(struct reader *reader)
         !ng_span_among(word[2], "coordinate array") ||
         !ng_span_among(word[3], "pattern integer real double") ||
         !ng_span_among(word[4], "general symmetric skew-symmetric"))
-        return NG_LINE_FAIL(lines, "a Matrix Market file of a network starts as in "
-                                   "'%%%%MatrixMarket matrix coordinate real "
-                                   "general', with real, integer or pattern entries");
+        return NG_LINE_FAIL(
+            lines, "a Matrix Market file of a network starts as in '%%%%MatrixMarket matrix "
+                   "coordinate real general', with real, integer or pattern entries");
     reader->is_array = ng_span_among(word[2], "array");
     reader->is_pattern = ng_span_among(word[3], "pattern") && !reader->is_array;
     reader->is_symmetric = ng_span_among(word[4], "symmetric");
@@ -71,10 +71,8 @@ static netgrow_status read_sizes(struct reader *reader)
                                                 : NG_ONE_WAY;
     if (is_square)
         return ng_load_numbered_nodes(load, "", reader->rows);
-    ng_report_note(
-        &load->report,
-        "the matrix is not square, so its rows r1, r2, ... regulate its columns c1, c2, ...; "
-        "{transpose=true} takes the other side");
+    ng_report_note(&load->report, "the matrix is not square, so its rows r1, r2, ... regulate its "
+                                  "columns c1, c2, ...; {transpose=true} takes the other side");
     NG_PASS(ng_load_numbered_nodes(load, "r", reader->rows));
     return ng_load_numbered_nodes(load, "c", reader->columns);
 }

@@ -50,10 +50,9 @@ static netgrow_status read_line(struct ng_load *load, struct ng_span line)
         source = ng_span_take_part(&target, brace[-1]);
     }
     if (!target.text || memchr(target.text, brace[-1], target.length))
-        return NG_LINE_FAIL(
-            &load->lines,
-            "NetworkX's edge list has two names and then {...} on each line; if names hold "
-            "spaces, write it with delimiter=\"\\t\"");
+        return NG_LINE_FAIL(&load->lines,
+                            "NetworkX's edge list has two names and then {...} on each line; if "
+                            "names hold spaces, write it with delimiter=\"\\t\"");
     struct ng_open_edge open = NG_OPEN_EDGE;
     for (struct ng_span items = ng_span_between(brace + 1, line.text + line.length - 1);
          items.length > 0;) {

@@ -5,12 +5,15 @@
 
 #include <inttypes.h>
 
-static netgrow_status build_as_listed(struct ng_load *load, netgrow_graph **listed)
+static netgrow_status rebuild(struct ng_load *load, bool directed, netgrow_graph **graph)
 {
-    netgrow_graph_free(*listed);
-    *listed = NULL;
-    NG_PASS(ng_draft_build(load->ctx, &load->draft, true, ng_load_node_count(load), listed));
-    load->report.repeats = ng_load_rows(load) - (*listed)->edges - (*listed)->loops;
+    int64_t returns = 0;
+    int32_t nodes = ng_load_node_count(load);
+    netgrow_graph_free(*graph);
+    *graph = NULL;
+    NG_PASS(directed ? ng_draft_build(load->ctx, &load->draft, true, nodes, graph)
+                     : ng_draft_build_pairs(load->ctx, &load->draft, nodes, &returns, graph));
+    load->report.repeats = ng_load_rows(load) - (*graph)->edges - (*graph)->loops - returns;
     return NETGROW_OK;
 }
 
@@ -37,34 +40,26 @@ static netgrow_status add_return_edges(struct ng_load *load, const netgrow_graph
     return NETGROW_OK;
 }
 
-/* An edge that an undirected list gives both ways is no repeat, so a list in which some pair recurs
- * is built as directed first. */
 static netgrow_status build(struct ng_load *load, netgrow_graph **graph)
 {
     bool filters = ng_filters_weights(&load->request);
-    if (!load->directed && !filters) {
-        NG_PASS(ng_draft_build(load->ctx, &load->draft, false, ng_load_node_count(load), graph));
-        if ((*graph)->edges + (*graph)->loops == ng_load_rows(load))
-            return NETGROW_OK;
-    }
-    NG_PASS(build_as_listed(load, graph));
-    NG_PASS(ng_infer_direction(load, *graph));
-    if (filters) {
-        NG_PASS(ng_keep_strongest(load, *graph));
-        NG_PASS(build_as_listed(load, graph));
-    }
+    NG_PASS(ng_judge_order(load));
+    NG_PASS(rebuild(load, load->directed || filters, graph));
+    NG_PASS(ng_judge_pairs(load, *graph));
+    NG_PASS(filters ? ng_keep_strongest(load, *graph) : NETGROW_OK);
+    if (filters || load->directed != (*graph)->directed)
+        NG_PASS(rebuild(load, load->directed, graph));
+    int64_t repeats = load->report.repeats;
     if (load->draft.data.way) {
-        int64_t repeats = load->report.repeats;
         NG_PASS(add_return_edges(load, *graph));
-        NG_PASS(build_as_listed(load, graph));
-        load->report.repeats = repeats;
+        NG_PASS(rebuild(load, true, graph));
     }
-    if (load->directed)
-        return NETGROW_OK;
-    netgrow_graph *listed = *graph;
-    netgrow_status status = netgrow_graph_undirected(load->ctx, listed, graph);
-    netgrow_graph_free(listed);
-    return status;
+    load->report.repeats = load->ignores_repeats ? 0 : repeats;
+    if (load->ignores_repeats) {
+        ng_free((*graph)->data.repeats);
+        (*graph)->data.repeats = NULL;
+    }
+    return NETGROW_OK;
 }
 
 netgrow_status ng_load_build(struct ng_load *load, netgrow_graph **graph)
@@ -76,11 +71,7 @@ netgrow_status ng_load_build(struct ng_load *load, netgrow_graph **graph)
     if (status == NETGROW_OK) {
         bool chosen = load->is_curated || request->keep_all || ng_filters_weights(request);
         built->needs_filter = !chosen && ng_weighs_all_pairs(built);
-        if (load->ignores_repeats) {
-            ng_free(built->data.repeats);
-            built->data.repeats = NULL;
-            load->report.repeats = 0;
-        }
+
         built->names = load->names;
         built->origin = load->origin;
         load->names = (struct ng_names){0};

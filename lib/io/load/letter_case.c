@@ -14,9 +14,10 @@ enum {
 
 struct twins {
     int32_t nodes, families;
-    int32_t *family; /* of each node: the number of its name in lower case */
-    uint8_t *role;   /* of each node */
-    int32_t *leader; /* of each family: its first target, or else its first node */
+    int32_t *family;         /* of each node: the number of its name in lower case */
+    uint8_t *role;           /* of each node */
+    int32_t *leader;         /* of each family: its first target, or else its first node */
+    int32_t *order, *number; /* for ng_load_renumber */
 };
 
 /* Twins need some letter to occur in both cases, which spares most large files the search. */
@@ -105,76 +106,42 @@ static bool is_protein(const struct twins *twins, int32_t v)
     return gene != v && twins->role[v] & REGULATOR && twins->role[gene] & TARGET;
 }
 
-static bool spells_proteins_apart(const struct twins *twins)
+static netgrow_status settle(struct ng_load *load, struct twins *twins)
 {
-    int32_t pairs = 0, in_both_columns = 0;
+    int32_t proteins = 0, in_both_columns = 0, count = 0, example[2] = {0};
     for (int32_t v = 0; v < twins->nodes; v++) {
-        pairs += is_protein(twins, v);
+        proteins += is_protein(twins, v);
         in_both_columns += twins->role[v] == (REGULATOR | TARGET);
     }
-    return pairs >= FEWEST_PAIRS && pairs > in_both_columns;
-}
-
-static bool joins_leader(const struct twins *twins, int32_t v, bool all)
-{
-    return all ? leader_of(twins, v) != v : is_protein(twins, v);
-}
-
-static netgrow_status merge(struct ng_load *load, const struct twins *twins, bool all)
-{
-    netgrow_status status;
-    int32_t *order = NULL, *number = NULL, count = 0;
-    NG_TRY(NG_ALLOC(load->ctx, order, twins->nodes));
-    NG_TRY(NG_ALLOC(load->ctx, number, twins->nodes));
+    bool all = load->request.merge_case == NG_YES,
+         spelled_apart = load->request.merge_case == NG_AUTO && load->from_columns &&
+                         load->way != NG_TWO_WAY && proteins >= FEWEST_PAIRS &&
+                         proteins > in_both_columns;
+    int64_t *pairs[] = {&load->report.case_twins, &load->report.merged_names};
+    NG_PASS(NG_ALLOC(load->ctx, twins->order, twins->nodes));
+    NG_PASS(NG_ALLOC(load->ctx, twins->number, twins->nodes));
     for (int32_t v = 0; v < twins->nodes; v++) {
-        if (!joins_leader(twins, v, all)) {
-            order[count] = v;
-            number[v] = count++;
-        }
+        bool is_twin = leader_of(twins, v) != v,
+             joins = all ? is_twin : spelled_apart && is_protein(twins, v);
+        if (is_twin && ++*pairs[joins] == 1)
+            example[joins] = v;
+        twins->order[count] = v;
+        twins->number[v] = joins ? -1 : count++;
     }
     for (int32_t v = 0; v < twins->nodes; v++)
-        if (joins_leader(twins, v, all))
-            number[v] = number[leader_of(twins, v)];
-    NG_TRY(ng_load_renumber(load, count, order, number));
-done:
-    ng_free(order);
-    ng_free(number);
-    return status;
-}
-
-static void note_twins(struct ng_load *load, const struct twins *twins, int32_t example,
-                       bool merged)
-{
-    int64_t count = merged ? load->report.merged_names : load->report.case_twins;
-    ng_report_warn(&load->report,
-                   "%s %" PRId64 " pair%s of names that differ only in case, such as %s and %s; "
-                   "{merge_case=%s} %s",
-                   merged ? "merged" : "kept apart", count, ng_plural(count),
-                   ng_load_name(load, example).text,
-                   ng_load_name(load, leader_of(twins, example)).text, merged ? "no" : "yes",
-                   merged ? "keeps them apart" : "merges them");
-}
-
-static netgrow_status settle(struct ng_load *load, const struct twins *twins)
-{
-    bool all = load->request.merge_case == NG_YES;
-    bool merging = all || (load->request.merge_case == NG_AUTO && load->from_columns &&
-                           load->way != NG_TWO_WAY && spells_proteins_apart(twins));
-    int32_t merged = -1, apart = -1;
-    for (int32_t v = twins->nodes - 1; v >= 0; v--) {
-        if (merging && joins_leader(twins, v, all)) {
-            load->report.merged_names++;
-            merged = v;
-        } else if (leader_of(twins, v) != v) {
-            load->report.case_twins++;
-            apart = v;
-        }
-    }
-    if (merged >= 0)
-        note_twins(load, twins, merged, true);
-    if (apart >= 0)
-        note_twins(load, twins, apart, false);
-    return merging ? merge(load, twins, all) : NETGROW_OK;
+        twins->number[v] = twins->number[twins->number[v] < 0 ? leader_of(twins, v) : v];
+    for (int merged = 1; merged >= 0; merged--)
+        if (*pairs[merged] > 0)
+            ng_report_warn(
+                &load->report,
+                "%s %" PRId64
+                " pair%s of names that differ only in case, such as %s and %s; {merge_case=%s} %s",
+                merged ? "merged" : "kept apart", *pairs[merged], ng_plural(*pairs[merged]),
+                ng_load_name(load, example[merged]).text,
+                ng_load_name(load, leader_of(twins, example[merged])).text, merged ? "no" : "yes",
+                merged ? "keeps them apart" : "merges them");
+    return count < twins->nodes ? ng_load_renumber(load, count, twins->order, twins->number)
+                                : NETGROW_OK;
 }
 
 netgrow_status ng_settle_case(struct ng_load *load)
@@ -193,5 +160,7 @@ done:
     ng_free(twins.family);
     ng_free(twins.role);
     ng_free(twins.leader);
+    ng_free(twins.order);
+    ng_free(twins.number);
     return status;
 }

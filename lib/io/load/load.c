@@ -56,11 +56,8 @@ netgrow_status ng_load_numbered_nodes(struct ng_load *load, const char *prefix, 
     const double bytes_a_node = 100; /* for its name, the index of names and the graph */
     NG_PASS(ng_require_memory(load->ctx, bytes_a_node * (double)count, "this network"));
     for (int64_t v = 0; v < count; v++) {
-        char name[32] = "";
-        size_t length = strlen(prefix);
-        memcpy(name, prefix, length + 1);
-        struct ng_number_text number = ng_count_text((ng_uint128)v + 1);
-        memcpy(name + length, number.text, strlen(number.text));
+        char name[64];
+        stpcpy(stpcpy(name, prefix), ng_count_text((ng_uint128)v + 1).text);
         NG_PASS(ng_poll_at(load->ctx, v));
         NG_PASS(ng_load_node(load, ng_span_of(name)));
     }
@@ -91,7 +88,13 @@ netgrow_status ng_load_edge(struct ng_load *load, struct ng_span source, struct 
                             const struct ng_edge *data)
 {
     struct ng_draft *draft = &load->draft;
-    NG_PASS(ng_load_numbered_edge(load, data));
+    const struct ng_edge_data *all = &draft->data;
+    bool is_bare = !(data->sign | data->way | data->repeats) && isnan(data->weight) && !all->sign &&
+                   !all->way && !all->repeats && !all->weight;
+    if (is_bare && draft->count < draft->capacity)
+        draft->count++;
+    else
+        NG_PASS(ng_load_numbered_edge(load, data));
     NG_PASS(enqueue(load, source, &draft->source[draft->count - 1]));
     return enqueue(load, target, &draft->target[draft->count - 1]);
 }
@@ -137,54 +140,35 @@ done:
     return status;
 }
 
-/* Nodes come in the order in which the kept edges name them, and then those that never had any. */
-static netgrow_status find_survivors(struct ng_load *load, const bool *keep, int32_t *order,
-                                     int32_t *number, int32_t *count)
-{
-    enum {
-        UNLINKED = -1,
-        DROPPED = -2
-    };
-    const struct ng_draft *draft = &load->draft;
-    memset(number, UNLINKED, (size_t)load->names.count * sizeof *number);
-    for (int64_t i = 0; i < 2 * draft->count; i++) {
-        int32_t v = (i % 2 ? draft->target : draft->source)[i / 2];
-        NG_PASS(ng_poll_at(load->ctx, i));
-        if (number[v] >= 0)
-            continue;
-        number[v] = keep[i / 2] ? *count : DROPPED;
-        if (keep[i / 2])
-            order[(*count)++] = v;
-    }
-    for (int32_t v = 0; v < load->names.count; v++)
-        if (number[v] == UNLINKED)
-            order[(*count)++] = v;
-    return NETGROW_OK;
-}
-
 netgrow_status ng_load_keep_edges(struct ng_load *load, const bool *keep, bool prune)
 {
+    const int32_t unlinked = -1, dropped = -2;
     netgrow_status status = NETGROW_OK;
     struct ng_draft *draft = &load->draft;
-    int32_t *order = NULL, *number = NULL, nodes = 0;
+    int32_t *order = NULL, *number = NULL, nodes = 0, count = ng_load_node_count(load);
     int64_t kept = 0, merged = load->merged_rows;
-    if (prune) {
-        NG_TRY(NG_ALLOC(load->ctx, order, load->names.count));
-        NG_TRY(NG_ALLOC(load->ctx, number, load->names.count));
-        NG_TRY(find_survivors(load, keep, order, number, &nodes));
-    }
+    NG_TRY(NG_ALLOC(load->ctx, order, (int64_t)count + 1));
+    NG_TRY(NG_ALLOC(load->ctx, number, count));
+    memset(number, unlinked, (size_t)count * sizeof *number);
+    /* Nodes come in the order in which the kept edges name them, and then those that never had any.
+     */
     for (int64_t i = 0; i < draft->count; i++) {
         struct ng_edge edge = ng_draft_edge(draft, i);
         NG_TRY(ng_poll_at(load->ctx, i));
+        for (int side = 0, v = edge.source; prune && side < 2; side++, v = edge.target) {
+            order[nodes] = v;
+            number[v] = number[v] >= 0 ? number[v] : keep[i] ? nodes++ : dropped;
+        }
+        merged -= keep[i] ? 0 : ng_rows_of_edge(load, i) - 1;
         if (keep[i])
             ng_draft_set(draft, kept++, &edge);
-        else
-            merged -= ng_rows_of_edge(load, i) - 1;
     }
     load->merged_rows = NG_MAX(merged, 0);
     draft->count = kept;
-    if (prune)
-        NG_TRY(ng_load_renumber(load, nodes, order, number));
+    for (int32_t v = 0; prune && v < count; v++)
+        if (number[v] == unlinked)
+            order[nodes++] = v;
+    NG_TRY(prune ? ng_load_renumber(load, nodes, order, number) : NETGROW_OK);
 done:
     ng_free(order);
     ng_free(number);

@@ -9,29 +9,15 @@ enum {
     TELLING_COUNT = 10 /* fewer regulators than this say little about a file */
 };
 
-static NG_PRINTF(3, 0) void add_line(struct ng_report *report, bool doubtful, const char *format,
-                                     va_list arguments)
+void ng_report_add(struct ng_report *report, bool doubtful, const char *format, ...)
 {
+    va_list arguments;
+    va_start(arguments, format);
     struct ng_spelled line = ng_vspelled(report->ctx, format, arguments);
+    va_end(arguments);
     ng_append(report->notes, sizeof report->notes, "\n%s", line.text);
     if (doubtful)
         ng_append(report->warnings, sizeof report->warnings, "\n%s", line.text);
-}
-
-void ng_report_note(struct ng_report *report, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add_line(report, false, format, arguments);
-    va_end(arguments);
-}
-
-void ng_report_warn(struct ng_report *report, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add_line(report, true, format, arguments);
-    va_end(arguments);
 }
 
 void ng_report_skip(struct ng_report *report, int64_t line, const char *reason)

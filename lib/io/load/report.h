@@ -26,11 +26,12 @@ struct ng_report {
     char notes[NG_NOTES_SIZE], warnings[NG_NOTES_SIZE];
 };
 
-/* Adds a line for people. The format may name options, as in core/spelling.h. */
-void ng_report_note(struct ng_report *report, const char *format, ...) NG_PRINTF(2, 3);
-
-/* Likewise, for what may not be as the file's author meant it. */
-void ng_report_warn(struct ng_report *report, const char *format, ...) NG_PRINTF(2, 3);
+/* Adds a line for people: a note, or a warning of what may not be as the file's author meant it.
+ * The format may name options, as in core/spelling.h. */
+void ng_report_add(struct ng_report *report, bool doubtful, const char *format, ...)
+    NG_PRINTF(3, 4);
+#define ng_report_note(report, ...) ng_report_add(report, false, __VA_ARGS__)
+#define ng_report_warn(report, ...) ng_report_add(report, true, __VA_ARGS__)
 
 /* Counts a row that gives no edge. `reason` is static, and completes "line 3 ...". A row whose line
  * is no longer known has the line 0. */

@@ -22,8 +22,10 @@ netgrow_status ng_settle_gaps(struct ng_load *load);
 /* Sets `directed`, from what the caller and the file say. */
 netgrow_status ng_settle_direction(struct ng_load *load);
 
-/* Where neither says, decides by `listed`, the directed graph of the draft; or refuses the file. */
-netgrow_status ng_infer_direction(struct ng_load *load, const netgrow_graph *listed);
+/* Where neither says, these decide or refuse: first by the order of the names, which may spare the
+ * making of `listed`, the directed graph of the draft, and then by that graph. */
+netgrow_status ng_judge_order(struct ng_load *load);
+netgrow_status ng_judge_pairs(struct ng_load *load, const netgrow_graph *listed);
 
 /* Makes one node of a protein and its gene, such as AcrR and acrR, where the file plainly spells
  * them apart or the caller asks for it, and otherwise notes such twins. */

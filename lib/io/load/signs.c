@@ -105,9 +105,10 @@ int8_t ng_read_sign(struct ng_load *load, struct ng_span text, enum ng_trust tru
         }
     }
     evidence->seen |= trust == NG_MEANT_AS_SIGNS ? SEEN_MEANT : 0;
-    if (ng_is_dash(text)) {
-        evidence->seen |= SEEN_DASH;
-        return DASH;
+    if (text.length == 1 && ((text.text[0] - '+') & ~('-' - '+')) == 0) {
+        bool is_dash = text.text[0] == '-'; /* or else +; a branch on that would often miss */
+        evidence->seen |= is_dash ? SEEN_DASH : SEEN_SYMBOL;
+        return is_dash ? DASH : NETGROW_SIGN_ACTIVATION;
     }
     bool is_number = text.length > 0 && ng_is_digit(text.text[text.length - 1]);
     int sign = is_number ? NO_SIGN : look_up(load, text)->sign;

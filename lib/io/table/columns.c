@@ -99,3 +99,46 @@ bool ng_name_one_thing(const struct ng_table_layout *layout, int column, int oth
     struct ng_column_match match = ng_layout_match(layout, column, other);
     return 20 * match.broken <= match.repeated && match.shared == 0;
 }
+
+static bool is_used(const struct ng_load *load, const struct ng_table_layout *layout, int column)
+{
+    const struct ng_edge_data *data = &load->draft.data;
+    bool used = column == layout->source || column == layout->target;
+    const bool in_vain[NG_USES] = {[NG_FOR_SIGN] = !data->sign,
+                                   [NG_FOR_WEIGHT] = !data->weight,
+                                   [NG_FOR_DIRECTION] = !data->way};
+    for (int i = 0; i < NG_USES; i++)
+        used |= column == layout->use[i] && !in_vain[i];
+    for (int i = 0; i < load->request.condition_count; i++)
+        used |= column == layout->conditions[i];
+    for (int i = 0; layout->rule && i < NG_RULE_CELLS; i++)
+        used |= column == layout->rule_columns[i];
+    return used;
+}
+
+void ng_report_columns(struct ng_load *load, const struct ng_table_layout *layout)
+{
+    struct ng_report *report = &load->report;
+    const int *use = layout->use;
+    int width =
+        layout->lists ? layout->target : NG_MIN(ng_layout_width(layout), NG_PREVIEW_COLUMNS);
+    for (int column = 0; column < width; column++) {
+        bool is_filled =
+            ng_layout_heading(layout, column).length > 0 ||
+            ((column > 0 || !report->header) && ng_layout_profile(layout, column).filled > 0);
+        if (is_filled && !is_used(load, layout, column))
+            ng_append(report->unused_columns, sizeof report->unused_columns, "%s%s",
+                      report->unused_columns[0] ? ", " : "", ng_column_name(layout, column).text);
+    }
+    bool arrows = layout->direction_style == NG_AS_ARROWS && use[NG_FOR_SIGN] == use[NG_FOR_WEIGHT];
+    enum ng_use signs = use[NG_FOR_STIMULATION] != NG_NO_COLUMN ? NG_FOR_STIMULATION
+                        : arrows                                ? NG_FOR_DIRECTION
+                        : load->draft.data.sign                 ? NG_FOR_SIGN
+                                                                : NG_FOR_WEIGHT;
+    if (layout->lists)
+        return;
+    report->source_column = ng_column_name(layout, layout->source);
+    report->target_column = ng_column_name(layout, layout->target);
+    report->weight_column = ng_column_name(layout, use[NG_FOR_WEIGHT]);
+    report->sign_column = ng_column_name(layout, use[signs]);
+}

@@ -13,25 +13,31 @@ enum {
     LONGEST_LEGEND = 30 /* rows; more are data that the table would lose */
 };
 
+enum look {
+    UNSEEN,
+    SEEN,
+    PLAIN
+};
+
 struct reader {
     struct ng_load *load;
     const struct ng_table_layout *layout;
     struct ng_rows *rows;
-    struct ng_span source_heading, target_heading;
+    struct ng_span source_heading;
     int usual_count; /* of cells, in the first row of data */
     int value_count; /* a row of fewer cells than this carries no value */
     int width;       /* a cell beyond so many is out of place, or 0 if it may be a note */
-    bool is_plain;   /* rows need no more than their ends, signs and weights */
+    int plain_count; /* of a row that needs no more than its ends, signs and weights, or 0 */
     bool from_spreadsheet, is_gmt;
     struct ng_numbers numbers;
-    int64_t strange_count, strange_line; /* of weights that are no numbers */
-    struct ng_excerpt strange;
+    int64_t strange_count; /* of weights that are no numbers */
+    struct ng_spelled strange;
     char room[2][32];
 
     /* The validator need not see a row that is like those which it has passed. */
     struct ng_shape shape;
     uint64_t passed_counts;
-    unsigned passed_starts;
+    uint8_t looks[2][256][8][8];  /* of sources and of targets */
     int64_t last_line, last_step; /* a longer step from one row to the next is a break */
     enum ng_fit ending;           /* what has ended the table, or NG_FITS */
 };
@@ -41,16 +47,27 @@ static struct ng_span cell_for(const struct reader *reader, enum ng_use use)
     return ng_rows_cell(reader->rows, reader->layout->use[use]);
 }
 
-static netgrow_status refuse_misfit(const struct reader *reader, int column)
+/* Names look alike if they start with one character, and go on with the same kinds. */
+static inline uint8_t *look_of(struct reader *reader, int side, struct ng_span name)
 {
-    const struct ng_rows *rows = reader->rows;
-    return NG_FAIL_AT(rows->lines, rows->line, NETGROW_ERROR_FORMAT,
-                      "'%s' in column %d is unlike the nodes in the other rows; if the columns "
-                      "change here, mend the file or split it",
-                      ng_excerpt(ng_rows_cell(rows, column)).text, column + 1);
+    const unsigned char *text = (const unsigned char *)(name.length > 0 ? name.text : "\0\0");
+    return &reader->looks[side][text[0]][text[name.length > 1] >> 4 & 7]
+                         [text[name.length > 2 ? 2 : 0] >> 4 & 7];
 }
 
-/* Own files may have any names, so there only cells that have changed places misfit. */
+/* Whether the validator has yet to see such a name. Gaps, formulas and headings are never plain. */
+static bool is_new_look(struct reader *reader, int side, struct ng_span name)
+{
+    uint8_t *look = look_of(reader, side, name);
+    if (*look != UNSEEN)
+        return false;
+    bool is_plain = name.length > 0 && (ng_is_letter(name.text[0]) || ng_is_digit(name.text[0])) &&
+                    !(name.length > 1 && ng_lower(name.text[0]) == 'n' && name.text[1] < '0');
+    *look = is_plain && look != look_of(reader, side, reader->source_heading) ? PLAIN : SEEN;
+    return true;
+}
+
+/* A file that a program wrote may have any names. */
 static netgrow_status verify(struct reader *reader, bool after_break)
 {
     const struct ng_rows *rows = reader->rows;
@@ -58,13 +75,14 @@ static netgrow_status verify(struct reader *reader, bool after_break)
     if (reader->load->request.literal_names)
         return NETGROW_OK;
     enum ng_fit fit = ng_fit_row(&reader->shape, rows->cell, rows->count, after_break, &culprit);
-    if (fit == NG_HEADS_EDGES)
-        return NG_FAIL_AT(rows->lines, rows->line, NETGROW_ERROR_FORMAT,
-                          "a second table of edges starts here, with other columns; save each "
-                          "table as a file of its own");
     if (fit == NG_MISFITS && !rows->is_comment)
-        return refuse_misfit(reader, culprit);
-    if (fit == NG_HEADS_TABLE || (fit == NG_IS_ODD && after_break && !rows->is_comment))
+        return NG_FAIL_AT(
+            rows->lines, rows->line, NETGROW_ERROR_FORMAT,
+            "'%s' in column %d is unlike the nodes in the other rows; put quotes round a name with "
+            "a %s in it, or split the file if its columns change here",
+            ng_excerpt(ng_rows_cell(rows, culprit)).text, culprit + 1,
+            ng_separator_name(rows->separator));
+    if (!rows->is_comment || fit == NG_HEADS_TABLE || fit == NG_HEADS_EDGES)
         reader->ending = fit;
     return NETGROW_OK;
 }
@@ -79,10 +97,14 @@ static netgrow_status read_weight(struct reader *reader, struct ng_span cell, bo
         (may_be_sign && ng_parse_sign(cell, &sign)))
         return NETGROW_OK;
 
-    if (reader->strange_count++ == 0) {
-        reader->strange_line = rows->line;
-        reader->strange = ng_excerpt(cell);
-    }
+    if (reader->load->request.is_ranking)
+        return ng_parse_infinity(cell, &edge->weight)
+                   ? NETGROW_OK
+                   : NG_LINE_FAIL(rows->lines, "'%s' is no number, as a ranking needs",
+                                  ng_excerpt(cell).text);
+    if (reader->strange_count++ == 0)
+        reader->strange = ng_spelled(rows->lines->ctx, "'%s' on line %" PRId64,
+                                     ng_excerpt(cell).text, rows->line);
     return verify(reader, false);
 }
 
@@ -112,7 +134,7 @@ static netgrow_status read_values(struct reader *reader, struct ng_edge *edge)
 /* Not a value, a comment or a sentence. */
 static bool could_be_name(struct ng_span cell)
 {
-    const uint32_t unlike = 1 << NG_CELL_MISSING | 1 << NG_CELL_NUMBER | 1 << NG_CELL_RELATION |
+    const uint64_t unlike = 1 << NG_CELL_MISSING | 1 << NG_CELL_NUMBER | 1 << NG_CELL_RELATION |
                             1 << NG_CELL_PHRASE | 1 << NG_CELL_LINK;
     return !(ng_traits_of(cell) & unlike) && !strchr("#{", cell.text[0]);
 }
@@ -200,6 +222,8 @@ static netgrow_status add_with_direction(struct reader *reader, struct ng_link *
     const struct ng_table_layout *layout = reader->layout;
     enum ng_direction_style style = layout->direction_style;
     struct ng_span cell = cell_for(reader, NG_FOR_DIRECTION);
+    if (cell.length == 0)
+        return add_edge(reader, link->source, link->target, &link->edge);
     enum ng_way way = ng_read_way(reader->load, cell);
     struct ng_arrow arrow;
     bool flag;
@@ -250,7 +274,15 @@ static netgrow_status add_links(struct reader *reader, struct ng_link link)
     if (!layout->lists && !layout->target_lists)
         return add_with_direction(reader, &link);
     int end = layout->lists ? rows->count : layout->target + 1;
+    bool is_bare =
+        !layout->target_lists && !reader->is_gmt && layout->use[NG_FOR_DIRECTION] == NG_NO_COLUMN;
     for (int column = layout->target; column < end; column++) {
+        NG_PASS(ng_poll_at(load->ctx, column));
+        if (is_bare && *look_of(reader, 1, rows->cell[column]) == PLAIN) {
+            NG_PASS(
+                ng_load_edge(load, unguarded(reader, link.source), rows->cell[column], &link.edge));
+            continue;
+        }
         for (struct ng_span rest = rows->cell[column]; rest.text;) {
             struct ng_link one = link;
             one.target = layout->target_lists ? ng_take_listed(&rest) : rest;
@@ -270,24 +302,24 @@ static netgrow_status read_incomplete_row(struct reader *reader, struct ng_span 
     const struct ng_table_layout *layout = reader->layout;
     const struct ng_rows *rows = reader->rows;
     struct ng_span relation = cell_for(reader, NG_FOR_DIRECTION);
+    const char *or_space = ", or give {separator=space} if no name has a space";
     int cells = 1;
     char other = rows->count == 1 ? ng_separator_of(rows->cell[0], &cells) : '\0';
     if (other && other != rows->separator && !reader->load->request.separator &&
         (cells == reader->usual_count || other == '\t'))
-        return NG_LINE_FAIL(rows->lines,
-                            "'%s' seems to be separated by %ss, and other rows by %ss; mend it%s",
-                            ng_excerpt(rows->cell[0]).text, ng_separator_name(other),
-                            ng_separator_name(rows->separator),
-                            strchr(" \t", other) && strchr(" \t", rows->separator)
-                                ? ng_spelled(rows->lines->ctx, ", or give {separator=space} if no "
-                                                               "name has a space")
-                                      .text
-                                : "");
+        return NG_LINE_FAIL(
+            rows->lines, "'%s' seems to be separated by %ss, and other rows by %ss; mend it%s",
+            ng_excerpt(rows->cell[0]).text, ng_separator_name(other),
+            ng_separator_name(rows->separator),
+            other + rows->separator == ' ' + '\t' ? ng_spell(rows->lines->ctx, or_space).text : "");
     bool is_node = layout->lists ? ng_rows_cell(rows, layout->target).length == 0
                                  : ng_span_among(relation, "node");
     if (is_gap(reader, source) || !is_node) {
         ng_report_skip(&reader->load->report, rows->line, NG_EMPTY_END);
-        reader->last_step = rows->count > 1 && rows->cell[1].length > 0 ? reader->last_step : 0;
+        if (ng_rows_cell(rows, 1).length == 0) { /* a lone cell is a break too */
+            reader->last_line--;
+            reader->last_step = 1;
+        }
         return NETGROW_OK;
     }
     if (ng_same_word(layout->format, "sif") && ng_rows_cell(rows, 1).length > 0 &&
@@ -300,37 +332,16 @@ static netgrow_status read_incomplete_row(struct reader *reader, struct ng_span 
     return ng_load_node(reader->load, unguarded(reader, source));
 }
 
-/* A bit for how a name looks at a glance: as a symbol, a whole number, a fraction or other mark, or
- * a word such as headings and links are. */
-static inline unsigned start_of(struct ng_span name)
-{
-    const char *text = name.text;
-    if (name.length == 0)
-        return 0;
-    if (ng_is_digit(text[0]))
-        return name.length > 2 && (!ng_is_digit(text[1]) || !ng_is_digit(text[2])) ? 4 : 2;
-    return !ng_is_letter(text[0]) ? 4 : name.length > 3 && text[3] >= 'a' ? 8 : 1;
-}
-
-static bool has_target(const struct reader *reader)
-{
-    for (int column = reader->layout->target; column < reader->rows->count; column++)
-        if (!is_gap(reader, reader->rows->cell[column]))
-            return true;
-    return false;
-}
-
 static bool repeats_header(const struct reader *reader)
 {
-    for (int use = 0; use < NG_USES; use++)
-        if (reader->layout->use[use] != NG_NO_COLUMN &&
-            !ng_span_equal(cell_for(reader, use),
-                           ng_layout_heading(reader->layout, reader->layout->use[use])))
-            return false;
-    return !reader->load->request.literal_names;
+    bool same = !reader->load->request.literal_names;
+    for (int column = 0; column < NG_MIN(reader->rows->count, NG_CHECKED_COLUMNS); column++)
+        same &=
+            ng_same_heading(reader->rows->cell[column], ng_layout_heading(reader->layout, column));
+    return same;
 }
 
-static inline netgrow_status read_row(struct reader *reader)
+static __attribute__((noinline)) netgrow_status read_any_row(struct reader *reader)
 {
     const struct ng_table_layout *layout = reader->layout;
     const struct ng_rows *rows = reader->rows;
@@ -344,22 +355,25 @@ static inline netgrow_status read_row(struct reader *reader)
         NG_PASS(check_quotes(rows, source));
         NG_PASS(check_quotes(rows, target));
     }
-    bool complete = !is_gap(reader, source) &&
-                    (!is_gap(reader, target) || (layout->lists && has_target(reader)));
+    bool complete = !is_gap(reader, target);
+    for (int column = layout->target + 1; layout->lists && !complete && column < rows->count;
+         column++)
+        complete = !is_gap(reader, rows->cell[column]);
+    complete = complete && !is_gap(reader, source);
     bool is_heading = complete && ng_span_equal(source, reader->source_heading);
-    if (is_heading && ng_span_equal(target, reader->target_heading) && repeats_header(reader)) {
+    if (is_heading && repeats_header(reader)) {
         ng_report_skip(&reader->load->report, rows->line, "repeats the header");
         return NETGROW_OK;
     }
-    unsigned starts = complete ? start_of(source) | start_of(target) << 4 : 0;
-    for (int column = layout->target + 1; layout->lists && column < rows->count; column++)
-        starts |= start_of(rows->cell[column]) << 4;
     uint64_t count = UINT64_C(1) << (rows->count & 63);
-    if (after_break || is_heading || starts & ~reader->passed_starts ||
-        count & ~reader->passed_counts) {
-        NG_PASS(complete || layout->lists || rows->count > 1 ? verify(reader, after_break)
-                                                             : NETGROW_OK);
-        reader->passed_starts |= starts;
+    bool is_new = !(count & reader->passed_counts);
+    is_new |= is_new_look(reader, 0, source);
+    is_new |= is_new_look(reader, 1, target);
+    for (int column = layout->target + 1; layout->lists && column < rows->count; column++)
+        is_new |= *look_of(reader, 1, rows->cell[column]) == UNSEEN &&
+                  is_new_look(reader, 1, rows->cell[column]);
+    if (is_new || after_break || is_heading || (ng_may_head(source) && ng_may_head(target))) {
+        NG_PASS(layout->lists || rows->count > 1 ? verify(reader, after_break) : NETGROW_OK);
         reader->passed_counts |= count;
     }
     if (reader->ending || !complete)
@@ -367,14 +381,31 @@ static inline netgrow_status read_row(struct reader *reader)
     if (rows->count != reader->usual_count)
         NG_PASS(check_length(reader));
     struct ng_edge edge = NG_BARE_EDGE;
+    NG_PASS(read_values(reader, &edge));
+    return reader->ending ? NETGROW_OK
+                          : add_links(reader, (struct ng_link){source, target, edge, reader->room});
+}
+
+/* Nearly all rows of a large file follow the last, and look like rows that have passed. */
+static inline netgrow_status read_row(struct reader *reader)
+{
+    const struct ng_rows *rows = reader->rows;
+    if (rows->count != reader->plain_count || rows->lines->number != reader->last_line + 1 ||
+        rows->has_stray_quote)
+        return read_any_row(reader);
+    const struct ng_span *source = &rows->cell[reader->shape.source],
+                         *target = &rows->cell[reader->shape.target];
+    if (*look_of(reader, 0, *source) != PLAIN || *look_of(reader, 1, *target) != PLAIN ||
+        (!ng_is_digit(target->text[target->length - 1]) && ng_may_head(*source) &&
+         ng_may_head(*target)))
+        return read_any_row(reader);
+    struct ng_edge edge = NG_BARE_EDGE;
+    reader->last_line++;
+    reader->last_step = 1;
     if (rows->count >= reader->value_count)
         NG_PASS(read_values(reader, &edge));
-    if (reader->ending)
-        return NETGROW_OK;
-    if (!reader->is_plain)
-        return add_links(reader, (struct ng_link){source, target, edge, reader->room});
-    reader->load->report.rows++;
-    return add_edge(reader, source, target, &edge);
+    reader->load->report.rows += !reader->ending;
+    return reader->ending ? NETGROW_OK : ng_load_edge(reader->load, *source, *target, &edge);
 }
 
 /* What follows the table is another, under its own header, or else a legend of a few rows. */
@@ -383,19 +414,19 @@ static netgrow_status skip_rest(struct reader *reader)
     struct ng_rows *rows = reader->rows;
     struct ng_load *load = reader->load;
     int64_t line = rows->line;
-    struct ng_shape *shape = &reader->shape;
     NG_PASS(ng_load_flush(load));
     for (int64_t count = 0; rows->count > 0; count++) {
-        struct ng_span source = ng_rows_cell(rows, shape->source);
-        int culprit;
-        bool after_break = rows->line > reader->last_line + 1;
-        enum ng_fit fit = after_break || reader->ending == NG_IS_ODD
-                              ? ng_fit_row(shape, rows->cell, rows->count, after_break, &culprit)
+        struct ng_span source = ng_rows_cell(rows, reader->shape.source),
+                       target = ng_rows_cell(rows, reader->shape.target);
+        int32_t u = ng_names_find(&load->names, &load->index, source.text, source.length),
+                v = ng_names_find(&load->names, &load->index, target.text, target.length);
+        bool is_legend = reader->ending == NG_IS_ODD,
+             may_link = u >= 0 && u != v && (v >= 0 || is_legend);
+        enum ng_fit fit = may_link || is_legend || rows->line > reader->last_line + 1
+                              ? ng_fit_row(&reader->shape, rows->cell, rows->count, true, &(int){0})
                               : NG_IS_ODD;
-        bool is_edge = fit == NG_FITS && rows->count == reader->usual_count &&
-                       ng_names_find(&load->names, &load->index, source.text, source.length) >= 0;
-        if (fit == NG_HEADS_EDGES ||
-            (reader->ending == NG_IS_ODD && (count > LONGEST_LEGEND || is_edge)))
+        if (fit == NG_HEADS_EDGES || (is_legend && count > LONGEST_LEGEND) ||
+            (may_link && fit == NG_FITS && rows->count == reader->usual_count))
             return NG_FAIL_AT(rows->lines, line, NETGROW_ERROR_FORMAT,
                               "the table ends above this line, but more edges may follow; remove "
                               "what is no edge, or save each table as a file of its own");
@@ -407,42 +438,6 @@ static netgrow_status skip_rest(struct reader *reader)
     return NETGROW_OK;
 }
 
-static void report_columns(const struct reader *reader, bool had_weights)
-{
-    const struct ng_table_layout *layout = reader->layout;
-    const struct ng_edge_data *data = &reader->load->draft.data;
-    struct ng_report *report = &reader->load->report;
-    const int *use = layout->use;
-    for (int column = 0; column < (layout->lists ? layout->target : ng_layout_width(layout));
-         column++) {
-        bool used = column == layout->source || column == layout->target;
-        for (int i = 0; i < NG_USES; i++)
-            used |= column == use[i] && (i == NG_FOR_SIGN        ? data->sign != NULL
-                                         : i == NG_FOR_WEIGHT    ? had_weights
-                                         : i == NG_FOR_DIRECTION ? data->way != NULL
-                                                                 : true);
-        for (int i = 0; i < reader->load->request.condition_count; i++)
-            used |= column == layout->conditions[i];
-        for (int i = 0; layout->rule && i < NG_RULE_CELLS; i++)
-            used |= column == layout->rule_columns[i];
-        if (!used && column < NG_PREVIEW_COLUMNS &&
-            (ng_layout_heading(layout, column).length > 0 ||
-             (ng_layout_profile(layout, column).filled > 0 && !(column == 0 && report->header))))
-            ng_append(report->unused_columns, sizeof report->unused_columns, "%s%s",
-                      report->unused_columns[0] ? ", " : "", ng_column_name(layout, column).text);
-    }
-    if (layout->lists)
-        return;
-    int signs = use[NG_FOR_STIMULATION] != NG_NO_COLUMN ? use[NG_FOR_STIMULATION]
-                : layout->direction_style == NG_AS_ARROWS && use[NG_FOR_SIGN] == use[NG_FOR_WEIGHT]
-                    ? use[NG_FOR_DIRECTION]
-                    : use[data->sign ? NG_FOR_SIGN : NG_FOR_WEIGHT];
-    report->source_column = ng_column_name(layout, layout->source);
-    report->target_column = ng_column_name(layout, layout->target);
-    report->weight_column = ng_column_name(layout, use[NG_FOR_WEIGHT]);
-    report->sign_column = ng_column_name(layout, signs);
-}
-
 static netgrow_status conclude(struct reader *reader)
 {
     const struct ng_table_layout *layout = reader->layout;
@@ -451,13 +446,11 @@ static netgrow_status conclude(struct reader *reader)
     NG_PASS(ng_numbers_check(&reader->numbers, &load->lines, NG_DECIMAL_ADVICE));
     NG_PASS(ng_verify_names(load, layout, reader->rows->has_quotes));
     if (reader->strange_count > 0)
-        ng_report_warn(&load->report,
-                       "ignored %" PRId64
-                       " value%s that gave no weight, such as '%s' on line %" PRId64,
+        ng_report_warn(&load->report, "ignored %" PRId64 " value%s that gave no weight, such as %s",
                        reader->strange_count, ng_plural(reader->strange_count),
-                       reader->strange.text, reader->strange_line);
+                       reader->strange.text);
     NG_PASS(ng_settle_signs(load));
-    report_columns(reader, load->draft.data.weight != NULL);
+    ng_report_columns(load, layout);
     NG_PASS(ng_settle_values(load, layout->lists ? NG_VALUES_LINKS : layout->values));
     return ng_settle_gaps(load);
 }
@@ -490,13 +483,10 @@ netgrow_status ng_read_edge_rows(struct ng_load *load, const struct ng_table_lay
         .layout = layout,
         .rows = rows,
         .source_heading = ng_layout_heading(layout, layout->source),
-        .target_heading = ng_layout_heading(layout, layout->target),
+
         .usual_count = rows->count,
         .value_count = NG_MAX_CELLS,
         .width = strict_width(layout),
-        .is_plain = load->request.condition_count == 0 && !layout->rule && !layout->lists &&
-                    layout->use[NG_FOR_DIRECTION] == NG_NO_COLUMN &&
-                    layout->use[NG_FOR_NEGATIVE] == NG_NO_COLUMN && !layout->target_lists,
         .from_spreadsheet = rows->separator == ',' || rows->separator == ';',
         .is_gmt = ng_same_word(layout->format, "gmt"),
         .numbers.mark = load->request.decimal,
@@ -510,12 +500,17 @@ netgrow_status ng_read_edge_rows(struct ng_load *load, const struct ng_table_lay
     if (rows->separator == ',' && rows->count > reader.width && reader.width > 0 &&
         ng_layout_profile(layout, reader.width).filled == 1)
         reader.usual_count = reader.width;
+    if (load->request.condition_count == 0 && !layout->rule && !layout->lists &&
+        !layout->target_lists &&
+        NG_MAX(layout->use[NG_FOR_DIRECTION], layout->use[NG_FOR_NEGATIVE]) == NG_NO_COLUMN &&
+        reader.usual_count > NG_MAX(layout->source, layout->target))
+        reader.plain_count = reader.usual_count;
     /* Between spaces, any comment may happen to have as many words as a row. */
     rows->with_comments = rows->separator != ' ';
     for (int64_t row = layout->first; rows->count > 0; row += !rows->is_comment) {
         /* The preview may have been cut here, at a row that is odd only in its words. */
-        reader.passed_counts =
-            layout->is_cut && row == layout->preview.count ? 0 : reader.passed_counts;
+        if (layout->is_cut && row == layout->preview.count)
+            memset(reader.looks, UNSEEN, sizeof reader.looks);
         if (!rows->is_comment)
             NG_PASS(read_row(&reader));
         else if (rows->count > 1 && !ng_span_equal(rows->cell[0], reader.source_heading))

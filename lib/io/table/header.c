@@ -5,9 +5,9 @@
 #include "io/text/words.h"
 
 enum {
-    NEAR = 8,         /* the leftmost columns, in which names are looked for */
-    TELLING_ROWS = 8, /* fewer do not show what the names of a file look like */
-    RARELY = 50       /* once in so many rows */
+    NEAR = 8, /* the leftmost columns, in which names are looked for */
+
+    RARELY = 50 /* once in so many rows */
 };
 
 static bool starts_alike(const struct ng_preview *preview, int a, int b)
@@ -251,21 +251,15 @@ void ng_find_header(const struct ng_request *request, int top, bool only_named,
  * standing once in a column of a few recurring values. */
 static bool stands_out(const struct ng_preview *preview, int row, int column)
 {
-    struct ng_span text = ng_preview_text(preview, row, column);
-    int alike = 0, rows = 0;
-    if (!ng_is_wordlike(text) || ng_preview_kind(preview, row, column) != NG_CELL_TEXT)
+    uint64_t traits = ng_preview_traits(preview, row, column);
+    struct ng_column_profile below = ng_preview_profile(preview, row + 1, column);
+    if (!ng_has_trait(traits, NG_CELL_WORD) || !ng_has_trait(traits, NG_CELL_TEXT) ||
+        below.filled == 0 || recurs(preview, row, column, false))
         return false;
-    for (int other = row + 1; other < preview->count; other++) {
-        struct ng_span below = ng_preview_text(preview, other, column);
-        if (ng_span_equal(below, text) && !starts_alike(preview, row, other))
-            return false;
-        rows += below.length > 0;
-        alike += ng_pattern_of(below) == ng_pattern_of(text) && below.length + 2 >= text.length;
-    }
-    bool among_categories =
-        column > 1 && rows >= TELLING_ROWS &&
-        5 * ng_preview_match(preview, row + 1, column, column).repeated >= 4 * rows;
-    return rows > 0 && (alike * RARELY < rows || among_categories);
+    return RARELY * below.count[ng_pattern_trait(traits)] < below.filled ||
+           (ng_preview_text(preview, row, column).length > 6 && below.count[NG_CELL_LONG] == 0) ||
+           (column > 1 && below.filled >= NG_TELLING_ROWS &&
+            5 * ng_preview_match(preview, row + 1, column, column).repeated >= 4 * below.filled);
 }
 
 netgrow_status ng_judge_first_row(struct ng_load *load, struct ng_table_layout *layout)
@@ -283,10 +277,10 @@ netgrow_status ng_judge_first_row(struct ng_load *load, struct ng_table_layout *
         known += column < 2 && text.length > 3 &&
                  (ng_as_source(&heading).rank > 0 || ng_as_target(&heading).rank > 0);
         odd += is_odd;
-        is_long |= is_odd && text.length >= strlen("nodes");
+        is_long |= is_odd && ng_preview_is(preview, row, column, NG_CELL_LONG);
     }
     struct ng_span a = ng_preview_text(preview, row, 0), b = ng_preview_text(preview, row, 1);
-    bool words = ng_is_wordlike(a) && ng_is_wordlike(b), telling = rows >= TELLING_ROWS;
+    bool words = ng_is_wordlike(a) && ng_is_wordlike(b), telling = rows >= NG_TELLING_ROWS;
     if (words && is_long && odd + known >= 2 && (telling || known > 0))
         layout->header = layout->first++;
     else if (known > 0 || (words && (telling ? odd > 0 : odd > 1 && is_long)))

@@ -15,6 +15,7 @@ enum {
     NG_NO_HEADER = -2,
     NG_MOST_TITLES = 60,       /* rows above a header */
     NG_SEARCHED_COLUMNS = 256, /* for a meaning */
+    NG_TELLING_ROWS = 8,       /* fewer do not show what the names of a file look like */
     NG_RULE_CELLS = 3,
     NG_MOST_NAMINGS = 4 /* columns for one end */
 };
@@ -129,6 +130,9 @@ struct ng_column_list {
 };
 
 struct ng_column_list ng_list_columns(const struct ng_table_layout *layout);
+
+/* For a load whose signs are settled: says which columns gave what, and which gave nothing. */
+void ng_report_columns(struct ng_load *load, const struct ng_table_layout *layout);
 
 /* Whether a column holds text that could name nodes, to judge by its heading too. */
 bool ng_holds_names(const struct ng_table_layout *layout, int column);

@@ -70,10 +70,11 @@ bool ng_is_matrix(const struct ng_preview *preview, int top, enum ng_answer head
         preview->comment.width == width ||
         (first > top && rows != width && left.count[NG_CELL_UNIT] < rows))
         return false;
-    if (width == 3)
-        return units && (left.kind == NG_CELL_TEXT || left.count[NG_CELL_UNIT] == 3);
-    return units || width > 16 ||
-           (rows == width && left.count[NG_CELL_ZERO] + left.count[NG_CELL_FRACTION] > 0);
+    bool no_loops = rows == width;
+    for (int i = 0; no_loops && i < width; i++)
+        no_loops = ng_preview_is(preview, first + i, i, NG_CELL_ZERO);
+    return no_loops || width > 16 || (rows == width && left.count[NG_CELL_FRACTION] > 0) ||
+           (units && (width > 3 || left.kind == NG_CELL_TEXT || left.count[NG_CELL_UNIT] == 3));
 }
 
 static netgrow_status check_label(const struct matrix *matrix, struct ng_span label)
@@ -110,7 +111,8 @@ static netgrow_status read_cell(struct matrix *matrix, struct ng_span cell, stru
         return NETGROW_OK;
     }
     if (!ng_numbers_parse(&matrix->numbers, cell, rows->line, &edge->weight) &&
-        !ng_parse_truth(cell, &edge->weight))
+        !ng_parse_truth(cell, &edge->weight) &&
+        !(zeros_count && ng_parse_infinity(cell, &edge->weight)))
         return NG_LINE_FAIL(rows->lines, "'%s' is no number or sign, as a matrix needs",
                             ng_excerpt(cell).text);
     *present = zeros_count || edge->weight != 0;

@@ -1,6 +1,7 @@
 #include "io/table/preview.h"
 
 #include "core/memory.h"
+#include "io/text/headings.h"
 #include "io/text/numbers.h"
 #include "io/text/relations.h"
 #include "io/text/words.h"
@@ -74,12 +75,12 @@ static netgrow_status keep_rows(struct ng_rows *rows, struct ng_preview *preview
     return NETGROW_OK;
 }
 
-static uint32_t trait(enum ng_cell_kind kind, bool holds)
+static uint64_t trait(enum ng_cell_kind kind, bool holds)
 {
-    return (uint32_t)holds << kind;
+    return (uint64_t)holds << kind;
 }
 
-static uint32_t traits_of_number(double number)
+static uint64_t traits_of_number(double number)
 {
     bool whole = number == floor(number);
     return trait(NG_CELL_NUMBER, true) | trait(NG_CELL_UNIT, number == 0 || fabs(number) == 1) |
@@ -89,15 +90,7 @@ static uint32_t traits_of_number(double number)
            trait(NG_CELL_FLAG, number == 0 || number == 1);
 }
 
-/* Most names have a digit, or end as araC does, which spares them the search for words. */
-static bool is_like_gene(struct ng_span text)
-{
-    char last = text.text[text.length - 1];
-    return (text.length > 2 && last != ng_lower(last) && text.text[1] >= 'a') ||
-           ng_pattern_of(text) & NG_HAS_DIGIT;
-}
-
-uint32_t ng_traits_of(struct ng_span text)
+uint64_t ng_traits_of(struct ng_span text)
 {
     double number;
     int8_t sign = NETGROW_SIGN_UNKNOWN, letter = NETGROW_SIGN_UNKNOWN;
@@ -107,9 +100,22 @@ uint32_t ng_traits_of(struct ng_span text)
         return trait(NG_CELL_MISSING, true);
     if (ng_is_letter(text.text[0]) ? ng_parse_truth(text, &number) : ng_any_number(text, &number))
         return traits_of_number(number);
-    uint32_t form = trait(NG_CELL_PHRASE, memchr(text.text, ' ', text.length)) |
-                    trait(NG_CELL_LINK, ng_span_among(text, "http://* https://*"));
-    if (is_like_gene(text))
+    if (ng_parse_infinity(text, &number))
+        return traits_of_number(number) & ~trait(NG_CELL_SERIAL, true);
+    int pattern = ng_pattern_of(text);
+    char last = text.text[text.length - 1];
+    bool is_phrase = memchr(text.text, ' ', text.length);
+    uint64_t form =
+        trait(NG_CELL_PATTERN + pattern, true) | trait(NG_CELL_PHRASE, is_phrase) |
+        trait(NG_CELL_LINK, text.length > 8 && ng_span_among(text, "http://* https://*")) |
+        trait(NG_CELL_WORD, ng_is_wordlike(text)) | trait(NG_CELL_LONG, text.length > 4) |
+        trait(NG_CELL_HEADING, ng_may_head(text) && ng_is_heading_word(text)) |
+        trait(NG_CELL_FOOTER, last == ':' ||
+                                  (is_phrase && memmem(text.text, text.length, ": ", 2)) ||
+                                  ng_is_total(text));
+    /* Most names have a digit, or end as araC does, which spares them the search for words. */
+    if (pattern & NG_HAS_DIGIT ||
+        (text.length > 2 && last != ng_lower(last) && text.text[1] >= 'a'))
         return form | trait(NG_CELL_TEXT, true);
     bool is_sign = ng_parse_sign(text, &sign), known = sign != NETGROW_SIGN_UNKNOWN;
     bool is_word = known && ng_is_letter(text.text[0]),
@@ -188,9 +194,8 @@ struct ng_column_profile ng_preview_profile(const struct ng_preview *preview, in
     struct ng_column_profile profile = {0};
     int *count = profile.count;
     for (int row = first_row; row < preview->count; row++)
-        for (uint32_t traits = preview->traits[ng_preview_id(preview, row, column)];
-             traits && preview->row[row].filled > 1; traits &= traits - 1)
-            count[__builtin_ctz(traits)]++;
+        if (preview->row[row].filled > 1)
+            ng_profile_add(&profile, ng_preview_traits(preview, row, column));
     if (count[NG_CELL_SIGN_WORD] + count[NG_CELL_SIGN_SYMBOL] == 0 &&
         count[NG_CELL_NUMBER] + count[NG_CELL_TEXT] > 0) {
         count[NG_CELL_MISSING] += count[NG_CELL_DASH];

@@ -37,11 +37,26 @@ enum ng_cell_kind {
     NG_CELL_ARROW,
     NG_CELL_PHRASE, /* it has a space */
     NG_CELL_LINK,
-    NG_CELL_TRAITS
+    NG_CELL_WORD,         /* it could stand in a header, to judge by its letters */
+    NG_CELL_LONG,         /* for the symbol of a gene */
+    NG_CELL_HEADING,      /* a word of the field's headers */
+    NG_CELL_FOOTER,       /* a total, or a remark such as "Source: ..." */
+    NG_CELL_PATTERN = 32, /* and the next 31: which kinds of character it has */
+    NG_CELL_TRAITS = 64
 };
 
 /* A bit for the kind of a cell, and one for each other trait. */
-uint32_t ng_traits_of(struct ng_span text);
+uint64_t ng_traits_of(struct ng_span text);
+
+static inline bool ng_has_trait(uint64_t traits, enum ng_cell_kind trait)
+{
+    return traits >> trait & 1;
+}
+
+static inline int ng_pattern_trait(uint64_t traits)
+{
+    return 63 - __builtin_clzll(traits);
+}
 
 struct ng_preview_row {
     int64_t line;
@@ -60,7 +75,7 @@ struct ng_preview {
     struct ng_names texts;
     struct ng_name_index index;
     struct ng_text_places *places; /* of each text: scratch space for ng_preview_match */
-    uint32_t *traits;              /* of each text, a bit each */
+    uint64_t *traits;              /* of each text, a bit each */
     char comments[8192]; /* the start of those above the first row, in lower case, a line each */
 };
 
@@ -98,17 +113,15 @@ static inline struct ng_span ng_preview_text(const struct ng_preview *preview, i
     return ng_span_of(ng_names_at(&preview->texts, ng_preview_id(preview, row, column)));
 }
 
-static inline bool ng_preview_is(const struct ng_preview *preview, int row, int column,
-                                 enum ng_cell_kind trait)
+static inline uint64_t ng_preview_traits(const struct ng_preview *preview, int row, int column)
 {
-    return preview->traits[ng_preview_id(preview, row, column)] >> trait & 1;
+    return preview->traits[ng_preview_id(preview, row, column)];
 }
 
-static inline enum ng_cell_kind ng_preview_kind(const struct ng_preview *preview, int row,
-                                                int column)
-{
-    return (enum ng_cell_kind)__builtin_ctz(preview->traits[ng_preview_id(preview, row, column)]);
-}
+#define ng_preview_is(preview, row, column, trait)                                                 \
+    ng_has_trait(ng_preview_traits(preview, row, column), trait)
+#define ng_preview_kind(preview, row, column)                                                      \
+    ((enum ng_cell_kind)__builtin_ctzll(ng_preview_traits(preview, row, column)))
 
 /* What a column holds from some row on. Rows of a single cell are left out. Among numbers or text
  * without other signs, a dash counts as missing. */
@@ -117,6 +130,12 @@ struct ng_column_profile {
     int filled;             /* the cells that are not missing */
     enum ng_cell_kind kind; /* text if half of those are, or else the commonest */
 };
+
+static inline void ng_profile_add(struct ng_column_profile *profile, uint64_t traits)
+{
+    for (; traits; traits &= traits - 1)
+        profile->count[__builtin_ctzll(traits)]++;
+}
 
 struct ng_column_profile ng_preview_profile(const struct ng_preview *preview, int first_row,
                                             int column);

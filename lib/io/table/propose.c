@@ -15,6 +15,12 @@ static enum ng_cell_kind kind_of(const struct ng_table_layout *layout, int colum
     return ng_layout_profile(layout, column).kind;
 }
 
+static int count_distinct(const struct ng_table_layout *layout, int column)
+{
+    struct ng_column_match match = ng_layout_match(layout, column, column);
+    return match.rows - match.repeated;
+}
+
 bool ng_has_relations_between_names(const struct ng_preview *preview, int first)
 {
     int relations = 0, rows = 0;
@@ -34,18 +40,13 @@ bool ng_has_relations_between_names(const struct ng_preview *preview, int first)
     return 2 * relations > rows && RARELY * ng_preview_match(preview, first, 1, 0).shared < rows;
 }
 
-/* The cells of a column that list several names; if `as_nodes`, names that look like the sources.
- */
-static int count_lists(const struct ng_table_layout *layout, int column, bool as_nodes,
-                       int *example)
+/* The cells of a column that list several names. */
+static int count_lists(const struct ng_table_layout *layout, int column, int *example)
 {
     int lists = 0;
     for (int row = layout->preview.count - 1; row >= layout->first; row--) {
-        struct ng_span rest = ng_preview_text(&layout->preview, row, column),
-                       name = ng_take_listed(&rest);
-        int unlike = ng_pattern_of(name) ^
-                     ng_pattern_of(ng_preview_text(&layout->preview, row, layout->source));
-        if (name.length > 0 && rest.length > 0 && !(as_nodes && unlike & ~NG_HAS_DIGIT)) {
+        struct ng_span rest = ng_preview_text(&layout->preview, row, column);
+        if (ng_take_listed(&rest).length > 0 && rest.length > 0) {
             lists++;
             *example = row;
         }
@@ -95,29 +96,25 @@ enum middle {
 /* Column 2 of a list of sets. */
 static enum middle middle_of(const struct ng_table_layout *layout)
 {
-    const int telling_rows = 8;
     const struct ng_preview *preview = &layout->preview;
     int shared = ng_layout_match(layout, 1, 0).shared, rows = ng_layout_rows(layout), unlike = 0;
-    for (int column = 2; column < NG_MIN(ng_layout_width(layout), NEAR); column++)
+    uint64_t members = 0; /* all their traits */
+    for (int column = 2; column < NG_MIN(ng_layout_width(layout), NEAR); column++) {
         shared += ng_layout_match(layout, 1, column).shared;
-    struct ng_column_profile second = ng_layout_profile(layout, 1);
-    uint32_t patterns = 0;
+        for (int row = layout->first; row < preview->count; row++)
+            members |=
+                column < preview->row[row].width ? ng_preview_traits(preview, row, column) : 0;
+    }
     for (int row = layout->first; row < preview->count; row++)
-        for (int column = 2; column < NG_MIN(preview->row[row].width, NEAR); column++)
-            patterns |= UINT32_C(1) << ng_pattern_of(ng_preview_text(preview, row, column));
-    for (int row = layout->first; row < preview->count; row++)
-        unlike += ng_preview_is(preview, row, 1, NG_CELL_MISSING) ||
-                  ng_preview_is(preview, row, 1, NG_CELL_LINK) ||
-                  ng_preview_id(preview, row, 1) == ng_preview_id(preview, row, 0) ||
-                  !(patterns >> ng_pattern_of(ng_preview_text(preview, row, 1)) & 1);
-    if (2 * unlike > rows && second.count[NG_CELL_NUMBER] < rows)
-        return DESCRIPTIONS;
-    if (RARELY * shared >= rows)
+        unlike += ng_preview_id(preview, row, 1) == ng_preview_id(preview, row, 0) ||
+                  ng_preview_is(preview, row, 1, NG_CELL_MISSING) ||
+                  !ng_has_trait(members, ng_pattern_trait(ng_preview_traits(preview, row, 1)));
+    if (RARELY * shared >= rows && 2 * unlike <= rows)
         return MEMBERS;
     struct further further = look_further(layout, 2);
-    bool constant = rows != 2 && ng_layout_match(layout, 1, 1).repeated + 1 == rows;
+    bool constant = rows != 2 && count_distinct(layout, 1) == 1;
     return constant || 2 * unlike > rows ||
-                   (rows >= telling_rows && 4 * further.shared >= further.cells && further.cells)
+                   (rows >= NG_TELLING_ROWS && 4 * further.shared >= further.cells && further.cells)
                ? DESCRIPTIONS
                : EITHER;
 }
@@ -149,8 +146,8 @@ static netgrow_status refuse(struct ng_load *load, const struct ng_table_layout 
         trial.target = lists[i].target;
         struct further further = look_further(layout, trial.target);
         if (further.cells > 0 && further.alike == further.cells &&
-            lists_each_once(layout, i == 1 ? 2 : 1) &&
-            count_lists(&trial, 2, false, &(int){0}) == 0 && (i == 1 || !relations) &&
+            lists_each_once(layout, i == 1 ? 2 : 1) && count_lists(&trial, 2, &(int){0}) == 0 &&
+            (i == 1 || !relations) &&
             (i == 2 || kind_of(layout, 0) == kind_of(layout, trial.target)) &&
             (i == 0 || (kind_of(layout, 1) != NG_CELL_NUMBER && middle_of(layout) != MEMBERS)) &&
             ng_layout_heading(layout, trial.target + 1).length == 0 && ng_survives(&trial))
@@ -190,7 +187,8 @@ netgrow_status ng_propose_lists(struct ng_load *load, const char *hint,
     /* DoRothEA calls its tables .sif. */
     if (as_sif && !asked && !relations && ng_layout_rows(layout) > 0 &&
         (ng_is_headed(layout) || kind_of(layout, 1) != NG_CELL_TEXT ||
-         kind_of(layout, 2) != kind_of(layout, 0) || ng_layout_match(layout, 1, 0).shared > 0))
+         kind_of(layout, 2) != kind_of(layout, 0) || ng_layout_match(layout, 1, 0).shared > 0 ||
+         count_distinct(layout, 1) > NG_MAX(NG_TELLING_ROWS, ng_layout_rows(layout) / 4)))
         as_sif = false;
     bool as_sets = hint[0] && !ng_same_word(hint, "sif"), sif = as_sif || (relations && !as_sets);
     enum middle middle = sif || ng_same_word(hint, "adjlist") ? MEMBERS
@@ -256,8 +254,14 @@ static bool is_explained(const struct ng_table_layout *layout, int column, const
     bool names = ng_holds_names(layout, column);
     if (layout->preview.separator == ' ' && 2 * profile.filled <= ng_layout_rows(layout))
         return true; /* the reader of the rows names the line, since a name may have spaces too */
-    if (names && !share_names(layout, ends[0], ends[1]) &&
-        4 * count_lists(layout, column, true, &(int){0}) > profile.filled)
+    /* The supposed targets may be clusters or tissues, and the true ones stand here. */
+    struct ng_span first = ng_preview_text(&layout->preview, layout->first, column);
+    first.length = strcspn(first.text, " ,;|");
+    int unlike = ng_pattern_of(first) ^
+                 ng_pattern_of(ng_preview_text(&layout->preview, layout->first, ends[0]));
+    if (names && !(unlike & ~NG_HAS_DIGIT) && !share_names(layout, ends[0], ends[1]) &&
+        (count_distinct(layout, column) > count_distinct(layout, ends[1]) ||
+         (count_lists(layout, column, &(int){0}) > 0 && ng_layout_rows(layout) > 1)))
         return false;
     if (names && RARELY * (to[0].shared + to[1].shared) >= ng_layout_rows(layout))
         return RARELY * NG_MIN(to[0].broken, to[1].broken) < NG_MAX(to[0].repeated, to[1].repeated);
@@ -307,6 +311,13 @@ static netgrow_status verify_ends(struct ng_load *load, const struct ng_table_la
                       twice ? name : NG_NO_COLUMN, 2 + name);
     }
     bool mixed = !proved && kind_of(layout, ends[0]) != kind_of(layout, ends[1]);
+    int rows = ng_layout_rows(layout);
+    if (mixed && rows >= NG_TELLING_ROWS &&
+        count_distinct(layout, ends[0]) + count_distinct(layout, ends[1]) == 2 * rows)
+        return NG_FILE_FAIL(
+            &load->lines,
+            "this looks like a table of nodes and not of edges: it pairs each number with one "
+            "name; if it is an edge list, give {source_column} and {target_column}");
     for (int column = 0; column < NG_MIN(ng_layout_width(layout), NEAR); column++)
         if (column != ends[0] && column != ends[1] && !ng_is_headed(layout) &&
             (!is_explained(layout, column, ends) ||
@@ -377,8 +388,8 @@ netgrow_status ng_propose_ends(struct ng_load *load, bool strict, struct ng_tabl
 /* Where the regulators have such marks as often, they are part of the names. */
 netgrow_status ng_propose_target_lists(struct ng_load *load, struct ng_table_layout *layout)
 {
-    int example = 0, in_sources = count_lists(layout, layout->source, false, &example),
-        lists = count_lists(layout, layout->target, false, &example), rows = ng_layout_rows(layout);
+    int example = 0, in_sources = count_lists(layout, layout->source, &example),
+        lists = count_lists(layout, layout->target, &example), rows = ng_layout_rows(layout);
     struct ng_heading heading = ng_heading(ng_layout_heading(layout, layout->target));
     layout->target_lists = load->request.target_lists == NG_YES;
     if (load->request.target_lists != NG_AUTO || layout->declared || layout->lists ||
@@ -400,9 +411,15 @@ netgrow_status ng_propose_target_lists(struct ng_load *load, struct ng_table_lay
                        "{target_lists=yes}",
                        cell.text);
     else
-        return NG_FAIL_AT(&load->lines, layout->preview.row[example].line, NETGROW_ERROR_FORMAT,
-                          "'%s' may be one name or several targets; give {target_lists=yes} or "
-                          "{target_lists=no}",
-                          cell.text);
+        return NG_FAIL_AT(
+            &load->lines, layout->preview.row[example].line, NETGROW_ERROR_FORMAT,
+            "'%s' may be one name or several targets; give {target_lists=yes} or "
+            "{target_lists=no}%s",
+            cell.text,
+            strchr(cell.text, '|') && !ng_is_headed(layout)
+                ? ng_spelled(load->ctx,
+                             ", unless these are Boolean rules for {input_format=boolnet}")
+                      .text
+                : "");
     return NETGROW_OK;
 }

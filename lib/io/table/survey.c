@@ -161,13 +161,12 @@ static netgrow_status take_best(struct ng_load *load, struct ng_table_layout *la
         if (!is_same_network(best, other) && other->gaps == best->gaps &&
             (compare_trust(best, other) == 0 ||
              (numbered && other->nodes > best->nodes + best->nodes / FEW_NODES)))
-            return NG_FILE_FAIL(&load->lines,
-                                "two pairs of columns give different networks; choose with "
-                                "{source_column=%d} {target_column=%d}, or {source_column=%d} "
-                                "{target_column=%d}, from %s",
-                                best->source->column + 1, best->target->column + 1,
-                                other->source->column + 1, other->target->column + 1,
-                                ng_list_columns(layout).text);
+            return NG_FILE_FAIL(
+                &load->lines,
+                "two pairs of columns give different networks; choose with {source_column=%d} "
+                "{target_column=%d}, or {source_column=%d} {target_column=%d}, from %s",
+                best->source->column + 1, best->target->column + 1, other->source->column + 1,
+                other->target->column + 1, ng_list_columns(layout).text);
     if (named && !is_same_network(named, best)) {
         ng_report_note(&load->report, "the names in %s and %s %s, so the ids name the nodes",
                        ng_column_name(layout, named->source->column).text,

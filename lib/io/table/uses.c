@@ -33,7 +33,8 @@ enum {
     SIGNED_UNITS = 1 << 5,
     CODES = 1 << 6, /* 1, 2 and 3 */
     FRACTIONS = 1 << 7,
-    SIGNED_FRACTIONS = 1 << 8,
+
+    UP_OR_UNDIRECTED = 1 << 8, /* U and D */
     FLAGS = 1 << 9,
     SIGNS = 1 << 10, /* mostly */
     SOME_SIGNS = 1 << 11,
@@ -44,8 +45,7 @@ enum {
     TRUE_ARROWS = 1 << 16, /* some of which, such as <-, are no signs */
     WAYS = 1 << 17,        /* mostly */
     SOME_WAYS = 1 << 18,
-    HEADED_DASHES = 1 << 19,
-    UP_OR_UNDIRECTED = 1 << 20 /* U and D */
+    HEADED_DASHES = 1 << 19
 };
 
 enum {
@@ -59,7 +59,7 @@ static const struct bid {
     int manner; /* an ng_trust or an ng_direction_style */
 } bids[] = {
     {SIGN, ANYTHING, 0, NG_FOR_SIGN, 4, NG_MEANT_AS_SIGNS},
-    {MODE, SIGNED_FRACTIONS, 0, NG_FOR_SIGN, 3, NG_MEANT_AS_SIGNS},
+    {MODE, FRACTIONS, 0, NG_FOR_SIGN, 3, NG_MEANT_AS_SIGNS},
     {MODE | KIND, CODES, 0, NG_FOR_SIGN, 3, NG_MEANT_AS_SIGNS},
     {MODE | KIND | DIRECTION | PLACE, LETTERS, 0, NG_FOR_SIGN, 3, NG_MEANT_AS_SIGNS},
     {DIRECTION, SIGNS | SIGNED_UNITS | FRACTIONS, ARROWS, NG_FOR_SIGN, 3, NG_MEANT_AS_SIGNS},
@@ -83,8 +83,7 @@ static const struct bid {
     {WEIGHT, ANYTHING, 0, NG_FOR_WEIGHT, 5, 0},
     {SCORE, NUMBERS | EMPTY, 0, NG_FOR_WEIGHT, 4, 0},
     {RANKED, NUMBERS, 0, NG_FOR_WEIGHT, 3, 0},
-    {SIGN, FRACTIONS, 0, NG_FOR_WEIGHT, 2, 0},
-    {MODE, SIGNED_FRACTIONS, 0, NG_FOR_WEIGHT, 2, 0},
+    {SIGN | MODE, FRACTIONS, 0, NG_FOR_WEIGHT, 2, 0},
     {MODE | KIND, UNITS, SIGNED_UNITS, NG_FOR_WEIGHT, 2, 0},
     {PLACE, NUMBERS | EMPTY, IDS, NG_FOR_WEIGHT, 1, 0},
     {NEXT, FRACTIONS, 0, NG_FOR_WEIGHT, 1, 0},
@@ -125,9 +124,8 @@ static int cells_of(const struct ng_table_layout *layout, int column)
            IDS * (numbers && holds_ids(layout, column, &profile)) | UNITS * units |
            SIGNED_UNITS * (units && n[NG_CELL_NEGATIVE] > 0) |
            CODES * (n[NG_CELL_CODE] > 0 && n[NG_CELL_CODE] + n[NG_CELL_UNIT] == filled) |
-           FRACTIONS * fractions | SIGNED_FRACTIONS * (fractions && n[NG_CELL_NEGATIVE] > 0) |
-           FLAGS * (n[NG_CELL_FLAG] + n[NG_CELL_DASH] >= filled) | SIGNS * signs |
-           SOME_SIGNS * (n[NG_CELL_SIGN_WORD] + n[NG_CELL_SIGN_SYMBOL] > 0) |
+           FRACTIONS * fractions | FLAGS * (n[NG_CELL_FLAG] + n[NG_CELL_DASH] >= filled) |
+           SIGNS * signs | SOME_SIGNS * (n[NG_CELL_SIGN_WORD] + n[NG_CELL_SIGN_SYMBOL] > 0) |
            SYMBOLS * (signs && n[NG_CELL_SIGN_SYMBOL] > 0) |
            SIGN_WORDS * (n[NG_CELL_SIGN_WORD] > 0 && 4 * n[NG_CELL_RELATION] >= filled) |
            LETTERS * letters | ARROWS * arrows | TRUE_ARROWS * (arrows && n[NG_CELL_TEXT] > 0) |
@@ -165,8 +163,8 @@ static int headings_of(const struct ng_load *load, const struct ng_table_layout 
         return 0;
     /* What stands between the ends relates them, as in SIF. */
     if (own == OTHER && column == 1 && layout->source == 0 && layout->target == 2 &&
-        (cells & SIGNED_UNITS || !(cells & NUMBERS)))
-        return ng_same_word(layout->format, "gmt") ? 0 : KIND;
+        (cells & (SIGNED_UNITS | FRACTIONS) || !(cells & NUMBERS)))
+        return cells & FRACTIONS ? SCORE : ng_same_word(layout->format, "gmt") ? 0 : KIND;
     if (layout->declared || !(own & (OTHER | MODE | KIND | SCORE)))
         return own;
     bool is_next = !ng_is_headed(layout) && column == place + 1 &&

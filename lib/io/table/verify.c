@@ -4,82 +4,54 @@
 
 #include <inttypes.h>
 
-static enum ng_content content_of(uint32_t traits)
-{
-    static const struct {
-        enum ng_cell_kind trait;
-        enum ng_content content;
-    } order[] = {
-        {NG_CELL_MISSING, NG_HOLDS_NOTHING},   {NG_CELL_DASH, NG_HOLDS_NOTHING},
-        {NG_CELL_FRACTION, NG_HOLDS_FRACTION}, {NG_CELL_NUMBER, NG_HOLDS_WHOLE},
-        {NG_CELL_RELATION, NG_HOLDS_RELATION}, {NG_CELL_LINK, NG_HOLDS_LINK},
-        {NG_CELL_PHRASE, NG_HOLDS_PHRASE},
-    };
-    for (int i = 0; i < NG_LENGTH(order); i++)
-        if (traits >> order[i].trait & 1)
-            return order[i].content;
-    return NG_HOLDS_NAME;
-}
-
 enum family {
+    NOTHING = 0,
     TEXT = 1,
     RELATION = 2,
     NUMBER = 4
 };
 
-static int family_of(enum ng_content content)
+static enum family family_of(uint64_t traits)
 {
-    return content >= NG_HOLDS_WHOLE ? NUMBER : content == NG_HOLDS_RELATION ? RELATION : TEXT;
+    if (ng_has_trait(traits, NG_CELL_MISSING) || ng_has_trait(traits, NG_CELL_DASH))
+        return NOTHING;
+    return ng_has_trait(traits, NG_CELL_NUMBER)     ? NUMBER
+           : ng_has_trait(traits, NG_CELL_RELATION) ? RELATION
+                                                    : TEXT;
+}
+
+static enum family usual_family(const int *count)
+{
+    int texts = count[NG_CELL_TEXT] + count[NG_CELL_SIGN] - count[NG_CELL_RELATION],
+        relations = count[NG_CELL_RELATION] - count[NG_CELL_DASH],
+        most = NG_MAX(count[NG_CELL_NUMBER], NG_MAX(texts, relations));
+    return most == 0 ? NOTHING : most == texts ? TEXT : most == relations ? RELATION : NUMBER;
 }
 
 struct row {
-    int count;
-    struct ng_span cell[NG_CHECKED_COLUMNS];
-    enum ng_content content[NG_CHECKED_COLUMNS];
+    int count; /* up to the last filled cell */
+    uint64_t traits[NG_CHECKED_COLUMNS];
 };
 
 static void take_row(const struct ng_preview *preview, int index, struct row *row)
 {
     row->count = NG_MIN(preview->row[index].width, NG_CHECKED_COLUMNS);
-    for (int column = 0; column < row->count; column++) {
-        row->cell[column] = ng_preview_text(preview, index, column);
-        row->content[column] = content_of(preview->traits[ng_preview_id(preview, index, column)]);
-    }
-}
-
-static bool is_end(const struct ng_shape *shape, int column)
-{
-    return column == shape->source || column == shape->target ||
-           (shape->lists && column > shape->target);
-}
-
-static enum ng_content usual_content(const uint16_t *count)
-{
-    enum ng_content usual = NG_HOLDS_NOTHING;
-    for (enum ng_content content = NG_HOLDS_NAME; content < NG_CONTENTS; content++)
-        if (count[content] > (usual == NG_HOLDS_NOTHING ? 0 : count[usual]))
-            usual = content;
-    return usual;
-}
-
-static int count_heading_ends(const struct ng_shape *shape, const struct row *row)
-{
-    return (shape->source < row->count && ng_is_heading_word(row->cell[shape->source])) +
-           (shape->target < row->count && ng_is_heading_word(row->cell[shape->target]));
+    for (int column = 0; column < row->count; column++)
+        row->traits[column] = ng_preview_traits(preview, index, column);
 }
 
 static void learn(struct ng_shape *shape, const struct row *row)
 {
-    if (shape->rows++ < 2)
-        shape->has_heading_names |= count_heading_ends(shape, row) > 0;
+    shape->rows++;
     for (int column = 0; column < row->count; column++)
-        shape->count[column][row->content[column]]++;
+        ng_profile_add(&shape->column[column], row->traits[column]);
 }
 
 void ng_learn_shape(const struct ng_table_layout *layout, struct ng_shape *shape)
 {
     struct row row;
-    *shape = (struct ng_shape){layout->source, layout->target, .lists = layout->lists};
+    *shape = (struct ng_shape){layout->source, layout->target, layout->lists,
+                               .width = layout->preview.width};
     for (int index = layout->first; index < layout->preview.count; index++) {
         take_row(&layout->preview, index, &row);
         learn(shape, &row);
@@ -90,89 +62,93 @@ void ng_learn_shape(const struct ng_table_layout *layout, struct ng_shape *shape
 struct differences {
     int in_ends;    /* the families that ends hold out of turn */
     int in_values;  /* those that columns of numbers or relations lack */
-    bool confirmed; /* such a column holds what it should */
-    bool odd, has_number;
+    int headings;   /* ends that are words of headers, unlike the names above */
+    bool confirmed; /* a column of values holds what it should */
+    bool novel, has_number;
     int stranger, foreign; /* an end out of turn, and one with a fraction or a link; or -1 */
 };
 
-static struct differences compare(const struct ng_shape *shape, const struct row *row)
+static void compare(const struct ng_shape *shape, int column, uint64_t traits,
+                    struct differences *found)
 {
-    struct differences found = {.stranger = -1, .foreign = -1};
-    for (int column = 0; column < row->count; column++) {
-        bool end = is_end(shape, column);
-        const uint16_t *seen =
-            shape->count[end && column > shape->target && shape->lists ? shape->target : column];
-        enum ng_content own = row->content[column], usual = usual_content(seen);
-        bool differs = family_of(own) != family_of(usual);
-        found.has_number |= family_of(own) == NUMBER;
-        if (own == NG_HOLDS_NOTHING || usual == NG_HOLDS_NOTHING)
-            continue;
-        if (end && differs) {
-            found.in_ends |= family_of(own);
-            found.stranger = column;
-        }
-        if (end && own != usual && (own == NG_HOLDS_FRACTION || own == NG_HOLDS_LINK))
-            found.foreign = column;
-        if (!end && family_of(usual) != TEXT) {
-            found.in_values |= differs ? family_of(usual) : 0;
-            found.confirmed |= !differs;
-        }
-        /* Ids turn up among symbols, and spreadsheets make numbers of some. */
-        found.odd |=
-            seen[own] == 0 && own != NG_HOLDS_WHOLE &&
-            (end ? differs || own == NG_HOLDS_PHRASE : differs && family_of(usual) != TEXT);
-    }
-    return found;
-}
-
-static bool names_both_ends(const struct row *row)
-{
-    bool source = false, target = false;
-    for (int column = 0; column < row->count; column++) {
-        struct ng_heading heading = ng_heading(row->cell[column]), second;
-        bool paired = ng_as_first_of_pair(&heading, &second).rank > 0;
-        source |= paired || ng_as_source(&heading).rank > 0;
-        target |= paired || ng_as_target(&heading).rank > 0;
-    }
-    return source && target;
+    bool listed = shape->lists && column > shape->target,
+         end = listed || column == shape->source || column == shape->target;
+    const int *seen = shape->column[listed ? shape->target : column].count;
+    enum family own = family_of(traits), usual = usual_family(seen);
+    found->has_number |= own == NUMBER;
+    if (own == NOTHING || usual == NOTHING || (!end && usual == TEXT))
+        return;
+    found->novel |= own != usual && seen[own == NUMBER ? NG_CELL_NUMBER
+                                         : own == TEXT ? NG_CELL_TEXT
+                                                       : NG_CELL_RELATION] == 0;
+    found->in_values |= !end && own != usual ? usual : 0;
+    found->confirmed |= !end && own == usual;
+    if (!end)
+        return;
+    found->in_ends |= own != usual ? own : 0;
+    found->stranger = own != usual ? column : found->stranger;
+    found->headings +=
+        !listed && ng_has_trait(traits, NG_CELL_HEADING) && 4 * seen[NG_CELL_HEADING] < shape->rows;
+    found->novel |= (ng_has_trait(traits, NG_CELL_PHRASE) && seen[NG_CELL_PHRASE] == 0) ||
+                    (ng_has_trait(traits, NG_CELL_WORD) && ng_has_trait(traits, NG_CELL_LONG) &&
+                     shape->rows >= NG_TELLING_ROWS && seen[ng_pattern_trait(traits)] == 0);
+    enum ng_cell_kind unlike_name = own == NUMBER ? NG_CELL_FRACTION : NG_CELL_LINK;
+    if (ng_has_trait(traits, unlike_name) && 2 * seen[unlike_name] <= shape->rows)
+        found->foreign = column;
 }
 
 static enum ng_fit judge(const struct ng_shape *shape, const struct row *row, bool after_break,
                          int *culprit)
 {
-    struct differences found = compare(shape, row);
-    int words = found.has_number || shape->has_heading_names ? 0 : count_heading_ends(shape, row);
-    if (words > 0 && words + after_break + (found.in_ends || found.in_values) >= 2)
-        return names_both_ends(row) ? NG_HEADS_EDGES : NG_HEADS_TABLE;
-    /* An end holds what a value lacks, or has changed along with a number: the cells have moved. */
+    struct differences found = {.stranger = -1, .foreign = -1};
+    for (int column = 0; column < row->count; column++)
+        compare(shape, column, row->traits[column], &found);
+    bool differs = found.in_ends || found.in_values;
+    if (!found.has_number && found.headings > 0 && found.headings + after_break + differs >= 2)
+        return NG_HEADS_TABLE;
+    bool is_footer = row->count > 0 && ng_has_trait(row->traits[0], NG_CELL_FOOTER) &&
+                     !shape->lists && shape->column[0].count[NG_CELL_FOOTER] == 0 &&
+                     (found.novel || ng_has_trait(row->traits[0], NG_CELL_PHRASE));
+    if (is_footer || (after_break && found.novel))
+        return NG_IS_ODD;
+    /* The cells have moved if an end holds what a value lacks, or changes with a number or the
+     * width. */
+    bool wider = row->count > shape->width && !shape->lists;
     bool moved = found.in_ends & found.in_values ||
-                 (found.in_ends && found.in_values & NUMBER && found.has_number);
+                 (found.in_ends && (wider || (found.in_values & NUMBER && found.has_number)));
     bool foreign = found.foreign >= 0 && (!found.confirmed || found.in_values ||
                                           (shape->lists && found.foreign > shape->target));
     *culprit = foreign ? found.foreign : found.stranger;
-    return moved || foreign ? NG_MISFITS : found.odd ? NG_IS_ODD : NG_FITS;
+    return moved || foreign ? NG_MISFITS : NG_FITS;
 }
 
 enum ng_fit ng_fit_row(const struct ng_shape *shape, const struct ng_span *cells, int count,
                        bool after_break, int *culprit)
 {
-    struct row row = {.count = NG_MIN(count, NG_CHECKED_COLUMNS)};
-    for (int column = 0; column < row.count; column++) {
-        row.cell[column] = cells[column];
-        row.content[column] = content_of(ng_traits_of(cells[column]));
+    struct row row = {0};
+    for (int column = 0; column < NG_MIN(count, NG_CHECKED_COLUMNS); column++) {
+        row.traits[column] = ng_traits_of(cells[column]);
+        row.count = cells[column].length > 0 ? column + 1 : row.count;
     }
-    return judge(shape, &row, after_break, culprit);
+    enum ng_fit fit = judge(shape, &row, after_break, culprit);
+    bool source = false, target = false;
+    for (int column = 0; fit == NG_HEADS_TABLE && column < row.count; column++) {
+        struct ng_heading heading = ng_heading(cells[column]), second;
+        bool paired = ng_as_first_of_pair(&heading, &second).rank > 0;
+        source |= paired || ng_as_source(&heading).rank > 0;
+        target |= paired || ng_as_target(&heading).rank > 0;
+    }
+    return source && target ? NG_HEADS_EDGES : fit;
 }
 
 bool ng_survives(const struct ng_table_layout *layout)
 {
     struct ng_shape shape;
     struct row row;
-    int culprit;
     ng_learn_shape(layout, &shape);
     for (int index = layout->first; index < layout->preview.count; index++) {
         take_row(&layout->preview, index, &row);
-        if (judge(&shape, &row, false, &culprit) == NG_MISFITS)
+        if (judge(&shape, &row, false, &(int){0}) == NG_MISFITS)
             return false;
     }
     return true;
@@ -183,24 +159,20 @@ void ng_cut_preview(struct ng_table_layout *layout)
 {
     struct ng_preview *preview = &layout->preview;
     const struct ng_preview_row *rows = preview->row;
-    struct ng_shape shape = {.source = 0, .target = 1};
+    struct ng_shape shape = {.target = 1, .width = NG_MAX_CELLS};
     struct row row;
-    int culprit;
-    for (int index = layout->first; index < preview->count; index++) {
+    for (int index = layout->first; index < preview->count && !layout->is_cut; index++) {
         if (rows[index].filled < 2)
             continue;
         take_row(preview, index, &row);
-        if (shape.rows == 0 && ng_preview_is(preview, index, 1, NG_CELL_RELATION))
-            shape.target = 2;
+        shape.target += shape.rows == 0 && ng_preview_is(preview, index, 1, NG_CELL_RELATION);
         bool after_break = shape.rows >= 2 && (rows[index - 1].filled < 2 ||
                                                rows[index].line - rows[index - 1].line >
                                                    rows[index - 1].line - rows[index - 2].line);
-        enum ng_fit fit = shape.rows >= 2 ? judge(&shape, &row, after_break, &culprit) : NG_FITS;
-        if (fit == NG_HEADS_TABLE || (fit == NG_IS_ODD && after_break)) {
+        enum ng_fit fit = shape.rows >= 2 ? judge(&shape, &row, after_break, &(int){0}) : NG_FITS;
+        layout->is_cut = fit == NG_HEADS_TABLE || fit == NG_IS_ODD;
+        if (layout->is_cut)
             ng_preview_shorten(preview, index);
-            layout->is_cut = true;
-            return;
-        }
         learn(&shape, &row);
     }
 }
@@ -262,11 +234,6 @@ static bool is_date(struct ng_span name)
                        : digits == 4 && name.length >= strlen("2024-09-02") && name.text[7] == '-';
 }
 
-static bool has_node(const struct ng_load *load, struct ng_span name)
-{
-    return ng_names_find(&load->names, &load->index, name.text, name.length) >= 0;
-}
-
 netgrow_status ng_verify_names(struct ng_load *load, const struct ng_table_layout *layout,
                                bool has_quotes)
 {
@@ -283,16 +250,11 @@ netgrow_status ng_verify_names(struct ng_load *load, const struct ng_table_layou
                            "as SEPT2 and MARCH1",
                            ng_load_name(load, v).text);
         struct ng_span name = ng_span_of(padded ? "" : text), core = ng_span_trim(name);
-        if (core.length < name.length && (padded = has_node(load, core)))
+        if (core.length < name.length &&
+            (padded = ng_names_find(&load->names, &load->index, core.text, core.length) >= 0))
             ng_report_warn(&load->report,
                            "'%s' and '%s' are two nodes, since one has space within its quotes",
                            ng_excerpt(name).text, ng_excerpt(core).text);
     }
-    struct ng_span words = ng_span_of("source Source target Target gene Gene Total {}");
-    for (struct ng_span word; (word = ng_span_take_word(&words)).length > 0;)
-        if (has_node(load, word))
-            ng_report_warn(&load->report,
-                           "a node is named '%s'; if that is a total or a header, remove its rows",
-                           ng_excerpt(word).text);
     return NETGROW_OK;
 }

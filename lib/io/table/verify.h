@@ -8,29 +8,17 @@ enum {
     NG_CHECKED_COLUMNS = 64
 };
 
-enum ng_content {
-    NG_HOLDS_NOTHING,
-    NG_HOLDS_NAME,
-    NG_HOLDS_PHRASE,
-    NG_HOLDS_LINK,
-    NG_HOLDS_RELATION,
-    NG_HOLDS_WHOLE,
-    NG_HOLDS_FRACTION,
-    NG_CONTENTS
-};
-
 /* What the cells of a table hold, as learnt from its rows. */
 struct ng_shape {
     int source, target;
     bool lists;
-    bool has_heading_names; /* its nodes are called geneA and the like, as headings are */
-    int rows;
-    uint16_t count[NG_CHECKED_COLUMNS][NG_CONTENTS];
+    int rows, width;
+    struct ng_column_profile column[NG_CHECKED_COLUMNS];
 };
 
 enum ng_fit {
     NG_FITS,
-    NG_IS_ODD,      /* it is unlike the others, which tells only after a blank line */
+    NG_IS_ODD,      /* it is a footer, or follows a gap and is unlike the rows above */
     NG_HEADS_TABLE, /* it is the header of another table */
     NG_HEADS_EDGES, /* that of another table of edges */
     NG_MISFITS      /* a cell holds what no end can */

@@ -18,22 +18,17 @@ static const struct {
     const char *names;
 } runs[] = {
     {0xA0, "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg "
-           "plusmn sup2 sup3 "
-           "acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave "
-           "Aacute Acirc Atilde "
-           "Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde "
-           "Ograve Oacute "
-           "Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave "
-           "aacute acirc atilde "
-           "auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde "
-           "ograve oacute "
-           "ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml"},
+           "plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 "
+           "iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml "
+           "Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash "
+           "Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring "
+           "aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve "
+           "oacute ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml"},
     {0x391,
      "Alpha Beta Gamma Delta Epsilon Zeta Eta Theta Iota Kappa Lambda Mu Nu Xi Omicron Pi Rho"},
     {0x3A3, "Sigma Tau Upsilon Phi Chi Psi Omega"},
     {0x3B1, "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi "
-            "rho sigmaf sigma "
-            "tau upsilon phi chi psi omega"},
+            "rho sigmaf sigma tau upsilon phi chi psi omega"},
     {0x2013, "ndash mdash"},
     {0x2032, "prime Prime"},
 };

@@ -135,15 +135,13 @@ enum ng_attribute ng_attribute_of(const struct ng_heading *heading)
     static const char *const words[] = {
         [NG_ATTRIBUTE_OTHER] = "",
         [NG_ATTRIBUTE_SIGN] = ("sign signs edgesign interactionsign regulationsign effect "
-                               "regulatoryeffect regulationeffect mor "
-                               "modeofregulation polarity"),
+                               "regulatoryeffect regulationeffect mor modeofregulation polarity"),
         [NG_ATTRIBUTE_DIRECTED] = "directed isdirected directional isdirectional",
         [NG_ATTRIBUTE_DIRECTION] = "direction directionality edgedirection",
         [NG_ATTRIBUTE_MODE] = ("function rifunction regulatoryfunction mode modeofaction moa "
-                               "regulation* typeofregulation action"),
+                               "tfmode regulation* typeofregulation action"),
         [NG_ATTRIBUTE_KIND] = ("type interaction interactiontype* relation* sharedinteraction "
-                               "edgetype role label edgelabel "
-                               "associationtype"),
+                               "edgetype role label edgelabel associationtype"),
         [NG_ATTRIBUTE_WEIGHT] = "weight weights edgeweight combinedscore",
         [NG_ATTRIBUTE_SCORE] =
             "score importance strength confidence likelihood mi correlation coefficient",
@@ -161,7 +159,7 @@ enum ng_attribute ng_attribute_of(const struct ng_heading *heading)
 bool ng_is_no_value(const struct ng_heading *heading)
 {
     return ng_heading_has(heading, "strand orientation time year pubmed") ||
-           ng_heading_among(heading, "id pmid* is* date* day* hour*");
+           ng_heading_among(heading, "t id pmid* is* date* day* hour*");
 }
 
 bool ng_is_heading_word(struct ng_span text)
@@ -169,7 +167,8 @@ bool ng_is_heading_word(struct ng_span text)
     struct ng_heading heading = ng_heading(text), second;
     struct ng_span word = ng_span_of(heading.text);
     bool stripped = strip_one(&word, NAME_WORDS " " ID_WORDS " type class");
-    return ng_span_among(word, NOUNS " " NAME_WORDS " id nodes genes description annotation") ||
+    return ng_span_among(word, NOUNS " " NAME_WORDS
+                                     " id nodes genes description annotation class category") ||
            (text.length > 3 + (size_t)stripped &&
             (ng_as_source(&heading).rank > 0 || ng_as_target(&heading).rank > 0 ||
              ng_as_first_of_pair(&heading, &second).rank > 1 || ng_attribute_of(&heading)));

@@ -68,4 +68,16 @@ bool ng_is_no_value(const struct ng_heading *heading);
 /* Whether a cell is a word of headers, and too long for the symbol of a gene. */
 bool ng_is_heading_word(struct ng_span text);
 
+/* A quick test that most names fail, and the usual headings of nodes pass. */
+static inline bool ng_may_head(struct ng_span text)
+{
+    if (text.length < 2 || !ng_is_letter(text.text[1]) || ng_is_digit(text.text[text.length - 2]))
+        return false;
+    char start[] = {ng_lower(text.text[0]), ng_lower(text.text[1]), ' ', '\0'};
+    start[2] = (char)(text.length > 2 ? ng_lower(text.text[2]) : ' ');
+    return strstr(
+        "id gen nod nam pro par sym sou tar reg typ des int ver ent lab ann fun fro cla cat",
+        start);
+}
+
 #endif

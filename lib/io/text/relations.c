@@ -4,14 +4,14 @@ static bool parse_sign_symbols(struct ng_span text, int *sign)
 {
     /* The minus sign, the en dash that word processors make of it, and plus-minus. PARADIGM's
      * arrows have a letter for the mechanism. */
-    if (ng_span_equal(text, ng_span_of("\xE2\x88\x92")) ||
-        ng_span_equal(text, ng_span_of("\xE2\x80\x93")) ||
-        ng_span_among(text, "-| --| -a| -t| -ap|"))
+    bool is_arrow = text.length >= 2 && text.length <= 5 && strchr("-=", text.text[0]) &&
+                    !ng_span_among(text, "=>");
+    char head = (char)(is_arrow ? text.text[text.length - 1] : '\0');
+    if (head == '|' || ng_span_equal(text, ng_span_of("\xE2\x88\x92")) ||
+        ng_span_equal(text, ng_span_of("\xE2\x80\x93")))
         text = ng_span_of("-");
-    else if (ng_span_equal(text, ng_span_of("\xC2\xB1")))
-        text = ng_span_of("+-");
-    else if (ng_span_among(text, "-> --> -a> -t> -ap>"))
-        text = ng_span_of("+");
+    else if (head == '>' || ng_span_equal(text, ng_span_of("\xC2\xB1")))
+        text = ng_span_of(head == '>' ? "+" : "+-");
     for (size_t i = 0; i < text.length; i++) {
         char c = text.text[i];
         if (c == '+')
@@ -83,10 +83,10 @@ static bool parse_sign_phrase(struct ng_span text, int *sign)
         } else if (ng_span_among(word, "and or")) {
             joined = true;
         } else if (word.length > 0 &&
-                   !ng_span_among(word, "transcription* translation* post auto autoregulat* self "
-                                        "direct* indirect* regulat* "
-                                        "activity quantity expression effect control feedback "
-                                        "strong* weak* putative predicted")) {
+                   !ng_span_among(word,
+                                  "transcription* translation* post auto autoregulat* self direct* "
+                                  "indirect* regulat* activity quantity expression effect control "
+                                  "feedback strong* weak* putative predicted")) {
             return false;
         }
         joined |= end < text.length && strchr(";,/|&", text.text[end]);
@@ -135,18 +135,17 @@ const char *ng_sign_word(int8_t sign)
 /* The short relations are Cytoscape's, and those with hyphens Pathway Commons'. */
 enum ng_way ng_way_of(struct ng_span text)
 {
-    if (ng_span_among(text,
-                      "pd directed pr rc cr pm mp controls-* catalysis-precedes used-to-produce "
-                      "consumption-controlled-by chemical-affects regulates targets => "
-                      "phosphorylat* dephosphorylat* component> member>"))
+    text = ng_span_after(
+        text, ng_span_starts(text, "ppi ") || ng_span_starts(text, "ppi_") ? strlen("ppi ") : 0);
+    if (ng_span_among(text, "pd directed pr rc cr pm mp controls-* catalysis-precedes "
+                            "used-to-produce consumption-controlled-by chemical-affects regulates "
+                            "targets => phosphorylat* dephosphorylat* component> member>"))
         return NG_ONE_WAY;
     bool two_way =
-        ng_span_among(
-            text,
-            "pp undirected bidirectional ppi gl interacts* in-complex-with neighbor-of reacts-with "
-            "protein-protein* coexpress* co-express* <->") ||
         ng_span_starts(text, "physical association") ||
-        ng_span_starts(text, "physical interaction");
+        ng_span_starts(text, "physical interaction") ||
+        ng_span_among(text, "pp undirected bidirectional ppi gl interacts* in-complex-with "
+                            "neighbor-of reacts-with protein-protein* coexpress* co-express* <->");
     return two_way ? NG_TWO_WAY : NG_WAY_UNSTATED;
 }
 

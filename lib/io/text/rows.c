@@ -71,8 +71,12 @@ bool ng_is_comment(struct ng_span line, bool started)
 {
     while (line.length > 0 && (line.text[0] == ' ' || line.text[0] == '\t'))
         line = ng_span_after(line, 1);
-    return (ng_span_starts(line, "#") && ng_spreadsheet_error_length(line) == 0) ||
-           (!started && (ng_span_among(line, "%* //* !") || ng_span_starts(line, "! ")));
+    if (!started && (ng_span_starts(line, "\"# ") || ng_span_starts(line, "\"! ")))
+        return true; /* as a spreadsheet saves a comment with a comma in it */
+    if (ng_span_starts(line, "!"))
+        return !started && (line.length == 1 || strchr(" \t,;", line.text[1]));
+    return ng_span_starts(line, "#") ? ng_spreadsheet_error_length(line) == 0
+                                     : !started && ng_span_among(line, "%* //*");
 }
 
 /* A row is copied to rows->text, since a quoted cell may outlast its line. Its cells are then moved

@@ -3,6 +3,8 @@
 #include "graph/names.h"
 #include "io/text/numbers.h"
 
+#include <math.h>
+
 size_t ng_spreadsheet_error_length(struct ng_span text)
 {
     /* Excel's errors, and its #N/A in German, Dutch, Spanish and Italian. */
@@ -41,6 +43,14 @@ bool ng_parse_truth(struct ng_span text, double *value)
     bool known = ng_span_among(text, "true false");
     if (known)
         *value = ng_lower(text.text[0]) == 't';
+    return known;
+}
+
+bool ng_parse_infinity(struct ng_span text, double *value)
+{
+    bool known = ng_span_among(text, "inf +inf -inf infinity +infinity -infinity");
+    if (known)
+        *value = text.text[0] == '-' ? -INFINITY : INFINITY;
     return known;
 }
 

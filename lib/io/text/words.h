@@ -43,6 +43,9 @@ bool ng_is_total(struct ng_span text);
 /* Whether the text is TRUE or FALSE, which count as 1 and 0. */
 bool ng_parse_truth(struct ng_span text, double *value);
 
+/* Whether the text is Inf or -Inf, as a score may be. */
+bool ng_parse_infinity(struct ng_span text, double *value);
+
 /* Whether the text is any spelling of yes or no, such as 1, t or False. */
 bool ng_parse_flag(struct ng_span text, bool *value);
 
