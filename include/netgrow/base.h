@@ -21,9 +21,9 @@
 #include <stdint.h>
 
 /** The release of these headers. netgrow_version() gives that of the library that is running. */
-#define NETGROW_VERSION "0.2.0"
+#define NETGROW_VERSION "0.3.0"
 #define NETGROW_VERSION_MAJOR 0
-#define NETGROW_VERSION_MINOR 2
+#define NETGROW_VERSION_MINOR 3
 #define NETGROW_VERSION_PATCH 0
 
 /** For `#if`, to use a function only where the headers have it. */
@@ -73,7 +73,7 @@ typedef struct netgrow_graph netgrow_graph;
 /**
  * The version of the library that is running.
  *
- * Result: static text such as "0.2.0".
+ * Result: static text such as "0.3.0".
  * Errors: none.
  * Cost: constant.
  * Since: 0.1

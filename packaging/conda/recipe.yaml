@@ -1,6 +1,6 @@
 # For rattler-build. docs/install.md says what a packager must fill in.
 context:
-  version: "0.2.0"
+  version: "0.3.0"
 
 recipe:
   name: netgrow-split

@@ -86,7 +86,7 @@ def test_a_build_without_debug_info(copy, tmp_path):
 def test_a_changed_default_column_and_network(copy):
     with planted(
         copy,
-        ("lib/infer/compare.c", '"networks to grow", 200', '"networks to grow", 300'),
+        ("lib/infer/compare_jobs.c", '"networks to grow", 200', '"networks to grow", 300'),
         ("lib/measure/statistics.c", '"downlinks_tgg"', '"tgg"'),
         ("lib/models/duplication.c", "g->random, 0.5)", "g->random, 0.4)"),
     ):
