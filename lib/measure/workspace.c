@@ -194,7 +194,7 @@ static const struct part {
     {NG_NEEDS_TWINS, NG_LINEAR, find_twins, 45, 8},
     {NG_NEEDS_ATTACK, NG_LINEAR, remove_nodes, 36, 8},
     {NG_NEEDS_FAILURE, NG_LINEAR, remove_nodes, 36, 8},
-    {NG_NEEDS_DISTANCES, NG_QUADRATIC, measure_distances, 72, 8},
+    {NG_NEEDS_DISTANCES, NG_QUADRATIC, measure_distances, 100, 8},
     {NG_NEEDS_COMMUNITIES, NG_SUPERLINEAR, find_communities, 100, 36},
     {NG_NEEDS_CORES, NG_LINEAR, find_cores, 24, 8},
     {NG_NEEDS_HIERARCHY, NG_LINEAR, find_hierarchy, 60, 0},

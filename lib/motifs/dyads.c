@@ -1,7 +1,7 @@
 #include "motifs/dyads.h"
 
 #include "core/memory.h"
-#include "motifs/prefetch.h"
+#include "graph/prefetch.h"
 
 /* Orders nodes by their number of edges, which is below 2^32, and then by their own. */
 static netgrow_status find_standings(netgrow_context *ctx, const netgrow_graph *graph,

@@ -1,7 +1,7 @@
 #include "motifs/fans.h"
 
 #include "core/memory.h"
-#include "motifs/prefetch.h"
+#include "graph/prefetch.h"
 
 /* Passing through a target with this few regulators is cheap, so it yields to every regulator. In
  * most regulatory networks no target is then an apex. */

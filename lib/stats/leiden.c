@@ -9,6 +9,12 @@
 
 #include <string.h>
 
+enum {
+    CACHED_NODES = 20000, /* up to these, fetching ahead costs more than it saves */
+    AHEAD = 6,            /* visits that pass while one waits for memory */
+    FETCHED_LINKS = 8     /* of a row, before its visit */
+};
+
 /* A graph whose nodes stand for sets of the original ones. Links within a set are left out. */
 struct level {
     struct ng_adjacency rows;
@@ -34,12 +40,50 @@ static inline int32_t gather(const struct leiden *l, const int32_t *group, int32
 {
     const int32_t *node = l->level.rows.node, *weight = l->level.weight;
     int32_t *links = l->links, *list = l->met;
-    for (int64_t i = l->level.rows.start[v], end = l->level.rows.start[v + 1]; i < end; i++) {
+    const struct ng_adjacency *rows = &l->level.rows;
+    int64_t i = rows->start[v], end = rows->start[v + 1];
+    for (int64_t late = rows->rows > CACHED_NODES ? end - 3L * FETCHED_LINKS : 0; i < end; i++) {
+        if (i < late) {
+            __builtin_prefetch(&group[node[i + 3L * FETCHED_LINKS]]);
+            __builtin_prefetch(&links[group[node[i + FETCHED_LINKS]]]);
+        }
         int32_t g = list[met] = group[node[i]];
         met += links[g] == 0;
         links[g] += weight ? weight[i] : 1;
     }
     return met;
+}
+
+/* The visits of a large level are in random order, and each follows a chain from the start of a row
+ * to the total of a neighbour's group. This fetches one link of that chain for each of the later
+ * visits, of which there are `left`. */
+static NG_INLINE void fetch_ahead(const struct leiden *l, const int32_t *visits, int32_t left,
+                                  const int32_t *group, const int64_t *total)
+{
+    const struct ng_adjacency *rows = &l->level.rows;
+    if (rows->rows <= CACHED_NODES || left <= 4L * AHEAD)
+        return;
+    int32_t v = visits[4L * AHEAD];
+    __builtin_prefetch(&rows->start[v]);
+    __builtin_prefetch(&l->level.volume[v]);
+    __builtin_prefetch(&l->community[v]);
+    v = visits[3L * AHEAD];
+    __builtin_prefetch(ng_row(rows, v));
+    __builtin_prefetch(&total[group[v]]);
+    if (l->level.weight)
+        __builtin_prefetch(&l->level.weight[rows->start[v]]);
+    /* A fixed number of fetches, past the end of a short row, spares a branch that none foresees.
+     */
+    int64_t last = rows->start[rows->rows] - FETCHED_LINKS;
+    if (last < 0)
+        return;
+    const int32_t *far = rows->node + NG_MIN(rows->start[visits[2L * AHEAD]], last);
+    const int32_t *near = rows->node + NG_MIN(rows->start[visits[AHEAD]], last);
+    for (int i = 0; i < FETCHED_LINKS; i++) {
+        __builtin_prefetch(&group[far[i]]);
+        __builtin_prefetch(&total[group[near[i]]]);
+        __builtin_prefetch(&l->links[group[near[i]]]);
+    }
 }
 
 static void shuffle_order(const struct leiden *l, struct ng_random *random)
@@ -82,6 +126,7 @@ static netgrow_status move_nodes(struct leiden *l)
     for (int32_t next = 0; waiting > 0; next = next + 1 < nodes ? next + 1 : 0) {
         int32_t v = l->queue[next], old = l->community[v];
         NG_PASS(ng_poll_after(l->ctx, &l->work, 1 + ng_degree(&l->level.rows, v)));
+        fetch_ahead(l, l->queue + next, NG_MIN(waiting, nodes - next), l->community, l->total);
         waiting--;
         queued[v] = false;
         l->total[old] -= l->level.volume[v];
@@ -147,6 +192,7 @@ static netgrow_status refine(struct leiden *l)
     for (int32_t i = 0; i < level->rows.rows; i++) {
         int32_t v = l->order[i];
         NG_PASS(ng_poll_after(l->ctx, &l->work, 1 + ng_degree(&level->rows, v)));
+        fetch_ahead(l, l->order + i, level->rows.rows - i, l->part, l->part_total);
         if (l->part_total[v] == level->volume[v] && is_well_connected(l, v, l->community[v]))
             join_best_part(l, v);
     }
@@ -190,6 +236,7 @@ static netgrow_status merge_parts(struct leiden *l, int32_t parts)
         int32_t met = 0;
         for (const int32_t *v = ng_row(&members, part); v < ng_row(&members, part + 1); v++) {
             NG_TRY(ng_poll_after(l->ctx, &l->work, 1 + ng_degree(&old.rows, *v)));
+            fetch_ahead(l, v, old.rows.rows - (int32_t)(v - members.node), l->part, l->part_total);
             met = gather(l, l->part, *v, met);
             next.volume[part] += old.volume[*v];
         }

@@ -42,6 +42,13 @@ static void choose_popular(const netgrow_graph *graph, uint8_t *bit)
     }
 }
 
+/* Each digit of the constant is the number of bits in the number of its place. */
+static int popular_among(int bits)
+{
+    const uint64_t counts = 0x4332322132212110;
+    return (int)((counts >> 4 * (bits & 15) & 15) + (counts >> 4 * (bits >> 4) & 15));
+}
+
 static double jaccard_index(double shared, int32_t targets, int32_t other_targets)
 {
     return shared / (targets - shared + other_targets);
@@ -69,11 +76,9 @@ static netgrow_status meet_partners(netgrow_context *ctx, const netgrow_graph *g
     }
     for (int32_t i = 0; i < met; i++) {
         struct group *other = &p->group[p->met[i]];
-        int32_t shared = p->shared[p->met[i]];
-        unsigned popular = group->popular & other->popular;
+        int popular = popular_among(group->popular & other->popular);
+        int32_t shared = p->shared[p->met[i]] + popular;
         p->pairs += popular ? 0 : (int64_t)tfs * other->tfs;
-        for (; popular; popular &= popular - 1)
-            shared++;
         double jaccard = jaccard_index(shared, group->targets, other->targets);
         p->shared[p->met[i]] = 0;
         group->overlap = NG_MAX(group->overlap, jaccard);
@@ -117,7 +122,7 @@ static netgrow_status meet_classes(netgrow_context *ctx, struct partnership *p)
         for (int i = 0; group->popular && i < count; i++) {
             const struct class *class = &classes[present[i]];
             const struct group *other = class->smallest[class->smallest[0] == group];
-            int shared = __builtin_popcount(group->popular & present[i]);
+            int shared = popular_among(group->popular & present[i]);
             if (shared == 0 || !other)
                 continue;
             ordered_pairs +=

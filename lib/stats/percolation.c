@@ -6,6 +6,7 @@
 #include "core/random.h"
 #include "core/table.h"
 #include "graph/components.h"
+#include "graph/prefetch.h"
 #include "stats/degrees.h"
 
 #include <netgrow/stats.h>
@@ -23,9 +24,10 @@ struct percolation {
     netgrow_context *ctx;
     const struct ng_adjacency *neighbors;
     struct ng_random *random;
-    int32_t *order;
-    int32_t *parent; /* -1 for a node that is not back yet */
-    int32_t *size;   /* by root */
+    int32_t *order;   /* in which the nodes are put back */
+    int32_t *parent;  /* -1 for a node that is not back yet */
+    int32_t *size;    /* by root */
+    int32_t *present; /* the parents of the neighbours of one node that are back */
     int64_t work;
 };
 
@@ -41,7 +43,7 @@ static netgrow_status shuffle_order(struct percolation *p)
 }
 
 /* The ranking keeps the order of equal degrees. */
-static netgrow_status put_hubs_first(struct percolation *p)
+static netgrow_status put_hubs_last(struct percolation *p)
 {
     netgrow_status status;
     struct ng_ranking ranking = {0};
@@ -50,7 +52,7 @@ static netgrow_status put_hubs_first(struct percolation *p)
         degree[i] = ng_degree(p->neighbors, shuffled[i] = p->order[i]);
     NG_TRY(ng_rank_by_degree(p->ctx, nodes, degree, &ranking));
     for (int32_t i = 0; i < nodes; i++)
-        p->order[i] = shuffled[ranking.node[i]];
+        p->order[nodes - 1 - i] = shuffled[ranking.node[i]];
 done:
     ng_ranking_free(&ranking);
     return status;
@@ -62,8 +64,15 @@ static int32_t put_back(const struct percolation *p, int32_t v)
     int32_t root = v, *parent = p->parent, *size = p->size;
     parent[v] = v;
     size[v] = 1;
-    for (const int32_t *w = ng_row(p->neighbors, v); w < ng_row(p->neighbors, v + 1); w++) {
-        if (parent[*w] < 0)
+    /* No processor foresees which neighbours are back, so they are listed without a branch. */
+    int32_t *end = p->present;
+    for (const int32_t *w = ng_row(p->neighbors, v), *last = ng_row(p->neighbors, v + 1); w < last;
+         w++) {
+        *end = parent[*w];
+        end += *end >= 0;
+    }
+    for (const int32_t *w = p->present; w < end; w++) {
+        if (*w == root)
             continue;
         int32_t other = ng_find_root(parent, *w);
         if (other == root)
@@ -77,12 +86,13 @@ static int32_t put_back(const struct percolation *p, int32_t v)
 
 static netgrow_status add_sizes(struct percolation *p, double *sizes)
 {
-    int32_t largest = 0;
-    memset(p->parent, -1, (size_t)p->neighbors->rows * sizeof *p->parent);
-    for (int32_t removed = p->neighbors->rows - 1; removed >= 0; removed--) {
-        int32_t v = p->order[removed], size = put_back(p, v);
+    int32_t nodes = p->neighbors->rows, largest = 0;
+    memset(p->parent, -1, (size_t)nodes * sizeof *p->parent);
+    for (int32_t i = 0; i < nodes; i++) {
+        ng_fetch_rows_ahead(p->neighbors, p->order + i, nodes - i);
+        int32_t v = p->order[i], size = put_back(p, v);
         largest = NG_MAX(largest, size);
-        sizes[removed] += largest;
+        sizes[nodes - 1 - i] += largest;
         NG_PASS(ng_poll_after(p->ctx, &p->work, 1 + ng_degree(p->neighbors, v)));
     }
     return NETGROW_OK;
@@ -99,12 +109,13 @@ netgrow_status ng_removal_curve(netgrow_context *ctx, const struct ng_adjacency 
     NG_TRY(NG_POOL_ZALLOC(ctx, &pool, p.order, nodes));
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.parent, nodes));
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.size, nodes));
+    NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.present, nodes));
     NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, REMOVAL_STAGE), removal, &p.random));
     memset(curve, 0, (size_t)(nodes + 1) * sizeof *curve);
     for (int64_t i = 0; i < orders; i++) {
         NG_TRY(shuffle_order(&p));
         if (removal == NG_ATTACK)
-            NG_TRY(put_hubs_first(&p));
+            NG_TRY(put_hubs_last(&p));
         NG_TRY(add_sizes(&p, curve));
     }
     for (int64_t removed = 0; removed < nodes; removed++)

@@ -127,10 +127,11 @@ def igraph_attack(settings: Settings) -> Timed:
     graph = igraph_graph(settings)
     nodes = graph.vcount()
     points = [nodes * i // 100 for i in range(100)]
+    ties = np.random.default_rng(1).random(nodes)
 
     def attack() -> list[float]:
         left = graph.as_undirected()
-        order = np.lexsort((np.random.default_rng(1).random(nodes), -np.array(left.degree())))
+        order = np.lexsort((ties, -np.array(left.degree())))
         rank, shares = np.argsort(order), []
         for removed in points:
             left.delete_vertices(np.flatnonzero(rank < removed).tolist())

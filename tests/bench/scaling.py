@@ -65,6 +65,8 @@ ANALYSES = (
     "reach: measure statistics=mean_reach",
     "promoters: measure statistics=promoter_share",
     "partners: measure statistics=partner_overlap",
+    "attack",
+    "Boolean sensitivity: measure statistics=boolean_sensitivity",
     "four nodes: motifs option.classes=quads",
     "orbits",
     "acyclic",
@@ -89,6 +91,12 @@ def shared_hubs(bench: Bench, nodes: int) -> Settings:
     rows = [np.arange(hub + 1, nodes) for hub in range(3)]
     sources = np.repeat(range(3), [len(row) for row in rows])
     return bench.directed_edges(nodes, sources, np.concatenate(rows))
+
+
+def one_shared_target(bench: Bench, nodes: int) -> Settings:
+    """Each TF regulates a gene of its own, and all of them one more."""
+    tfs = np.arange(1, nodes // 2)
+    return bench.directed_edges(nodes, np.tile(tfs, 2), np.concatenate([0 * tfs, tfs + nodes // 2]))
 
 
 def heavy_tails(bench: Bench, nodes: int) -> Settings:
@@ -203,6 +211,18 @@ def studies(bench: Bench) -> None:
         "100 continuous bootstraps, 10⁵ values": lambda k: (
             "powerlaw",
             [bench.power_law_sample(10_000 * k, discrete=False), options(bootstrap=100)],
+        ),
+        "Partners of TFs that all share one target, 10⁶ nodes": lambda k: (
+            "measure",
+            [one_shared_target(bench, 100_000 * k), {"statistics": "partner_overlap"}],
+        ),
+        "All statistics of the wiring, 10⁶ nodes": lambda k: (
+            "measure",
+            [regulon(bench, 100_000 * k)],
+        ),
+        "All read-outs, 20,000 genes": lambda k: (
+            "measure",
+            [regulon(bench, 2000 * k), {"statistics": "readouts"}],
         ),
         "Ensemble of 10,000 x 1000 nodes": lambda k: (
             "ensemble",

@@ -288,6 +288,57 @@ START_TEST(open_and_closed_twins)
 }
 END_TEST
 
+START_TEST(communities_of_more_nodes_than_the_cache_holds)
+{
+    enum {
+        NODES = 21000
+    };
+    static int32_t sources[NODES], targets[NODES];
+    for (int v = 0; v < NODES; v++) {
+        sources[v] = v;
+        targets[v] = v - v % 3 + (v + 1) % 3;
+    }
+    netgrow_graph *triangles;
+    netgrow_table *record;
+    OK(netgrow_graph_new(ctx, false, NODES, NODES, sources, targets, &triangles));
+    OK(netgrow_measure(ctx, triangles, "modularity", 0, &record));
+    ck_assert_double_eq_tol(number_at(record, "modularity", 0), 1 - 3.0 / NODES, 1e-12);
+    netgrow_table_free(record);
+    netgrow_graph_free(triangles);
+}
+END_TEST
+
+/* Long paths, where frontiers stay small, lead to a dense part, where they are large. */
+START_TEST(distances_of_several_searches_are_those_of_single_ones)
+{
+    enum {
+        NODES = 600,
+        EDGES = NODES + 400
+    };
+    int32_t sources[EDGES], targets[EDGES], queue[NODES];
+    for (int i = 0; i < EDGES; i++) {
+        sources[i] = i < NODES ? i : i * 7 % 97;
+        targets[i] = i < NODES ? i - (i % 150 > 0) : i * i % (101 + 200 * _i);
+    }
+    netgrow_graph *graph;
+    OK(netgrow_graph_new(ctx, false, NODES, EDGES, sources, targets, &graph));
+    double length = 0, pairs = 0;
+    for (int32_t source = 0; source < NODES; source++) {
+        int steps[NODES] = {0}, count = 1; /* one more than the distance */
+        steps[queue[0] = source] = 1;
+        for (const int32_t *v = queue; v < queue + count; v++)
+            for (const int32_t *w = ng_row(&graph->out, *v); w < ng_row(&graph->out, *v + 1); w++)
+                if (!steps[*w])
+                    length += (steps[queue[count++] = *w] = steps[*v] + 1) - 1;
+        pairs += count - 1;
+    }
+    struct ng_distances found;
+    OK(ng_distances(ctx, &graph->out, NODES, 0, &found));
+    ck_assert_double_eq(found.mean, length / pairs);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
 START_TEST(a_sampled_distance_has_an_honest_error_on_any_number_of_threads)
 {
     netgrow_graph *graph = random_graph(false, 1500, 2000, 1);
@@ -330,6 +381,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, promoters_and_partners, 0, 6);
     tcase_add_loop_test(tests, shares_of_signs, 0, 4);
     tcase_add_loop_test(tests, open_and_closed_twins, 0, 4);
+    tcase_add_loop_test(tests, distances_of_several_searches_are_those_of_single_ones, 0, 3);
+    tcase_add_test(tests, communities_of_more_nodes_than_the_cache_holds);
     tcase_add_test(tests, a_sampled_distance_has_an_honest_error_on_any_number_of_threads);
     tcase_add_loop_test(tests, tiny_graphs_have_every_statistic, 0, 8);
 }

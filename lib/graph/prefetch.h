@@ -1,6 +1,6 @@
 /* Hiding the wait for rows that are visited in no order. */
-#ifndef NG_MOTIFS_PREFETCH_H
-#define NG_MOTIFS_PREFETCH_H
+#ifndef NG_GRAPH_PREFETCH_H
+#define NG_GRAPH_PREFETCH_H
 
 #include "graph/adjacency.h"
 
