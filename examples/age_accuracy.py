@@ -74,7 +74,7 @@ def study_models(nodes: int, networks: int, fitted: bool) -> None:
         show(f"`{title}`", *correlations, f"{near} of {networks}", f"{covered:.0%}")
 
 
-def study_proteins(files: Iterable[Path]) -> None:
+def study_proteins(files: Iterable[Path], budget: int | None) -> None:
     start_table("Organism", "Proteins", "Ranks", "Degree", "Onion", "Stated", "Model", "Fits")
     for file in files:
         organism = file.stem.removeprefix("age-")
@@ -84,7 +84,7 @@ def study_proteins(files: Iterable[Path]) -> None:
         whole = netgrow.Graph(edges, directed=False, nodes=len(numbers))
         graph = whole.largest_component()
         period_of = {f"n{v}": period for v, period in zip(shuffled[numbers], periods)}
-        ages = netgrow.ages(graph, seed=1)
+        ages = netgrow.ages(graph, budget=budget, seed=1)
         births = np.array([period_of[name] for name in graph.names])
         model, fits = ages.summary["model"], "yes" if ages.summary["model_fits"] else "no"
         show(organism, graph.node_count, *judge(graph, births, ages)[:4], f"`{model}`", fits)
@@ -98,9 +98,10 @@ def main() -> None:
     parser.add_argument(
         "--proteins", type=Path, nargs="+", help="age-NAME.txt files, each beside its G-NAME.txt"
     )
+    parser.add_argument("--budget", type=int, help="of the fit to each protein network")
     arguments = parser.parse_args()
     if arguments.proteins:
-        study_proteins(arguments.proteins)
+        study_proteins(arguments.proteins, arguments.budget)
     else:
         study_models(arguments.nodes, arguments.networks, arguments.fitted)
 

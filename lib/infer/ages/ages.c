@@ -212,6 +212,11 @@ static netgrow_status write_verdict(const struct job *job, netgrow_bytes *text)
         NG_PASS(ng_bytes_add_text(ctx, text,
                                   "So the true accuracy may be far below the expected one, and the "
                                   "intervals too narrow. "));
+    else if (job->was_fitted)
+        NG_PASS(ng_bytes_format(ctx, text,
+                                "%s fits the network, but that does not show that it grew so: on "
+                                "real proteins the ranks were far worse than expected. ",
+                                name));
     if (!netgrow_graph_births(job->study.networks->clues.graph))
         NG_PASS(ng_bytes_format(
             ctx, text,
