@@ -109,6 +109,30 @@ START_TEST(the_ranks_beat_degree_and_are_as_good_as_stated)
     netgrow_graph_free(graph);
 }
 
+/* Networks of regulon differ widely in it. */
+START_TEST(the_stated_accuracy_follows_what_a_network_gives_away)
+{
+    enum {
+        NETWORKS = 6,
+        NODES = 150
+    };
+    double stated = 0, found = 0, product = 0;
+    for (int seed = 0; seed < NETWORKS; seed++) {
+        netgrow_graph *graph = grown("regulon", NODES, seed);
+        struct ages ages = ages_of(graph, "regulon", "replicates=75");
+        double expected = number_at(ages.summary, "expected_correlation", 0), agreement = 0;
+        for (int i = 0; i < NODES; i++)
+            agreement += 12 * (number_at(ages.rows, "rank", i) / NODES - 0.5) *
+                         (number_at(ages.rows, "node", i) / NODES - 0.5) / NODES;
+        stated += expected / NETWORKS;
+        found += agreement / NETWORKS;
+        product += expected * agreement / NETWORKS;
+        free_ages(ages);
+        netgrow_graph_free(graph);
+    }
+    ck_assert_double_gt(product - stated * found, 0.001);
+}
+
 START_TEST(neither_the_order_of_the_nodes_nor_the_threads_matter)
 {
     const char *model = _i ? "downlink" : "complexes";
@@ -168,6 +192,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, boosting_finds_an_interaction_among_idle_features);
     tcase_add_test(tests, the_ranks_beat_degree_and_are_as_good_as_stated);
     tcase_add_loop_test(tests, neither_the_order_of_the_nodes_nor_the_threads_matter, 0, 2);
+    tcase_add_test(tests, the_stated_accuracy_follows_what_a_network_gives_away);
     tcase_add_test(tests, it_says_when_the_ranks_are_worth_little);
     tcase_add_test(tests, what_has_no_ages_is_refused);
 }
