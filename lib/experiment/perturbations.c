@@ -1,5 +1,6 @@
 #include "experiment/perturbations.h"
 
+#include "core/bytes.h"
 #include "core/memory.h"
 #include "core/span.h"
 
@@ -9,6 +10,8 @@ struct listing {
     struct ng_names names; /* the original ones and the new ones */
     struct ng_name_index index;
     int32_t *gene_of;
+    struct ng_names seen; /* each set as its numbers */
+    struct ng_name_index seen_index;
 };
 
 static netgrow_status index_names(struct listing *l, const struct ng_names *names)
@@ -43,6 +46,23 @@ static netgrow_status refuse_name(const struct listing *l, struct ng_span name)
                    typed.text);
 }
 
+/* Its two samples would have one name. */
+static netgrow_status refuse_repeat(struct listing *l, struct ng_span item)
+{
+    netgrow_status status;
+    netgrow_bytes key = {0};
+    int32_t last = l->sets->rows - 1, number;
+    for (int32_t i = 0; i < ng_degree(l->sets, last); i++)
+        NG_TRY(ng_bytes_format(l->ctx, &key, "%d ", ng_row(l->sets, last)[i]));
+    NG_TRY(ng_names_intern(l->ctx, &l->seen, &l->seen_index, key.data, (size_t)key.size, &number));
+    if (number < last)
+        status = NG_FAIL(l->ctx, NETGROW_ERROR_ARGUMENT,
+                         "{genes} lists '%s' twice; for repeats, ask for more {samples}", ng_excerpt(item).text);
+done:
+    ng_free(key.data);
+    return status;
+}
+
 /* A name may hold the joint itself. */
 static netgrow_status add_set(struct listing *l, struct ng_span item, char joint)
 {
@@ -50,13 +70,13 @@ static netgrow_status add_set(struct listing *l, struct ng_span item, char joint
     int64_t end = sets->start[sets->rows];
     if (find_gene(l, item) >= 0)
         joint = '\0';
-    while (item.text) {
-        struct ng_span name = ng_span_take_part(&item, joint);
+    for (struct ng_span rest = item; rest.text;) {
+        struct ng_span name = ng_span_take_part(&rest, joint);
         if ((sets->node[end++] = find_gene(l, name)) < 0)
             return refuse_name(l, name);
     }
     sets->start[++sets->rows] = end;
-    return NETGROW_OK;
+    return refuse_repeat(l, item);
 }
 
 static netgrow_status read_list(struct listing *l, const netgrow_kinetics *k, const char *text)
@@ -98,6 +118,8 @@ netgrow_status ng_list_perturbations(netgrow_context *ctx, const netgrow_kinetic
 done:
     ng_names_free(&l.names);
     ng_name_index_free(&l.index);
+    ng_names_free(&l.seen);
+    ng_name_index_free(&l.seen_index);
     ng_free(l.gene_of);
     return status;
 }

@@ -67,6 +67,7 @@ START_TEST(a_wrong_request_is_refused_with_its_cause)
         {"experiment=knockouts genes=n1,N2", NETGROW_ERROR_ARGUMENT,
          "no gene 'N2', but there is 'n2'"},
         {"experiment=knockouts genes=n1+", NETGROW_ERROR_ARGUMENT, "no gene ''"},
+        {"experiment=knockouts genes=n1,n1+n2,n1", NETGROW_ERROR_ARGUMENT, "lists 'n1' twice"},
         {"experiment=knockouts genes=,", NETGROW_ERROR_ARGUMENT, "lists no gene"},
         {"experiment=knockouts first=13", NETGROW_ERROR_ARGUMENT, "is past the"},
         {"experiment=knockdowns fold=2", NETGROW_ERROR_ARGUMENT, "below 1"},

@@ -180,6 +180,13 @@ def test_perturbed_cells_of_a_type_agree_with_small_euler_steps(preset):
     assert ours.std(axis=1) == pytest.approx(theirs.std(axis=1), rel=0.06, abs=1e-6)
 
 
+def test_a_cell_has_no_count_of_the_gene_that_samples_names_for_it(rich):
+    result = simulate(rich, "cells", genes="all", samples=70, depth=1e5, seed=1)
+    data = result.to_pandas()
+    silent = ["+".join(data.index[data[cell] == 0]) for cell in data]
+    assert silent == list(result.samples["genes"]) and silent.count("") == 10
+
+
 @pytest.mark.parametrize("depth", [20, 5000])
 def test_counts_are_poisson_draws_of_the_levels(cyclic, depth):
     levels = simulate(cyclic, "cells", samples=2000, noise=None, seed=1).to_numpy()
