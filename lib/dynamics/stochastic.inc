@@ -59,7 +59,7 @@ static void restore_held(struct ng_cells *c, int32_t place)
 }
 
 NG_VECTOR_INLINE void correct(struct ng_cells *c, int32_t place, const struct ng_cell_input *input,
-                              const ng_floats level[CELL_PARTS])
+                              const ng_floats level[CELL_PARTS], float late)
 {
     const struct ng_cell_gene gene = c->plan->genes[place];
     const ng_floats far = ng_all_floats(30);
@@ -81,7 +81,7 @@ NG_VECTOR_INLINE void correct(struct ng_cells *c, int32_t place, const struct ng
     }
     ng_floats *old_goal = &FLOATS(c->goal[place], 0), *corrected = &FLOATS(c->level[place], 0);
     FOR_PARTS (v, CELL_PARTS) {
-        corrected[v] = ng_abs_floats(level[v] + gene.late * (goal[v] - old_goal[v]));
+        corrected[v] = ng_abs_floats(level[v] + late * (goal[v] - old_goal[v]));
         old_goal[v] = goal[v];
     }
 }
@@ -111,7 +111,21 @@ NG_VECTOR_INLINE void send_signals(struct ng_cells *c, int32_t place)
     }
 }
 
-NG_VECTOR_INLINE void step_once(struct ng_cells *c, int32_t end, struct generators *g)
+/* A gene that regulates itself feels its own noise within the step. After one correction its
+ * variance would be several percent short. */
+static inline int corrections(const struct ng_cell_gene *gene, int32_t place,
+                              const struct ng_cell_input *inputs)
+{
+    int count = 1;
+    for (int32_t i = 0; gene->is_cyclic && i < gene->input_count; i++)
+        count += inputs[i].place == place;
+    return count;
+}
+
+/* The genes from `joining` to `end` take their first step. They go straight to their goals, which
+ * is where slow regulators would long since have brought them. */
+NG_VECTOR_INLINE void step_once(struct ng_cells *c, int32_t joining, int32_t end,
+                                struct generators *g)
 {
     const struct ng_cell_plan *plan = c->plan;
     const struct ng_cell_input *input = plan->inputs;
@@ -122,14 +136,18 @@ NG_VECTOR_INLINE void step_once(struct ng_cells *c, int32_t end, struct generato
             send_signals(c, place);
     }
     for (place = 0; place < plan->k->regulators; input += plan->genes[place++].input_count) {
-        correct(c, place, input, &FLOATS(c->level[place], 0));
-        send_signals(c, place);
+        for (int left = corrections(&plan->genes[place], place, input); left > 0; left--) {
+            correct(c, place, input, &FLOATS(c->level[place], 0), plan->genes[place].late);
+            send_signals(c, place);
+        }
     }
-    for (; place < end; input += plan->genes[place++].input_count) {
+    for (; place < joining; input += plan->genes[place++].input_count) {
         ng_floats level[CELL_PARTS];
         predict(c, place, g, level);
-        correct(c, place, input, level);
+        correct(c, place, input, level, plan->genes[place].late);
     }
+    for (; place < end; input += plan->genes[place++].input_count)
+        correct(c, place, input, &FLOATS(c->goal[place], 0), 1);
 }
 
 static NG_VECTORIZED netgrow_status step_cells(netgrow_context *ctx, struct ng_cells *cells,
@@ -141,9 +159,10 @@ static NG_VECTORIZED netgrow_status step_cells(netgrow_context *ctx, struct ng_c
     int64_t work = 0;
     memcpy(&g, cells->generator, sizeof g);
     for (int32_t step = first; step < end; step++) {
+        int32_t joining = started;
         while (started < genes && plan->genes[started].first_step <= step)
             started++;
-        step_once(cells, started, &g);
+        step_once(cells, joining, started, &g);
         NG_PASS(ng_poll_after(ctx, &work, 1 + started));
     }
     memcpy(cells->generator, &g, sizeof g);

@@ -139,14 +139,14 @@ def numpy_cells(settings):
 
     def cells():
         levels, goals = np.ones((2, len(genes), 32), np.float32)
-        for n in ends:
+        for joining, n in zip([inner, *ends], ends):
             x, goal = levels[:n], goals[:n]
             kick = np.sqrt(variance[:n] * (x + goal)) * random.standard_normal(x.shape, np.float32)
             predicted = goal + lasting[:n] * (x - goal) + kick
             square = predicted[:inner] ** 2
             new = maximum[:n] / (1 + np.exp(-basal[:n] - parts[n] @ (square / (1 + square))))
             np.abs(predicted + late[:n] * (new - goal), out=x)
-            goal[:] = new
+            goal[:], x[joining:] = new, new[joining:]
         library = 2 * len(genes) * random.lognormal(-(0.46**2) / 2, 0.46, 32)
         return random.poisson(levels * (abundance / abundance.sum()) * library)
 
