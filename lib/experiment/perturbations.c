@@ -57,7 +57,8 @@ static netgrow_status refuse_repeat(struct listing *l, struct ng_span item)
     NG_TRY(ng_names_intern(l->ctx, &l->seen, &l->seen_index, key.data, (size_t)key.size, &number));
     if (number < last)
         status = NG_FAIL(l->ctx, NETGROW_ERROR_ARGUMENT,
-                         "{genes} lists '%s' twice; for repeats, ask for more {samples}", ng_excerpt(item).text);
+                         "{genes} lists '%s' twice; for repeats, ask for more {samples}",
+                         ng_excerpt(item).text);
 done:
     ng_free(key.data);
     return status;

@@ -114,8 +114,8 @@ SHAPES = (star, inward_star, shared_hubs, heavy_tails, regulon)
 
 
 def growth(small: Result, large: Result) -> float:
-    """The ratio of CPU times, scaled to exactly ten times the edges where there is a graph."""
-    scale = 10 * small["edges"] / large["edges"] if "edges" in small else 1
+    """The ratio of CPU times, scaled to exactly ten times the edges where a graph has grown."""
+    scale = 10 * small["edges"] / large["edges"] if small.get("edges") != large.get("edges") else 1
     return float(scale * large["cpu_seconds"] / small["cpu_seconds"])
 
 
