@@ -168,6 +168,16 @@ void state_fact(const char *name, const char *value)
     arguments.given_count--;
 }
 
+/* Whether each use of the option adds to the earlier ones, which the library takes a line each. */
+static bool adds_up(const char *name)
+{
+    static const char *const names[] = {"where", "drop", "set", "hold", "free"};
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
+        if (strcmp(name, names[i]) == 0)
+            return true;
+    return false;
+}
+
 static bool set_library_option(netgrow_options *options, struct typed *option)
 {
     char *name = library_name(option->name);
@@ -179,10 +189,7 @@ static bool set_library_option(netgrow_options *options, struct typed *option)
         value = negated ? "no" : "yes";
     else
         value = take_value(option);
-    /* Each --where or --drop adds to the earlier ones, which the library takes a line each. */
-    const char *earlier = strcmp(name, "where") == 0 || strcmp(name, "drop") == 0
-                              ? look_up(options, name, "value")
-                              : "";
+    const char *earlier = adds_up(name) ? look_up(options, name, "value") : "";
     if (*earlier) {
         char *both = allocate(strlen(earlier) + strlen(value) + 2, 1);
         stpcpy(stpcpy(stpcpy(both, earlier), "\n"), value);

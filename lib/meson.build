@@ -15,6 +15,7 @@ foreach folder : [
   'ensemble',
   'infer',
   'refine',
+  'rewire',
   'mimic',
   'score',
   'experiment',

@@ -38,12 +38,13 @@ foreach folder : [
   'ensemble',
   'infer',
   'refine',
+  'rewire',
   'mimic',
   'score',
 ]
   subdir(folder)
 endforeach
-threaded = ['experiments', 'core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'ages', 'twins', 'mimic', 'correlation']
+threaded = ['experiments', 'core', 'structure', 'powerlaw', 'nulls', 'ensembles', 'compare', 'fit', 'ages', 'twins', 'rewire', 'mimic', 'correlation']
 foreach name, sources : suites
   test(name, executable('test_' + name, sources, dependencies: test_dep),
     env: test_environment, timeout: 600, suite: name in threaded ? ['c', 'threads'] : 'c')

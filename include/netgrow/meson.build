@@ -16,6 +16,7 @@ public_headers = files(
   'netgrow.h',
   'options.h',
   'powerlaw.h',
+  'rewire.h',
   'score.h',
   'simulate.h',
   'stats.h',

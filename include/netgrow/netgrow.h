@@ -18,6 +18,7 @@
 #include <netgrow/motifs.h>
 #include <netgrow/options.h>
 #include <netgrow/powerlaw.h>
+#include <netgrow/rewire.h>
 #include <netgrow/score.h>
 #include <netgrow/simulate.h>
 #include <netgrow/stats.h>

@@ -78,9 +78,12 @@ void ng_turn_sign(struct ng_sign_counts *counts, int32_t tf, int64_t edge)
     NG_CHECK(ng_is_signed(*sign));
     int change = *sign == NETGROW_SIGN_ACTIVATION ? -1 : 1;
     int8_t turned = change > 0 ? NETGROW_SIGN_ACTIVATION : NETGROW_SIGN_REPRESSION;
-    turn_loops(c, tf, c->graph->out.node[edge], *sign, turned);
+    int8_t old = *sign;
     *sign = turned;
     c->activating += change;
+    if (edge >= c->graph->edges)
+        return;
+    turn_loops(c, tf, c->graph->out.node[edge], old, turned);
     c->pure_tfs -= ng_is_pure(c->activated[tf], c->signed_targets[tf]);
     c->activated[tf] += change;
     c->pure_tfs += ng_is_pure(c->activated[tf], c->signed_targets[tf]);

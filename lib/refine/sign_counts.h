@@ -19,7 +19,8 @@ netgrow_status ng_sign_counts_init(netgrow_context *ctx, netgrow_graph *graph,
                                    struct ng_sign_counts *counts);
 void ng_sign_counts_free(struct ng_sign_counts *counts);
 
-/* Makes + of -, or - of +, in the graph too. `edge` is a place in graph->out, in the row of `tf`.
+/* Makes + of -, or - of +, in the graph too. `edge` is a place in graph->out, in the row of `tf`,
+ * or else that of a self-loop among the graph's signs.
  */
 void ng_turn_sign(struct ng_sign_counts *counts, int32_t tf, int64_t edge);
 

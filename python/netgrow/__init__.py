@@ -40,6 +40,7 @@ from .matrix import Matrix
 from .metabolism import from_cobra
 from .model import Model, grow, history, models, read_model
 from .report import report
+from .rewiring import Rewiring, rewire
 from .scoring import Scores, score
 from .simulation import Kinetics, Simulation, simulate
 from .simulators import export, export_tools
@@ -76,6 +77,7 @@ __all__ = [
     "PowerLaw",
     "ReadWarning",
     "Record",
+    "Rewiring",
     "Scores",
     "Sign",
     "Simulation",
@@ -109,6 +111,7 @@ __all__ = [
     "read_model",
     "read_sample",
     "report",
+    "rewire",
     "score",
     "simulate",
     "slope",

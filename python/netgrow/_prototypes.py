@@ -308,6 +308,9 @@ netgrow_status netgrow_powerlaw_fit(netgrow_context *ctx, int64_t count, const d
     netgrow_options *options, uint64_t seed, netgrow_table **record);
 netgrow_status netgrow_powerlaw_curve(netgrow_context *ctx, int64_t count, const double *values,
     const netgrow_table *fit, netgrow_table **table);
+netgrow_status netgrow_rewire_options_new(netgrow_context *ctx, netgrow_options **options);
+netgrow_status netgrow_rewire(netgrow_context *ctx, const netgrow_graph *graph, const
+    netgrow_options *options, uint64_t seed, const char *folder, netgrow_bundle **result);
 netgrow_status netgrow_score_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_scorer_new(netgrow_context *ctx, const netgrow_graph *truth, const
     netgrow_options *options, netgrow_scorer **scorer);

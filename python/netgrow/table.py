@@ -239,7 +239,7 @@ def options(job: str) -> Table:
     """The keyword options of a job, with their defaults, ranges and help.
 
     The jobs are ages, compare, ensemble, export, extract, fit, mimic, motif, null_test, pair,
-    powerlaw, read, score, series, simulate, spectrum, vmn and write.
+    powerlaw, read, rewire, score, series, simulate, spectrum, vmn and write.
     """
     if job not in _JOBS:
         raise ArgumentError(f"there is no job {job!r}; there are {', '.join(_JOBS)}")

@@ -1,6 +1,7 @@
 """Running each side in a process of its own, making inputs, and printing figures."""
 
 import json
+import os
 import subprocess
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -48,6 +49,19 @@ def run(command: list[str | Path], *settings: Settings) -> Result:
     return result
 
 
+def run_command(build: Path, *words: str | Path) -> Result:
+    line = [build / "cli/netgrow", *words, "--json", "--quiet", "--seed=1", "--threads=1"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        printed = process.stdout.read().decode() if process.stdout else ""
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        raise WorkError(printed.strip())
+    cost = {"cpu_seconds": usage.ru_utime + usage.ru_stime, "peak_bytes": 1024 * usage.ru_maxrss}
+    result: Result = json.loads(printed) | cost
+    return result
+
+
 @dataclass(frozen=True)
 class Bench:
     """Where the programs and the data are."""
@@ -56,18 +70,30 @@ class Bench:
     peers: Path
     data: Path | None
     scratch: Path
-    earlier: Path | None  # the folder that has the library of release 0.1.0
+    earlier: Path | None  # the folder that has release-0.1.0 and release-0.2.0, built
     turns: int
     tools: Path | None  # the folder that has other people's simulators
 
     def netgrow(self, work: str, *settings: Settings) -> Result:
         return run([self.build / "tests/bench/driver"], {"work": work}, *settings)
 
+    def release(self, version: str) -> Path:
+        if self.earlier is None:
+            raise MissingDataError(f"needs a git checkout that has the release {version}")
+        return self.earlier / f"release-{version}/build"
+
+    def command(self, *words: str | Path) -> Result:
+        """What the command prints with --json, and the cost of its whole process on one thread."""
+        return run_command(self.build, *words)
+
+    def last_release(self, *words: str | Path) -> Result:
+        """The same, of the command of 0.2.0."""
+        return run_command(self.release("0.2.0"), *words)
+
     def released(self, work: str, *settings: Settings) -> Result:
         """The same driver, on the library of 0.1.0."""
-        if self.earlier is None:
-            raise MissingDataError("needs a git checkout that has the release 0.1.0")
-        command = ["env", f"LD_LIBRARY_PATH={self.earlier}", self.build / "tests/bench/driver_0_1"]
+        library = self.release("0.1.0") / "lib"
+        command = ["env", f"LD_LIBRARY_PATH={library}", self.build / "tests/bench/driver_0_1"]
         result = run(command, {"work": work}, *settings)
         if result["version"] != "0.1.0":
             raise WorkError(f"the driver loaded netgrow {result['version']} in place of 0.1.0")
@@ -91,11 +117,14 @@ class Bench:
         self.netgrow(work, settings, {"save_edges": path})
         return {"edges": path}
 
-    def real_network(self, name: str) -> Settings:
+    def real_file(self, name: str) -> Path:
         if self.data is None or not (self.data / FILES[name]).exists():
             raise MissingDataError(f"needs --data with a folder that has {FILES[name]}")
+        return self.data / FILES[name]
+
+    def real_network(self, name: str) -> Settings:
         direction = "undirected" if name == "HuRI" else "directed"
-        settings = {"path": self.data / FILES[name], **options(direction=direction)}
+        settings = {"path": self.real_file(name), **options(direction=direction)}
         return self.edges_made_by("read", settings)
 
     def take_turns(self, *sides: Side, most: int = 100) -> list[list[Result]]:

@@ -228,6 +228,26 @@ def fitting(bench: Bench) -> Iterator[Row]:
     yield Row("A look-alike of E. coli, with its fit", "0.1.0's fit", alikes, before, None, 2)
 
 
+def rewiring(bench: Bench) -> Iterator[Row]:
+    """The answers agree if the loops are within 2% and bifans, reach and modularity within 5%."""
+    for name in NETWORKS:
+        path, factors = bench.real_file(name), (0.5, 1.5)
+        *sides, before = bench.take_turns(
+            *(
+                partial(bench.command, "rewire", path, f"--set=ffls={f}x", "-o", bench.folder("a"))
+                for f in factors
+            ),
+            partial(bench.last_release, "mimic", path, "-o", bench.folder(name)),
+            most=3,
+        )
+        for factor, ours in zip(factors, sides):
+            ratio = {r["statistic"]: 1 + (r["change"] or 0) for r in ours[0]["statistics"]}
+            agree = abs(ratio["ffls"] / factor - 1) <= 0.02
+            agree &= all(abs(ratio[s] - 1) <= 0.05 for s in ("bifans", "mean_reach", "modularity"))
+            work = f"`rewire`, {name} with {factor} times its loops"
+            yield Row(work, "0.2.0's `mimic`", ours, before, agree, 10)
+
+
 def own_model(bench: Bench) -> Iterator[Row]:
     """A callback may take one and a half times as long as the model that it copies."""
     network = model("duplication", 2000), {"grown": 1}
@@ -256,7 +276,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     for group in (
         *(tree, models, reading, triangles, structure, census, modules, attacks, betweenness),
         *(shuffles, nulls, powerlaw, sergio, aguirre, knockouts, cells),
-        *(scoring, fitting, own_model, large_fit),
+        *(scoring, fitting, rewiring, own_model, large_fit),
     )
 }
 

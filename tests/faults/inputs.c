@@ -164,6 +164,10 @@ static void make_experiments(void)
             MUST(netgrow_options_set_text(ctx, in.experiments[i], settings[i][j][0],
                                           settings[i][j][1]));
     }
+    in.rewiring = with(netgrow_rewire_options_new, "set", "ffls=1x");
+    MUST(netgrow_options_set_text(ctx, in.rewiring, "hold", "default,max_core"));
+    MUST(netgrow_options_set_text(ctx, in.rewiring, "statistics", "edges"));
+    MUST(netgrow_options_set_text(ctx, in.rewiring, "swaps", "0.03"));
     in.sergio = with(netgrow_simulate_options_new, "kinetics", "sergio");
     save("genes.tsv", "gene basal maximum decay type_2 original\na 0 2 1 1 x\nb 0 2 1 0 y\n");
     save("edges.tsv", "source target weight\na b 4\nb a -4\n");
@@ -270,6 +274,7 @@ void tear_down_inputs(void)
                                    .model = in.imitator,
                                    .options = in.mimicking});
     netgrow_model_free(in.custom);
+    netgrow_options_free(in.rewiring);
     free_results(&(struct results){.kinetics = in.kinetics, .options = in.sergio});
     for (int i = 0; i < EXPERIMENTS; i++)
         netgrow_options_free(in.experiments[i]);

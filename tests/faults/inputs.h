@@ -23,7 +23,7 @@ extern struct inputs {
     netgrow_ensemble *ensemble;
     netgrow_fit *fit;
     netgrow_kinetics *kinetics; /* with a cycle that must be integrated */
-    netgrow_options *experiments[EXPERIMENTS], *sergio;
+    netgrow_options *experiments[EXPERIMENTS], *sergio, *rewiring;
     netgrow_mimic *mimic;
     netgrow_model *custom, *onward, *retelling;
     netgrow_scorer *cell_scorer;

@@ -1,0 +1,50 @@
+import numpy as np
+import pytest
+
+import netgrow
+
+
+@pytest.fixture(scope="module")
+def real():
+    return netgrow.grow("regulon", 80, tf_share=0.2, activation=0.6, feedforward=0.3, seed=1)
+
+
+def test_a_result_has_the_networks_and_their_tables(real, tmp_path):
+    options = {"free": ["modularity"], "count": 2, "swaps": 0.5, "seed": 1}
+    result = netgrow.rewire(real, {"ffls": 70}, folder=tmp_path, **options)
+    assert [network.stats()["ffls"] for network in result.networks] == pytest.approx([70, 70], abs=1)
+    assert list(result.replicates["ffls"]) == pytest.approx([70, 70], abs=1)
+    assert result.statistics.row(statistic="modularity")["role"] == "free"
+    assert result.statistics.row(statistic="bifans")["role"] == "held"
+    assert (tmp_path / "network_2.tsv").read_bytes() == result.networks[1].to_bytes()
+    assert "ffls went from" in repr(result)
+    assert netgrow.rewire(real, "ffls = 70", **options).summary == result.summary
+
+
+def test_a_function_is_set_and_another_is_held(real):
+    def near_edges(graph):
+        edges = graph.edges()
+        return int((abs(edges["source"] - edges["target"]) < 20).sum())
+
+    def even_edges(graph):
+        edges = graph.edges()
+        return int(((edges["source"] + edges["target"]) % 2 == 0).sum())
+
+    result = netgrow.rewire(real, {near_edges: "0.8x"}, hold=even_edges, swaps=0.2, seed=1)
+    (made,) = result.networks
+    assert near_edges(made) == pytest.approx(0.8 * near_edges(real), abs=1.5)
+    assert even_edges(made) == pytest.approx(even_edges(real), rel=0.05)
+    assert result.statistics.row(statistic="even_edges")["role"] == "held"
+
+
+def test_weights_stay_with_their_regulators(real):
+    edges = real.edges()
+    pairs = np.column_stack([edges["source"], edges["target"]])
+    weighted = netgrow.Graph(pairs, weights=edges["source"] + 0.5)
+    made = netgrow.rewire(weighted, "ffls=0", hold=[], seed=1).networks[0].edges()
+    assert list(made["weight"]) == list(made["source"] + 0.5)
+
+
+def test_an_obstacle_is_named_as_a_keyword(real):
+    with pytest.raises(netgrow.DataError, match=r"the range reached is .* try free='transitivity'"):
+        netgrow.rewire(real, {"ffls": "0.5x"}, hold="transitivity", seed=1)

@@ -1,0 +1,1 @@
+suites += {'swaps': files('test_swaps.c'), 'rewire': files('test_rewire.c')}
