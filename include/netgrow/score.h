@@ -92,8 +92,8 @@ NETGROW_API netgrow_status netgrow_scorer_files(netgrow_context *ctx, const netg
  *
  * Result: none.
  * Errors: as netgrow_graph_read(); NETGROW_ERROR_DATA for genes that the truth lacks, or for scores
- * whose order is in doubt; NETGROW_ERROR_ARGUMENT for a name that is in use, or for the options top
- * and min_weight.
+ * whose order is in doubt; NETGROW_ERROR_ARGUMENT for a name that is in use, or for the options
+ * top, min_weight and drop.
  * Cost: linear in the file, and O(n + e + w).
  * Since: 0.3
  */

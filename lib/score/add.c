@@ -23,6 +23,7 @@ static netgrow_status begin(netgrow_context *ctx, const netgrow_scorer *scorer, 
                             bool *transpose)
 {
     double direction = NG_AUTO, turned = 0, top = 0, min_weight = 0;
+    int drop = 0;
     *p = (struct ng_prediction){
         .name = name, .rank_by = scorer->rank_by, .skips_unknown = scorer->skips_unknown};
     for (int64_t i = 0; i < scorer->count; i++)
@@ -37,10 +38,11 @@ static netgrow_status begin(netgrow_context *ctx, const netgrow_scorer *scorer, 
         NG_PASS(reading_option(ctx, reading, "transpose", &turned));
         NG_PASS(reading_option(ctx, reading, "top", &top));
         NG_PASS(reading_option(ctx, reading, "min_weight", &min_weight));
+        NG_PASS(ng_options_find(ctx, reading, "drop", &drop));
     }
-    if (top > 0 || min_weight > 0)
+    if (top > 0 || min_weight > 0 || (reading && ng_text_option(reading, drop)))
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
-                       "a ranking is scored whole, so {top} and {min_weight} do not apply");
+                       "a ranking is scored whole, so {top}, {min_weight} and {drop} do not apply");
     p->direction = direction == NG_AUTO  ? NG_DIRECTION_OPEN
                    : direction == NG_YES ? NG_AS_LISTED
                                          : NG_BOTH_WAYS;
@@ -82,18 +84,6 @@ static void take_draft(struct ng_prediction *p, const struct ng_names *genes,
         ng_turn_round(p);
 }
 
-/* netgrow's own edge list leaves the names n0, n1, ... unspelled. */
-static netgrow_status spell_names(netgrow_context *ctx, struct ng_load *load)
-{
-    while (load->names.count < load->numbered_nodes) {
-        char name[16];
-        ng_format(name, sizeof name, "n%d", load->names.count);
-        NG_PASS(ng_poll_at(ctx, load->names.count));
-        NG_PASS(ng_names_add(ctx, &load->names, name, strlen(name)));
-    }
-    return NETGROW_OK;
-}
-
 static netgrow_status add_source(netgrow_context *ctx, netgrow_scorer *scorer, const char *name,
                                  const struct ng_source *source, const netgrow_options *reading)
 {
@@ -104,7 +94,6 @@ static netgrow_status add_source(netgrow_context *ctx, netgrow_scorer *scorer, c
     NG_TRY(begin(ctx, scorer, name, reading, &p, &transposed_by_reader));
     NG_TRY(ng_read_ranking(ctx, source, reading, &load));
     NG_TRY(ng_add_warnings(ctx, p.notes, name, load.report.warnings));
-    NG_TRY(spell_names(ctx, &load));
     take_draft(&p, &load.names, &load.draft, false);
     if (p.direction == NG_DIRECTION_OPEN && load.way == NG_TWO_WAY && !p.way)
         p.direction = NG_BOTH_WAYS;

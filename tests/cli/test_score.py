@@ -204,6 +204,7 @@ def test_a_doubt_names_the_option_that_settles_it(case, doubt):
         (lambda text: text.replace("G30", "G0"), "", "('G0'); the truth's 'G30' is not in"),
         (lambda text: text + "G3\tG4\thigh\n", "", "'high'"),
         (str, "--top 5", "--top"),
+        (str, "--drop G3", "--drop do not apply"),
         (str, "--largest-component", "--largest-component has no effect"),
         (str, "-o p.txt", "would overwrite"),
         (str, "-o truth.tsv", "would overwrite"),

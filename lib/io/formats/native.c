@@ -423,6 +423,8 @@ netgrow_status ng_read_native(struct ng_load *load)
     load->report.description = "netgrow's edge list";
     ng_lines_rewind(&load->lines, false);
     NG_TRY(read_preamble(&reader));
+    if (load->request.is_ranking) /* no graph is made that would know the numbered names */
+        NG_TRY(name_numbered_nodes(load));
     NG_TRY(read_body(&reader));
 done:
     ng_rows_free(&reader.rows);
