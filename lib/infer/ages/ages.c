@@ -210,8 +210,8 @@ static netgrow_status write_verdict(const struct job *job, netgrow_bytes *text)
                                 name));
     if (!job->fits)
         NG_PASS(ng_bytes_add_text(ctx, text,
-                                  "So the true accuracy may be far below the expected one, and the "
-                                  "intervals too narrow. "));
+                                  "So the true accuracy may be far below the expected one and "
+                                  "below that of plain degree, and the intervals too narrow. "));
     else if (job->was_fitted)
         NG_PASS(ng_bytes_format(ctx, text,
                                 "%s fits the network, but that does not show that it grew so: on "
