@@ -3,9 +3,9 @@
  *
  * netgrow_mimic_run() fits the model hierarchy to the largest component of a directed network, or
  * complexes to that of an undirected one. Each look-alike is grown on its own, chosen among a few
- * candidates, and refined by small changes toward the real statistics. modularity, mean_distance
- * and max_core take no part in any of that. A look-alike is connected, and its nodes are n0, n1,
- * ... in a random order.
+ * candidates, and refined by small changes toward the real statistics. It then gets components of
+ * the sizes of the other real ones, signs and weights. One of at most half the size of the largest
+ * component imitates a module of it. Its nodes are n0, n1, ... in a random order.
  */
 #ifndef NETGROW_MIMIC_H
 #define NETGROW_MIMIC_H
@@ -37,7 +37,8 @@ NETGROW_API netgrow_status netgrow_mimic_options_new(netgrow_context *ctx,
  * look-alike depends on the seed and its number, and not on how many are made.
  *
  * Result: the caller's result.
- * Errors: NETGROW_ERROR_DATA for a largest component of fewer than 20 nodes;
+ * Errors: NETGROW_ERROR_DATA for fewer than 20 nodes, or 5 in the largest component;
+ * NETGROW_ERROR_LIMIT for components of over 1,024 different sizes;
  * NETGROW_ERROR_ARGUMENT for options that no network can meet, or that need directions.
  * Cost: `budget` simulations, and for each look-alike time in proportion to its edges.
  * Since: 0.2
@@ -111,7 +112,7 @@ NETGROW_API const netgrow_table *netgrow_mimic_realism(const netgrow_mimic *mimi
 
 /**
  * A few sentences: how many fitted and how many held-out statistics match, which do not, how many
- * were not judged, and what of the real network was cut, lost or drawn.
+ * were not judged, and what of the real network was lost or drawn.
  *
  * Result: borrowed from the result.
  * Errors: none.
@@ -125,11 +126,10 @@ NETGROW_API const char *netgrow_mimic_verdict(const netgrow_mimic *mimic);
  * the option node_tables also nodes_1.tsv, ...
  *
  * Its summary has the numbers of the verdict: fitted_matched, fitted_judged, held_out_matched,
- * held_out_judged, constrained, not_judged; what lies outside the largest component, as
- * cut_components, cut_nodes, cut_edges and cut_self_loops; dropped_weights and dropped_signs;
- * drawn_signs (in all look-alikes), activation (the share that they aim at) and unknown_signs (real
- * ones that are neither + nor -); and notes, which is the verdict. What the model does not tell is
- * NaN.
+ * held_out_judged, constrained, not_judged; imitates ("whole", "modules" or "largest component");
+ * dropped_signs (dual ones); drawn_signs and drawn_weights (in all look-alikes), activation (the
+ * share of + that they aim at) and unknown_signs (real ones that are neither + nor -); and notes,
+ * which is the verdict. What the model does not tell is NaN.
  *
  * Result: borrowed from the result.
  * Errors: none.

@@ -39,11 +39,12 @@ struct ng_running_sums {
     double edges_at_tfs, regulated_tfs;
 
     double distinct_sets, repeated_sets; /* of regulators, or else of neighbours */
-    double twin_pairs;                   /* among the nodes of two or more links */
-    double bifans, coregulating_pairs;   /* with NG_UPKEEP_TF_PAIRS */
+    double fringe_stars;
+    double twin_pairs;                 /* among the nodes of two or more links */
+    double bifans, coregulating_pairs; /* with NG_UPKEEP_TF_PAIRS */
     double overlaps,
         weighted_overlaps; /* over the TFs, and over the edges; with NG_UPKEEP_OVERLAPS */
-    double largest_scc, depth, mean_reach; /* with NG_UPKEEP_CASCADES */
+    double largest_scc, depth, mean_reach, typical_reach; /* with NG_UPKEEP_CASCADES */
 
     /* Over the communities of a partition, whose volume is the sum of their k. */
     double inside_links, squared_volumes;
@@ -53,6 +54,12 @@ struct ng_running_sums {
 
     double max_core, mean_distance;
 };
+
+/* A star on the fringe has at least five neighbours, and four in five of them are leaves. */
+static inline int ng_is_fringe_star(int64_t leaves, int64_t degree)
+{
+    return degree >= 5 && 5 * leaves >= 4 * degree;
+}
 
 struct ng_degree_counts {
     int32_t *above; /* by degree: the nodes that have more */

@@ -23,6 +23,21 @@ static netgrow_status leaf_share(const struct ng_workspace *w, int unused, struc
     return NETGROW_OK;
 }
 
+static netgrow_status fringe_stars(const struct ng_workspace *w, int unused, struct ng_cell *value)
+{
+    (void)unused;
+    const struct ng_adjacency *a = w->neighbors;
+    *value = NG_INTEGER(0);
+    for (int32_t v = 0; v < a->rows; v++) {
+        int64_t leaves = 0;
+        NG_PASS(ng_poll_at(w->ctx, v));
+        for (const int32_t *u = ng_row(a, v); u < ng_row(a, v + 1); u++)
+            leaves += ng_degree(a, *u) == 1;
+        value->integer += ng_is_fringe_star(leaves, ng_degree(a, v));
+    }
+    return NETGROW_OK;
+}
+
 enum {
     OF_CLUSTERING,
     OF_KNN,
@@ -46,6 +61,21 @@ static netgrow_status ffls_of_type(const struct ng_workspace *w, int type, struc
     return NETGROW_OK;
 }
 
+static netgrow_status activation_of(const struct ng_workspace *w, int size, struct ng_cell *value)
+{
+    double known = (double)w->tf_sizes.signed_edges[size];
+    *value = NG_REAL(known > 0 ? (double)w->tf_sizes.activating[size] / known : NAN);
+    return NETGROW_OK;
+}
+
+static netgrow_status balance(const struct ng_workspace *w, int of_triangles, struct ng_cell *value)
+{
+    const struct ng_balance *b = &w->balance;
+    double known = (double)(of_triangles ? b->signed_triangles : b->signed_edges);
+    *value = NG_REAL(known > 0 ? (double)(of_triangles ? b->balanced : b->positive) / known : NAN);
+    return NETGROW_OK;
+}
+
 /* Short names, so that a row fits on three lines. */
 #define ANY NG_OF_ANY
 #define DIRECTED NG_OF_DIRECTED
@@ -65,6 +95,7 @@ static netgrow_status ffls_of_type(const struct ng_workspace *w, int type, struc
 #define CORRELATION NG_CORRELATION_SCALE
 #define DISTRIBUTION NG_DISTRIBUTION_SCALE
 #define AS_IT_IS NG_KEPT_AS_IT_IS
+#define WHEN_LARGER NG_KEPT_WHEN_LARGER
 #define BY_NODE NG_KEPT_BY_NODE
 #define TFS NG_VARIES_WITH_TFS
 #define CAP NG_VARIES_WITH_CAP
@@ -82,7 +113,8 @@ static netgrow_status ffls_of_type(const struct ng_workspace *w, int type, struc
 #define FUNCTION(function, argument) .recipe = {.compute = (function), .variant = (argument)}
 #define SUM(member, upkeep) .incremental = {true, NG_UPKEEP_##upkeep, offsetof(struct ng_running_sums, member), NULL}
 #define FORMULA(name, upkeep) .incremental = {true, NG_UPKEEP_##upkeep, 0, ng_running_##name}
-#define FFL_TYPE(type) DIRECTED, NEEDS(COHERENCE), NG_ON_REQUEST, COUNT, 0.25, FUNCTION(ffls_of_type, type), .of_signs = NG_OF_ONE_FFL_TYPE, .traits = BY_NODE | INPUTS
+#define TF_SIZE(size) DIRECTED, NEEDS(TF_SIZES), SET, SHARE, 0.08, FUNCTION(activation_of, NG_##size), .traits = AS_IT_IS
+#define FFL_TYPE(type) DIRECTED, NEEDS(COHERENCE), SET, COUNT, 0.25, FUNCTION(ffls_of_type, type), .of_signs = NG_OF_ONE_FFL_TYPE, .traits = BY_NODE | INPUTS
 
 /* Tolerances are about how much a statistic differs between networks of one model: 1.5% for what
  * sums over all nodes, and 8% for what hubs sway. They are wider for what rests on few cases, and for
@@ -99,7 +131,7 @@ const struct ng_statistic ng_statistics[] = {
      .traits = BY_NODE | TFS | CAP | CYCLES},
     {"components", "parts of the network that no edge joins",
      ANY, NEEDS(COMPONENTS), USUAL | SET | HELD, COUNT, 0.08, FIELD(components),
-     .traits = AS_IT_IS},
+     .traits = AS_IT_IS | TFS},
     {"max_degree", "the most neighbours of one node",
      ANY, NEEDS(DEGREES), USUAL | UNDIRECTED_FIT, COUNT, 0.15, FIELD(structure.max_degree),
      FORMULA(max_degree, NONE), .traits = TFS},
@@ -155,12 +187,15 @@ const struct ng_statistic ng_statistics[] = {
     {"leaf_share", "the share of nodes with one neighbour",
      ANY, NEEDS(DEGREES), FIT, SHARE, 0.15, FUNCTION(leaf_share, 0),
      FORMULA(leaf_share, NONE), .traits = AS_IT_IS | INPUTS},
+    {"fringe_stars", "nodes with five or more neighbours, of which four in five have no other",
+     ANY, NEEDS(DEGREES), NG_ON_REQUEST, COUNT, 0.25, FUNCTION(fringe_stars, 0),
+     SUM(fringe_stars, NONE), .traits = TFS | INPUTS},
     {"max_core", "the greatest k for which some nodes all have k neighbours among them",
      ANY, NEEDS(CORES), HELD_OUT, COUNT, 0.15, FIELD(max_core),
-     SUM(max_core, CORE), .traits = INPUTS},
+     SUM(max_core, CORE), .traits = WHEN_LARGER | INPUTS},
     {"modularity", "Newman's Q of the best communities found",
      ANY, NEEDS(COMMUNITIES), HELD_OUT | HELD, SHARE, 0.02, FIELD(partition.modularity),
-     FORMULA(modularity, PARTITION)},
+     FORMULA(modularity, PARTITION), .traits = WHEN_LARGER},
     {"communities", "how many those communities are",
      ANY, NEEDS(COMMUNITIES), NG_ON_REQUEST, COUNT, 0.15, FIELD(partition.communities),
      .follows_from = "effective_communities"},
@@ -183,7 +218,7 @@ const struct ng_statistic ng_statistics[] = {
      FORMULA(mean_knn, NONE), .traits = TFS},
     {"twin_class", "the mean number of nodes with a node's neighbours, over those with two or more",
      ANY, NEEDS(TWINS), NG_ON_REQUEST, COUNT, 0.08, FIELD(twins.class_size),
-     FORMULA(twin_class, TWINS), .traits = TFS | INPUTS},
+     FORMULA(twin_class, TWINS), .traits = WHEN_LARGER | TFS | INPUTS},
     {"clustering_slope", "the slope of C(k) on logarithmic axes",
      ANY, NEEDS(TRIANGLES), NG_ON_REQUEST, CORRELATION, 0.15, FUNCTION(slope, OF_CLUSTERING)},
     {"knn_slope", "the slope of knn(k) on logarithmic axes",
@@ -201,6 +236,9 @@ const struct ng_statistic ng_statistics[] = {
     {"mean_reach", "the mean number of other nodes downstream of a TF",
      DIRECTED, NEEDS(REACH), FIT | HELD, COUNT, 0.25, FIELD(mean_reach),
      SUM(mean_reach, CASCADES), .traits = TFS | CORE},
+    {"typical_reach", "the geometric mean of that number",
+     DIRECTED, NEEDS(REACH), NG_ON_REQUEST, COUNT, 0.25, FIELD(typical_reach),
+     SUM(typical_reach, CASCADES), .traits = TFS | CORE},
     {"tf_edge_share", "the share of edges that end at a TF",
      DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.tf_edge_share),
      FORMULA(tf_edge_share, NONE), .traits = AS_IT_IS | TFS},
@@ -228,6 +266,10 @@ const struct ng_statistic ng_statistics[] = {
     {"repressing_loop_share", "of self-loops with a sign, those that repress",
      DIRECTED, NEEDS(REGULATORS), FIT | SET, SHARE, 0.08, FIELD(regulators.repressing_loop_share),
      .traits = AS_IT_IS | CYCLES},
+    {"top_tf_activation", "of the signed edges of the TF with most targets, those that activate", TF_SIZE(TOP_TF)},
+    {"large_tf_activation", "the same for the next TFs, which have a third of the other edges", TF_SIZE(LARGE_TFS)},
+    {"medium_tf_activation", "the same for the TFs that have the second third", TF_SIZE(MEDIUM_TFS)},
+    {"small_tf_activation", "the same for the smallest TFs, which have the last third", TF_SIZE(SMALL_TFS)},
     {"ffl_c1", "coherent FFLs of type 1: a->b b->c a->c", FFL_TYPE(0)},
     {"ffl_c2", "coherent FFLs of type 2: a-|b b->c a-|c", FFL_TYPE(1)},
     {"ffl_c3", "coherent FFLs of type 3: a->b b-|c a-|c", FFL_TYPE(2)},
@@ -258,6 +300,22 @@ const struct ng_statistic ng_statistics[] = {
     {"twin_share", "the share of nodes that have the same neighbours as another",
      UNDIRECTED, NEEDS(TWINS), FIT, SHARE, 0.08, FIELD(twins.share),
      FORMULA(twin_share, NONE), .traits = AS_IT_IS},
+    {"positive_share", "of edges and self-loops with a sign, those that are +",
+     UNDIRECTED, NEEDS(BALANCE), SET, SHARE, 0.04, FUNCTION(balance, false),
+     .traits = AS_IT_IS},
+    {"balanced_share", "of triangles with three signs, those whose product is +",
+     UNDIRECTED, NEEDS(BALANCE), SET, SHARE, 0.04, FUNCTION(balance, true),
+     .traits = AS_IT_IS},
+
+    {"median_weight", "the median of the absolute weights",
+     ANY, NEEDS(WEIGHTS), SET, NG_REAL_SCALE, 0.04, FIELD(weights.median),
+     .traits = AS_IT_IS},
+    {"weight_by_degrees", "the rank correlation of absolute weights with the product of their ends' degrees",
+     ANY, NEEDS(WEIGHTS), SET, CORRELATION, 0.08, FIELD(weights.correlation[NG_BY_DEGREES]),
+     .traits = AS_IT_IS},
+    {"weight_by_triangles", "the rank correlation of absolute weights with the triangles on their edges",
+     ANY, NEEDS(WEIGHTS), SET, CORRELATION, 0.08, FIELD(weights.correlation[NG_BY_TRIANGLES]),
+     .traits = AS_IT_IS},
 
     {"knockout_effects", "the mean number of other genes that the knockout of a TF changes by 7% or more",
      DIRECTED, NEEDS(KNOCKOUTS), NG_READ_OUT, COUNT, 0.08, FIELD(knockouts.mean_effect)},

@@ -78,6 +78,7 @@ enum ng_sign_recipe {
 enum ng_trait {
     NG_KEPT_AS_IT_IS = 1,
     NG_KEPT_BY_NODE = 2,
+    NG_KEPT_WHEN_LARGER = 1024, /* as it is, since copies of the network would keep it */
     NG_VARIES_WITH_TFS = 4,
     NG_VARIES_WITH_CAP = 8, /* on the regulators of a node */
     NG_RESTS_ON_CYCLES = 16,
@@ -113,6 +114,13 @@ const struct ng_statistic *ng_statistic_named(struct ng_span name);
 static inline bool ng_is_distribution(const struct ng_statistic *statistic)
 {
     return statistic->scale == NG_DISTRIBUTION_SCALE;
+}
+
+static inline bool ng_is_whole_number(const struct ng_statistic *statistic)
+{
+    return statistic->scale == NG_COUNT_SCALE &&
+           (statistic->recipe.compute ? statistic->of_signs || statistic->incremental.exists
+                                      : statistic->recipe.type != NETGROW_COLUMN_REAL);
 }
 
 /* Whether look-alikes are made to meet it. Any other takes no part in their making. */

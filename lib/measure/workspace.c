@@ -101,9 +101,9 @@ static netgrow_status count_quads(struct ng_workspace *w)
 static netgrow_status find_hierarchy(struct ng_workspace *w)
 {
     NG_PASS(ng_hierarchy(w->ctx, w->graph, &w->hierarchy));
-    return w->needs.has[NG_NEEDS_REACH]
-               ? ng_mean_reach(w->ctx, w->graph, &w->hierarchy, &w->mean_reach)
-               : NETGROW_OK;
+    return w->needs.has[NG_NEEDS_REACH] ? ng_typical_reach(w->ctx, w->graph, &w->hierarchy,
+                                                           &w->mean_reach, &w->typical_reach)
+                                        : NETGROW_OK;
 }
 
 static netgrow_status describe_regulators(struct ng_workspace *w)
@@ -119,6 +119,27 @@ static netgrow_status count_promoters(struct ng_workspace *w)
 static netgrow_status find_partners(struct ng_workspace *w)
 {
     return ng_partners(w->ctx, w->graph, &w->partners);
+}
+
+static netgrow_status sort_tfs(struct ng_workspace *w)
+{
+    return ng_tf_sizes(w->ctx, w->graph, &w->tf_sizes);
+}
+
+static netgrow_status measure_balance(struct ng_workspace *w)
+{
+    return ng_balance(w->ctx, w->graph, &w->balance);
+}
+
+static netgrow_status describe_weights(struct ng_workspace *w)
+{
+    netgrow_status status;
+    struct ng_weighted_edges edges = {0};
+    NG_TRY(ng_weighted_edges(w->ctx, w->graph, &edges));
+    NG_TRY(ng_describe_weights(w->ctx, w->graph, &edges, &w->weights));
+done:
+    ng_pool_free(&edges.pool);
+    return status;
 }
 
 static netgrow_status measure_coherence(struct ng_workspace *w)
@@ -187,6 +208,9 @@ static const struct part {
     {NG_NEEDS_KNOCKOUTS, NG_QUADRATIC, simulate, 550, 80},
     {NG_NEEDS_RESPONSES, NG_QUADRATIC, simulate, 1800, 80},
     {NG_NEEDS_NOISE, NG_QUADRATIC, simulate, 1800, 80},
+    {NG_NEEDS_TF_SIZES, NG_LINEAR, sort_tfs, 4, 0},
+    {NG_NEEDS_WEIGHTS, NG_SUPERLINEAR, describe_weights, 8, 72},
+    {NG_NEEDS_BALANCE, NG_SUPERLINEAR, measure_balance, 8, 1},
     {NG_NEEDS_DEGREES, NG_LINEAR, measure_structure, 56, 12},
     {NG_NEEDS_NEIGHBOR_DEGREES, NG_LINEAR, measure_structure, 56, 12},
     {NG_NEEDS_TRIANGLES, NG_SUPERLINEAR, measure_structure, 56, 12},
@@ -254,6 +278,7 @@ void ng_workspace_free(struct ng_workspace *workspace)
     ng_spectra_free(&workspace->spectra);
     ng_adjacency_free(&workspace->spare);
     ng_hierarchy_free(&workspace->hierarchy);
+    ng_balance_free(&workspace->balance);
     ng_free(workspace->lesser_degrees);
     ng_free(workspace->core);
     ng_free(workspace->knockouts.effect);

@@ -7,13 +7,16 @@
 #include "motifs/counts.h"
 #include "motifs/quads/classes.h"
 #include "motifs/signed_ffls.h"
+#include "stats/balance.h"
 #include "stats/communities.h"
 #include "stats/distances.h"
 #include "stats/hierarchy.h"
 #include "stats/percolation.h"
 #include "stats/regulators.h"
 #include "stats/structure.h"
+#include "stats/tf_sizes.h"
 #include "stats/twins.h"
+#include "stats/weights.h"
 
 /* What a statistic reads. The part that serves a need does for itself whatever it builds on. */
 enum ng_need {
@@ -38,6 +41,9 @@ enum ng_need {
     NG_NEEDS_PROMOTERS,
     NG_NEEDS_PARTNERS,
     NG_NEEDS_COHERENCE,
+    NG_NEEDS_TF_SIZES,
+    NG_NEEDS_BALANCE,
+    NG_NEEDS_WEIGHTS,
     NG_NEEDS_LESSER_DEGREES,
     NG_NEEDS_ATTACK,
     NG_NEEDS_FAILURE,
@@ -86,7 +92,10 @@ struct ng_workspace {
     struct ng_partners partners;
     int64_t signed_ffls[NG_FFL_TYPES];
     struct ng_twins twins;
-    double mean_reach, promoter_share, coherent_ffl_share;
+    struct ng_tf_sizes tf_sizes;
+    struct ng_balance balance;
+    struct ng_weights weights;
+    double mean_reach, typical_reach, promoter_share, coherent_ffl_share;
     double robustness[NG_REMOVALS], boolean_sensitivity, expression_noise;
     struct ng_knockouts knockouts;
 

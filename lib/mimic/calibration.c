@@ -205,24 +205,24 @@ static netgrow_status choose_axes(struct calibration *c, const netgrow_model *mo
     return NETGROW_OK;
 }
 
-netgrow_status ng_calibrate(netgrow_context *ctx, const struct ng_profile *profile, double budget,
+netgrow_status ng_calibrate(netgrow_context *ctx, const struct ng_values *real, double budget,
                             uint64_t seed, netgrow_model *model)
 {
     netgrow_status status;
-    double *p = model->parameters.number, edges = ng_profile_value(profile, "edges");
-    struct ng_constraints none = {.nodes = (int32_t)ng_profile_value(profile, "nodes"),
+    double *p = model->parameters.number, edges = ng_profile_value(real, "edges");
+    struct ng_constraints none = {.nodes = (int32_t)ng_profile_value(real, "nodes"),
                                   .most_regulators = INT32_MAX,
                                   .directed = ng_model_is_directed(model)};
     struct calibration c = {.ctx = ctx, .nodes = none.nodes};
     if (none.directed) {
-        p[NG_TF_SHARE] = ng_profile_value(profile, "tfs") / none.nodes;
+        p[NG_TF_SHARE] = ng_profile_value(real, "tfs") / none.nodes;
         none.tfs = ng_hierarchy_tfs(p, none.nodes);
     }
     if (isnan(budget))
         budget = fmin(fmax(SIMULATED_EDGES / edges, LEAST_SIMULATIONS), MOST_SIMULATIONS);
     NG_TRY(choose_axes(&c, model));
     NG_TRY(NG_POOL_ZALLOC(ctx, &c.pool, c.goals, 1));
-    ng_choose_goals(profile, &none, NG_UPKEEP_SURVEYED, c.goals);
+    ng_choose_goals(real, &none, NG_UPKEEP_SURVEYED, c.goals);
     NG_TRY(ng_goals_select(ctx, c.goals, &c.selection));
     c.simulation = (struct ng_simulation){.model = &c.cube.model,
                                           .max_edges = TOO_DENSE * edges,

@@ -57,6 +57,7 @@ void netgrow_mimic_free(netgrow_mimic *mimic)
         netgrow_graph_free(mimic->networks[i]);
     ng_free(mimic->networks);
     netgrow_model_free(mimic->model);
+    netgrow_model_free(mimic->plan.model);
     netgrow_table_free(mimic->realism);
     netgrow_bytes_free(mimic->verdict);
     netgrow_bundle_free(mimic->bundle);

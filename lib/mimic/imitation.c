@@ -1,125 +1,163 @@
-/* What is learnt from the real network: a fitted model, and the profile of its statistics. */
+/* What is learnt from the real network: its profile, and a model fitted to its largest component.
+ */
 #include "core/memory.h"
 #include "infer/features.h"
 #include "mimic/mimic.h"
 #include "models/hierarchy/hierarchy.h"
-#include "motifs/signed_ffls.h"
 
-static netgrow_status add_points(netgrow_context *ctx, const struct ng_features *features,
-                                 struct ng_profile *profile)
-{
-    for (const struct ng_feature *f = features->of; f < features->of + features->count; f++)
-        if (ng_is_distribution(f->statistic))
-            NG_PASS(ng_profile_add(ctx, profile,
-                                   (struct ng_profile_row){.statistic = f->statistic,
-                                                           .threshold = f->threshold,
-                                                           .value = f->observed}));
-    return NETGROW_OK;
-}
+#include <string.h>
 
-/* A distribution is kept at the points at which a fit matches it. */
-static netgrow_status take_profile(netgrow_context *ctx, const netgrow_graph *graph,
-                                   struct ng_profile *profile)
+netgrow_status ng_list_values(netgrow_context *ctx, const struct ng_selection *selection,
+                              struct ng_measurement network, struct ng_values *values)
 {
     netgrow_status status;
-    struct ng_selection *all = NULL;
-    struct ng_results real = {0};
     struct ng_features features = {0};
-    NG_TRY(
-        ng_select(ctx, "all", (struct ng_menu){ng_network_kind(graph->directed), 0, true}, &all));
-    NG_TRY(ng_results_observe(ctx, all, graph, 0, &real));
-    for (int i = 0; i < all->numbers; i++)
-        if (isfinite(real.numbers[i]) &&
-            all->of[i] != ng_statistic_named(ng_span_of("mean_distance_error")))
-            NG_TRY(ng_profile_add(
-                ctx, profile,
-                (struct ng_profile_row){.statistic = all->of[i], .value = real.numbers[i]}));
-    NG_TRY(ng_features_choose(ctx, all, ng_results_row(&real, 0), &features));
-    NG_TRY(add_points(ctx, &features, profile));
+    for (int i = 0; i < selection->numbers; i++)
+        if (isfinite(network.number[i]) &&
+            strcmp(selection->of[i]->name, "mean_distance_error") != 0)
+            NG_TRY(ng_values_add(ctx, values,
+                                 (struct ng_profile_row){.statistic = selection->of[i],
+                                                         .value = network.number[i]}));
+    NG_TRY(ng_features_choose(ctx, selection, network, &features));
+    for (const struct ng_feature *f = features.of; f < features.of + features.count; f++)
+        if (ng_is_distribution(f->statistic))
+            NG_TRY(ng_values_add(ctx, values,
+                                 (struct ng_profile_row){.statistic = f->statistic,
+                                                         .threshold = f->threshold,
+                                                         .value = f->observed}));
 done:
     ng_free(features.of);
-    ng_results_free(&real);
-    ng_free(all);
     return status;
 }
 
-static void set_cases(struct ng_profile *profile, const char *name, int64_t known, int64_t cases)
+static netgrow_status take_values(netgrow_context *ctx, const struct ng_selection *selection,
+                                  const netgrow_graph *graph, struct ng_values *values)
 {
-    const struct ng_profile_row *row = ng_profile_row(profile, name);
-    if (row) {
-        profile->rows[row - profile->rows].known = known;
-        profile->rows[row - profile->rows].cases = cases;
-    }
+    netgrow_status status;
+    struct ng_results real = {0};
+    NG_TRY(ng_results_observe(ctx, selection, graph, 0, &real));
+    NG_TRY(ng_list_values(ctx, selection, ng_results_row(&real, 0), values));
+done:
+    ng_results_free(&real);
+    return status;
 }
 
 /* A look-alike has a sign on every edge, where the real network may have few. */
-static netgrow_status count_known_signs(netgrow_context *ctx, const netgrow_graph *graph,
-                                        struct ng_profile *profile)
+static void count_cases(const struct ng_workspace *w, struct ng_profile_row *row)
 {
-    struct ng_regulators r;
-    int64_t ffls[NG_FFL_TYPES], signed_ffls = 0;
-    NG_PASS(ng_regulators(ctx, graph, &r));
-    NG_PASS(ng_count_signed_ffls(ctx, graph, ffls));
+    const struct ng_regulators *r = &w->regulators;
+    const struct ng_statistic *s = row->statistic;
+    int64_t signed_ffls = 0;
     for (int type = 0; type < NG_FFL_TYPES; type++)
-        signed_ffls += ffls[type];
-    set_cases(profile, "activation_share", r.signed_edges, graph->edges + graph->loops);
-    set_cases(profile, "pure_tf_share", r.signed_tfs, r.large_tfs);
-    set_cases(profile, "coherent_ffl_share", signed_ffls,
-              (int64_t)ng_profile_value(profile, "ffls"));
-    set_cases(profile, "repressing_loop_share", r.signed_loops, graph->loops);
-    return NETGROW_OK;
+        signed_ffls += w->signed_ffls[type];
+    const struct {
+        bool applies;
+        int64_t known, cases;
+    } kinds[] = {
+        {s->of_signs == NG_OF_ACTIVATING_EDGES, r->signed_edges, w->edges + w->self_loops},
+        {s->of_signs == NG_OF_PURE_TFS, r->signed_tfs, r->large_tfs},
+        {s->needs == NG_NEEDS_COHERENCE, signed_ffls, (int64_t)w->motifs.ffls},
+        {s->needs == NG_NEEDS_TF_SIZES, w->tf_sizes.signed_edges[s->recipe.variant % NG_TF_SIZES],
+         w->tf_sizes.edges[s->recipe.variant % NG_TF_SIZES]},
+        {strcmp(s->name, "repressing_loop_share") == 0, r->signed_loops, w->self_loops},
+        {strcmp(s->name, "positive_share") == 0, w->balance.signed_edges, w->edges + w->self_loops},
+        {strcmp(s->name, "balanced_share") == 0, w->balance.signed_triangles, w->balance.triangles},
+    };
+    for (int i = 0; i < NG_LENGTH(kinds); i++) {
+        row->known = kinds[i].applies ? kinds[i].known : row->known;
+        row->cases = kinds[i].applies ? kinds[i].cases : row->cases;
+    }
 }
 
-static netgrow_status note_facts(netgrow_context *ctx, const netgrow_graph *whole,
-                                 const netgrow_graph *part, struct ng_profile *profile)
+static netgrow_status count_signs(netgrow_context *ctx, const netgrow_graph *graph,
+                                  struct ng_profile *profile)
 {
-    int64_t *fact = profile->fact;
+    netgrow_status status;
+    struct ng_values *whole = &profile->of[NG_WHOLE_NETWORK];
+    struct ng_workspace w = {.ctx = ctx, .graph = graph};
+    struct ng_needs needs = {0};
+    needs.has[NG_NEEDS_BALANCE] = !graph->directed;
+    needs.has[NG_NEEDS_REGULATORS] = needs.has[NG_NEEDS_COHERENCE] = needs.has[NG_NEEDS_FFLS] =
+        needs.has[NG_NEEDS_TF_SIZES] = graph->directed;
+    NG_TRY(ng_workspace_prepare(&w, needs));
+    for (int i = 0; i < whole->count; i++)
+        count_cases(&w, &whole->rows[i]);
     profile->has_facts = true;
-    NG_PASS(netgrow_component_count(ctx, whole, &fact[NG_CUT_COMPONENTS]));
-    fact[NG_CUT_COMPONENTS]--;
-    fact[NG_CUT_NODES] = whole->nodes - part->nodes;
-    fact[NG_CUT_EDGES] = whole->edges - part->edges;
-    fact[NG_CUT_SELF_LOOPS] = whole->loops - part->loops;
-    for (int64_t i = 0; i < part->edges + part->loops; i++) {
-        int sign = part->data.sign ? part->data.sign[i] : NETGROW_SIGN_UNKNOWN;
-        NG_PASS(ng_poll_at(ctx, i));
-        fact[NG_DROPPED_WEIGHTS] += part->data.weight && !isnan(part->data.weight[i]);
-        fact[NG_DROPPED_SIGNS] +=
-            part->directed ? sign == NETGROW_SIGN_DUAL : sign != NETGROW_SIGN_UNKNOWN;
-    }
-    return NETGROW_OK;
+    ng_activation_share(graph, &profile->fact[NG_KNOWN_SIGNS]);
+    for (int64_t i = 0; graph->data.sign && i < graph->edges + graph->loops; i++)
+        profile->fact[NG_DROPPED_SIGNS] += graph->data.sign[i] == NETGROW_SIGN_DUAL;
+done:
+    ng_workspace_free(&w);
+    return status;
 }
 
 /* Self-loops and signs need no search: the model meets their shares as they are given. */
-static netgrow_status copy_shares(netgrow_context *ctx, const netgrow_graph *graph,
-                                  const struct ng_profile *profile, netgrow_model *model)
+static netgrow_status copy_shares(netgrow_context *ctx, const netgrow_graph *largest,
+                                  netgrow_model *model)
 {
-    double *p = model->parameters.number, pure = ng_sign_target(profile, "pure_tf_share"),
-           repressing = ng_sign_target(profile, "repressing_loop_share");
+    const struct ng_values *whole = &model->profile->of[NG_WHOLE_NETWORK];
+    double *p = model->parameters.number, pure = ng_sign_target(whole, "pure_tf_share"),
+           repressing = ng_sign_target(whole, "repressing_loop_share");
     int64_t tfs;
-    if (!graph->directed)
+    if (!largest->directed)
         return netgrow_model_set_real(ctx, model, "self_binding",
-                                      (double)graph->loops / graph->nodes);
-    p[NG_AUTOREGULATION] = ng_autoregulation_share(graph, &tfs);
-    p[NG_ACTIVATION] = ng_sign_target(profile, "activation_share");
+                                      (double)largest->loops / largest->nodes);
+    p[NG_AUTOREGULATION] = ng_autoregulation_share(largest, &tfs);
+    p[NG_ACTIVATION] = ng_sign_target(whole, "activation_share");
     p[NG_PURITY] = isnan(pure) ? p[NG_PURITY] : pure;
     p[NG_LOOP_REPRESSION] = isnan(repressing) ? p[NG_LOOP_REPRESSION] : repressing;
     ng_model_reset_unused(model);
     return NETGROW_OK;
 }
 
-netgrow_status ng_learn_network(netgrow_context *ctx, const netgrow_graph *whole,
-                                const netgrow_graph *part, double budget, uint64_t seed,
-                                netgrow_model **model)
+/* The parts are only made, and not judged, so they need just what refinement follows. */
+static netgrow_status learn_parts(netgrow_context *ctx, const netgrow_graph *largest,
+                                  const netgrow_graph *others, struct ng_profile *profile)
 {
-    NG_PASS(netgrow_model_new(ctx, part->directed ? "hierarchy" : "complexes", model));
-    NG_PASS(NG_ZALLOC(ctx, (*model)->profile, 1));
+    netgrow_status status;
+    struct ng_selection *followed = NULL;
+    NG_TRY(ng_select(ctx, largest->directed ? "nodes tfs" : "nodes",
+                     (struct ng_menu){ng_network_kind(largest->directed), 0, true}, &followed));
+    for (const struct ng_statistic *s = ng_statistics; s->name; s++)
+        if (s->incremental.exists && s->suits & ng_network_kind(largest->directed))
+            ng_selection_add(followed, s);
+    NG_TRY(take_values(ctx, followed, largest, &profile->of[NG_LARGEST_PART]));
+    if (others)
+        NG_TRY(take_values(ctx, followed, others, &profile->of[NG_OTHER_PARTS]));
+done:
+    ng_free(followed);
+    return status;
+}
+
+netgrow_status ng_learn_network(netgrow_context *ctx, const netgrow_graph *graph, double budget,
+                                uint64_t seed, netgrow_model **model)
+{
+    netgrow_status status;
+    netgrow_graph *largest = NULL, *others = NULL;
+    struct ng_selection *all = NULL;
+    NG_TRY(netgrow_model_new(ctx, graph->directed ? "hierarchy" : "complexes", model));
+    NG_TRY(NG_ZALLOC(ctx, (*model)->profile, 1));
     struct ng_profile *profile = (*model)->profile;
-    NG_PASS(take_profile(ctx, part, profile));
-    NG_PASS(note_facts(ctx, whole, part, profile));
-    if (part->directed)
-        NG_PASS(count_known_signs(ctx, part, profile));
-    NG_PASS((*model)->kind->guess(ctx, part, (*model)->parameters.number));
-    NG_PASS(copy_shares(ctx, part, profile, *model));
-    return ng_calibrate(ctx, profile, budget, seed, *model);
+    NG_TRY(ng_learn_components(ctx, graph, profile, &largest, &others));
+    if (largest->nodes < NG_LEAST_LOOK_ALIKE_NODES)
+        NG_TRY(NG_FAIL(ctx, NETGROW_ERROR_DATA,
+                       "imitating a network takes at least %d nodes in its largest component, and "
+                       "this has %d",
+                       NG_LEAST_LOOK_ALIKE_NODES, largest->nodes));
+    NG_TRY(
+        ng_select(ctx, "all", (struct ng_menu){ng_network_kind(graph->directed), 0, true}, &all));
+    NG_TRY(take_values(ctx, all, graph, &profile->of[NG_WHOLE_NETWORK]));
+    if (profile->sizes > 0)
+        NG_TRY(learn_parts(ctx, largest, others, profile));
+    NG_TRY(count_signs(ctx, graph, profile));
+    NG_TRY(ng_learn_weights(ctx, graph, &profile->weights));
+    NG_TRY(ng_learn_modules(ctx, largest, all, seed, profile));
+    NG_TRY((*model)->kind->guess(ctx, largest, (*model)->parameters.number));
+    NG_TRY(copy_shares(ctx, largest, *model));
+    NG_TRY(ng_calibrate(ctx, ng_largest_part(profile), budget, seed, *model));
+done:
+    ng_free(all);
+    netgrow_graph_free(largest);
+    netgrow_graph_free(others);
+    return status;
 }

@@ -1,4 +1,5 @@
-/* One look-alike: the best of some candidates, refined, signed and relabelled. */
+/* One look-alike: the best of some candidates is refined, and gets the other components, signs,
+ * weights and new labels. */
 #include "core/memory.h"
 #include "mimic/mimic.h"
 #include "models/hierarchy/hierarchy.h"
@@ -11,6 +12,8 @@
 #define CANDIDATE_EDGES 1.5e5
 #define ATTEMPTED_EDGES 4e3
 
+#define SAME_SHARE 0.005
+
 enum {
     MOST_CANDIDATES = 100,
     MOST_ATTEMPTS = 3,
@@ -19,8 +22,9 @@ enum {
 
 struct making {
     netgrow_context *ctx;
+    const struct ng_plan *plan;
     const netgrow_model *model;
-    const struct ng_constraints *constraints;
+    const struct ng_constraints *constraints; /* of the largest component */
     struct ng_goals *goals;
     struct ng_selection *selection; /* of the statistics by which candidates are chosen */
     struct ng_growth growth;
@@ -46,7 +50,7 @@ static netgrow_status choose_candidate(const struct making *m, int count, netgro
     netgrow_graph *graph = NULL, *best = NULL;
     struct ng_results measured = {0};
     double least = INFINITY;
-    ng_choose_goals(m->model->profile, m->constraints, NG_UPKEEP_SURVEYED, m->goals);
+    ng_choose_goals(m->plan->of_largest, m->constraints, NG_UPKEEP_SURVEYED, m->goals);
     for (int i = 0; i < count; i++) {
         NG_TRY(m->model->kind->grow(&m->growth, &graph));
         if (count > 1) {
@@ -64,8 +68,8 @@ done:
 
 static int as_many_as_have(const struct making *m, double edges, int most)
 {
-    const struct ng_profile *profile = m->model->profile;
-    double each = ng_profile_value(profile, "edges") * ng_size_ratio(profile, m->constraints);
+    const struct ng_values *real = m->plan->of_largest;
+    double each = ng_profile_value(real, "edges") * ng_size_ratio(real, m->constraints);
     return (int)fmin(fmax(edges / each, 1), most);
 }
 
@@ -80,7 +84,7 @@ static netgrow_status make_wiring(const struct making *m, netgrow_graph **wired)
             keep_better(m, &grown, &best, &least);
             break;
         }
-        ng_choose_goals(m->model->profile, m->constraints, NG_UPKEEP_NONE, m->goals);
+        ng_choose_goals(m->plan->of_largest, m->constraints, NG_UPKEEP_NONE, m->goals);
         ng_goals_scatter(m->goals, m->growth.random);
         NG_TRY(
             ng_refine_wiring(m->ctx, grown, m->constraints, m->goals, m->growth.random, &refined));
@@ -95,20 +99,50 @@ done:
     return ng_graph_finish(status, best, wired);
 }
 
+/* A share of activation that the user has edited comes first, and the goals that rest on the real
+ * one give way. */
 static netgrow_status refine_signs(const struct making *m, netgrow_graph *graph)
 {
-    struct ng_sign_targets targets = {m->growth.parameter[NG_ACTIVATION],
-                                      ng_sign_target(m->model->profile, "pure_tf_share"),
-                                      ng_sign_target(m->model->profile, "coherent_ffl_share")};
-    return isnan(targets.activation_share)
-               ? NETGROW_OK
-               : ng_refine_signs(m->ctx, targets, m->constraints->tfs, m->growth.random, graph);
+    const struct ng_values *real = m->plan->whole;
+    double activation = m->growth.parameter[NG_ACTIVATION];
+    bool is_edited = fabs(activation - ng_sign_target(real, "activation_share")) > SAME_SHARE;
+    struct ng_goals *goals = m->goals;
+    if (isnan(activation))
+        return NETGROW_OK;
+    goals->count = 1;
+    goals->of[0] = (struct ng_goal){.statistic = ng_statistic_named(ng_span_of("activation_share")),
+                                    .target = activation};
+    for (const struct ng_profile_row *row = real->rows; row < real->rows + real->count; row++)
+        if (ng_is_of_signs(row->statistic) && row->statistic != goals->of[0].statistic &&
+            (!is_edited || row->statistic->of_signs == NG_OF_PURE_TFS))
+            goals->of[goals->count++] = (struct ng_goal){
+                .statistic = row->statistic, .target = ng_sign_target(real, row->statistic->name)};
+    return ng_refine_signs(m->ctx, goals, m->growth.random, graph);
+}
+
+/* An undirected network may have its signs in its weights alone. */
+static netgrow_status add_edge_data(const struct making *m, netgrow_graph *graph)
+{
+    const struct ng_profile *profile = m->model->profile;
+    const struct ng_values *real = &profile->of[NG_WHOLE_NETWORK];
+    double positive = ng_sign_target(real, "positive_share");
+    if (graph->directed)
+        NG_PASS(refine_signs(m, graph));
+    else if (!isnan(positive))
+        NG_PASS(ng_draw_balanced_signs(m->ctx, positive, ng_sign_target(real, "balanced_share"),
+                                       m->growth.random, graph));
+    NG_PASS(ng_draw_weights(m->ctx, profile, m->growth.random, graph));
+    if (!graph->directed && graph->data.weight && profile->fact[NG_KNOWN_SIGNS] == 0) {
+        ng_free(graph->data.sign);
+        graph->data.sign = NULL;
+    }
+    return NETGROW_OK;
 }
 
 static netgrow_status record_origin(const struct making *m, uint64_t seed, int32_t index,
                                     netgrow_graph *graph)
 {
-    const struct ng_constraints *constraints = m->constraints;
+    const struct ng_constraints *constraints = &m->plan->all;
     char line[256];
     ng_format(line, sizeof line, "mimic model=%s nodes=%d", netgrow_model_name(m->model),
               constraints->nodes);
@@ -122,32 +156,33 @@ static netgrow_status record_origin(const struct making *m, uint64_t seed, int32
     return ng_allocated(graph->origin = ng_duplicate_text(m->ctx, line));
 }
 
-netgrow_status ng_make_look_alike(netgrow_context *ctx, const netgrow_model *model,
-                                  const struct ng_constraints *constraints, uint64_t seed,
+netgrow_status ng_make_look_alike(netgrow_context *ctx, const struct ng_plan *plan, uint64_t seed,
                                   int32_t index, netgrow_graph **graph)
 {
     netgrow_status status;
-    netgrow_graph *made = NULL;
+    netgrow_graph *largest = NULL, *made = NULL;
     struct making m = {.ctx = ctx,
-                       .model = model,
-                       .constraints = constraints,
+                       .plan = plan,
+                       .model = plan->model,
+                       .constraints = &plan->largest,
                        .growth = {.ctx = ctx,
-                                  .parameter = model->parameters.number,
-                                  .nodes = constraints->nodes,
-                                  .directed = constraints->directed,
+                                  .parameter = plan->model->parameters.number,
+                                  .nodes = plan->largest.nodes,
+                                  .directed = plan->largest.directed,
                                   .max_edges = INFINITY}};
     NG_TRY(NG_ALLOC(ctx, m.goals, 1));
-    ng_choose_goals(model->profile, constraints, NG_UPKEEP_SURVEYED, m.goals);
+    ng_choose_goals(plan->of_largest, m.constraints, NG_UPKEEP_SURVEYED, m.goals);
     NG_TRY(ng_goals_select(ctx, m.goals, &m.selection));
     NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, FIRST_STAGE), index, &m.growth.random));
-    NG_TRY(make_wiring(&m, &made));
-    NG_TRY(model->kind->dress(&m.growth, made));
-    if (constraints->directed)
-        NG_TRY(refine_signs(&m, made));
+    NG_TRY(make_wiring(&m, &largest));
+    NG_TRY(m.model->kind->dress(&m.growth, largest));
+    NG_TRY(ng_add_components(ctx, plan, largest, m.goals, m.growth.random, &made));
+    NG_TRY(add_edge_data(&m, made));
     NG_TRY(record_origin(&m, seed, index, made));
     NG_TRY(netgrow_graph_relabel(ctx, made, ng_derive_seed(seed, FIRST_STAGE + 1 + (uint64_t)index),
                                  graph, NULL));
 done:
+    netgrow_graph_free(largest);
     netgrow_graph_free(made);
     ng_free(m.growth.random);
     ng_free(m.selection);

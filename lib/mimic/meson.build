@@ -1,11 +1,15 @@
 lib_sources += files(
   'calibration.c',
+  'components.c',
   'expectations.c',
   'files.c',
   'handle.c',
   'imitation.c',
   'look_alike.c',
   'mimic.c',
+  'modules.c',
+  'plan.c',
   'realism.c',
   'verdict.c',
+  'weighting.c',
 )

@@ -4,10 +4,7 @@
 #include "core/parallel.h"
 #include "infer/fit.h"
 #include "io/stream/input.h"
-#include "models/hierarchy/hierarchy.h"
 #include "refine/wiring.h"
-
-#include <string.h>
 
 enum {
     NODES,
@@ -19,18 +16,14 @@ enum {
     BUDGET
 };
 
-enum {
-    LEAST_NODES = 5
-};
-
 /* Shares of the time, for the overall progress: of a whole run, and of what follows the fit. */
 #define FIT_SHARE 0.5
+#define PLANNING_SHARE 0.05
 #define MAKING_SHARE 0.9
 
 static const struct ng_parameter parameters[] = {
-    [NODES] = {"nodes", NG_PARAMETER_INTEGER,
-               "size of each look-alike; none is that of the largest component", NAN, LEAST_NODES,
-               NG_MOST_WIRED_NODES, NULL},
+    [NODES] = {"nodes", NG_PARAMETER_INTEGER, "size of each look-alike; none is the real one", NAN,
+               NG_LEAST_LOOK_ALIKE_NODES, NG_MOST_WIRED_NODES, NULL},
     [COUNT] = {"count", NG_PARAMETER_INTEGER, "how many look-alikes to make", 1, 1, 10000, NULL},
     [TFS] = {"tfs", NG_PARAMETER_INTEGER, "exact number of TFs; none is the real share", NAN, 1,
              NG_MOST_WIRED_NODES, NULL},
@@ -91,29 +84,8 @@ static netgrow_status check_constraints(netgrow_context *ctx, const netgrow_opti
     return NETGROW_OK;
 }
 
-/* Writes the constraints into the model. Those that a user has put there count too. */
-static struct ng_constraints take_constraints(const netgrow_options *options, netgrow_model *model)
-{
-    double *p = model->parameters.number;
-    struct ng_constraints constraints = {
-        .nodes = (int32_t)ng_option_or(options, NODES, ng_profile_value(model->profile, "nodes")),
-        .most_regulators = INT32_MAX,
-        .directed = ng_model_is_directed(model)};
-    if (!constraints.directed)
-        return constraints;
-    if (!isnan(ng_option(options, TFS)))
-        p[NG_TF_SHARE] = ng_option(options, TFS) / constraints.nodes;
-    p[NG_MAX_REGULATORS] = ng_option_or(options, MAX_REGULATORS, p[NG_MAX_REGULATORS]);
-    p[NG_ACYCLIC] = fmax(p[NG_ACYCLIC], ng_option(options, ACYCLIC));
-    constraints.tfs = ng_hierarchy_tfs(p, constraints.nodes);
-    constraints.most_regulators = ng_most_regulators(p);
-    constraints.acyclic = p[NG_ACYCLIC] != 0;
-    return constraints;
-}
-
 struct batch {
     netgrow_mimic *mimic;
-    netgrow_model *constrained;
     uint64_t seed;
 };
 
@@ -121,7 +93,7 @@ static netgrow_status make_one(netgrow_context *ctx, void *data, int64_t index, 
 {
     (void)worker;
     const struct batch *b = data;
-    return ng_make_look_alike(ctx, b->constrained, &b->mimic->constraints, b->seed, (int32_t)index,
+    return ng_make_look_alike(ctx, &b->mimic->plan, b->seed, (int32_t)index,
                               &b->mimic->networks[index]);
 }
 
@@ -134,15 +106,19 @@ static netgrow_status make_all(netgrow_context *ctx, const netgrow_graph *real,
     struct batch b = {.seed = seed};
     NG_TRY(NG_ZALLOC(ctx, b.mimic, 1));
     NG_TRY(netgrow_model_copy(ctx, model, &b.mimic->model));
-    NG_TRY(netgrow_model_copy(ctx, model, &b.constrained));
-    b.mimic->constraints = take_constraints(options, b.constrained);
+    struct ng_request request = {
+        ng_option_or(options, NODES,
+                     ng_profile_value(&model->profile->of[NG_WHOLE_NETWORK], "nodes")),
+        ng_option(options, TFS), ng_option(options, MAX_REGULATORS),
+        ng_option(options, ACYCLIC) != 0};
+    NG_TRY(NG_AS_PART(ctx, "fitting", 0, PLANNING_SHARE,
+                      ng_make_plan(ctx, model, request, seed, &b.mimic->plan)));
     b.mimic->tfs_are_chosen = !isnan(ng_option(options, TFS));
     b.mimic->direction_assumed = real && real->directed && real->direction_assumed;
-    NG_TRY(ng_model_check(ctx, b.constrained, b.mimic->constraints.nodes));
     NG_TRY(NG_ZALLOC(ctx, b.mimic->networks, (int64_t)ng_option(options, COUNT)));
     b.mimic->count = (int32_t)ng_option(options, COUNT);
     NG_TRY(ng_progress(ctx, "look-alikes", 0, b.mimic->count));
-    NG_TRY(NG_AS_PART(ctx, "look-alikes", 0, MAKING_SHARE,
+    NG_TRY(NG_AS_PART(ctx, "look-alikes", PLANNING_SHARE, MAKING_SHARE,
                       ng_parallel(ctx, "look-alikes", b.mimic->count, make_one, &b)));
     NG_TRY(ng_bundle_new(ctx, "mimic", seed, options, &b.mimic->bundle));
     b.mimic->bundle->inputs[0] = real ? real->file : model->file;
@@ -151,7 +127,6 @@ static netgrow_status make_all(netgrow_context *ctx, const netgrow_graph *real,
     *mimic = b.mimic;
     b.mimic = NULL;
 done:
-    netgrow_model_free(b.constrained);
     netgrow_mimic_free(b.mimic);
     return status;
 }
@@ -176,49 +151,20 @@ netgrow_status netgrow_mimic_run(netgrow_context *ctx, const netgrow_graph *grap
     NG_PASS(ng_require_measurable(ctx, graph));
     netgrow_status status;
     netgrow_options view;
-    netgrow_graph *part = NULL;
     netgrow_model *model = NULL;
     NG_TRY(ng_options_resolve(ctx, &mimic_options, options, &view));
-    NG_TRY(netgrow_graph_largest_component(ctx, graph, &part));
-    if (part->nodes < NG_LEAST_FITTED_NODES)
+    if (graph->nodes < NG_LEAST_FITTED_NODES)
         NG_TRY(NG_FAIL(ctx, NETGROW_ERROR_DATA,
-                       "imitating a network takes at least %d nodes in its largest component, and "
-                       "this has %d",
-                       NG_LEAST_FITTED_NODES, part->nodes));
-    NG_TRY(check_constraints(ctx, &view, part->directed, part->nodes));
-    NG_TRY(check_memory(ctx, &view, part->nodes, (double)part->edges));
+                       "imitating a network takes at least %d nodes, and this has %d",
+                       NG_LEAST_FITTED_NODES, graph->nodes));
+    NG_TRY(check_constraints(ctx, &view, graph->directed, graph->nodes));
+    NG_TRY(check_memory(ctx, &view, graph->nodes, (double)graph->edges));
     NG_TRY(NG_AS_PART(ctx, NULL, 0, FIT_SHARE,
-                      ng_learn_network(ctx, graph, part, ng_option(&view, BUDGET), seed, &model)));
+                      ng_learn_network(ctx, graph, ng_option(&view, BUDGET), seed, &model)));
     NG_TRY(NG_AS_PART(ctx, NULL, FIT_SHARE, 1, make_all(ctx, graph, model, &view, seed, mimic)));
 done:
     netgrow_model_free(model);
-    netgrow_graph_free(part);
     return status;
-}
-
-static netgrow_status check_profile(netgrow_context *ctx, const netgrow_model *model)
-{
-    const char *name = netgrow_model_name(model);
-    if (!model->profile || (strcmp(name, "hierarchy") != 0 && strcmp(name, "complexes") != 0))
-        return NG_FAIL(ctx, NETGROW_ERROR_DATA,
-                       "this model of %s does not come from mimic or was cut short, and so lacks "
-                       "the statistics of a "
-                       "real network; give mimic the network, or grow from the model",
-                       name);
-    double nodes = ng_profile_value(model->profile, "nodes");
-    if (!(nodes >= LEAST_NODES && nodes <= NG_MOST_WIRED_NODES && nodes == floor(nodes)) ||
-        !(ng_profile_value(model->profile, "edges") >= nodes - 1))
-        return NG_FAIL(ctx, NETGROW_ERROR_DATA,
-                       "under " NG_PROFILE_MARK ", the model needs the nodes and edges of a "
-                       "connected network of at least %d nodes",
-                       LEAST_NODES);
-    for (int i = 0; i < model->profile->count; i++) {
-        const struct ng_statistic *s = model->profile->rows[i].statistic;
-        if (!(s->suits & ng_network_kind(ng_model_is_directed(model))))
-            return NG_FAIL(ctx, NETGROW_ERROR_DATA, "the networks of %s do not have %s", name,
-                           s->name);
-    }
-    return NETGROW_OK;
 }
 
 netgrow_status netgrow_mimic_again(netgrow_context *ctx, const netgrow_model *model,
@@ -229,12 +175,13 @@ netgrow_status netgrow_mimic_again(netgrow_context *ctx, const netgrow_model *mo
     NG_ENTER(ctx, model, mimic);
     netgrow_options view;
     NG_PASS(ng_options_resolve(ctx, &mimic_options, options, &view));
-    NG_PASS(check_profile(ctx, model));
+    NG_PASS(ng_check_profile(ctx, model));
     if (!isnan(ng_option(&view, BUDGET)))
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                        "budget has no effect with a model, which needs no fit");
-    double nodes = ng_profile_value(model->profile, "nodes");
+    const struct ng_values *whole = &model->profile->of[NG_WHOLE_NETWORK];
+    double nodes = ng_profile_value(whole, "nodes");
     NG_PASS(check_constraints(ctx, &view, ng_model_is_directed(model), nodes));
-    NG_PASS(check_memory(ctx, &view, nodes, ng_profile_value(model->profile, "edges")));
+    NG_PASS(check_memory(ctx, &view, nodes, ng_profile_value(whole, "edges")));
     return NG_AS_PART(ctx, NULL, 0, 1, make_all(ctx, NULL, model, &view, seed, mimic));
 }

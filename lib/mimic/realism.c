@@ -10,7 +10,7 @@ enum {
 
 struct judging {
     netgrow_mimic *mimic;
-    const struct ng_profile *profile;
+    const struct ng_values *real;
     double size_ratio;
     struct ng_selection *selection, *fitted;
     struct ng_results *measured; /* by network */
@@ -57,7 +57,7 @@ static enum ng_outcome outcome_of(const struct judging *j, const struct ng_stati
         return NG_NOT_JUDGED;
     if (so_far->missing == 0)
         return NG_MATCHES;
-    if (ng_is_constrained(s, j->profile, &j->mimic->constraints, j->mimic->tfs_are_chosen))
+    if (ng_is_constrained(s, j->real, &j->mimic->plan.all, j->mimic->tfs_are_chosen))
         return NG_CONSTRAINED;
     return so_far->missing < j->mimic->count ? NG_MATCHES_PARTLY : NG_MISSES;
 }
@@ -69,7 +69,7 @@ static netgrow_status add_row(netgrow_context *ctx, struct judging *j,
     static const char *const outcomes[NG_OUTCOMES] = {"matches", "partly", "misses", "constrained",
                                                       "not judged"};
     const struct ng_statistic *s = first->statistic;
-    struct ng_expectation expected = ng_expectation_of(first, j->size_ratio);
+    struct ng_expectation expected = ng_expectation_of(j->real, first, j->size_ratio);
     struct ng_judgement found = {s->name, role_of(j, s), .expected = expected.value,
                                  .farthest = expected.value};
     struct ng_cell *cell = j->cells;
@@ -95,7 +95,7 @@ static netgrow_status add_row(netgrow_context *ctx, struct judging *j,
 static netgrow_status make_table(netgrow_context *ctx, struct judging *j)
 {
     netgrow_table **table = &j->mimic->realism;
-    const struct ng_profile_row *last = j->profile->rows + j->profile->count;
+    const struct ng_profile_row *last = j->real->rows + j->real->count;
     NG_PASS(ng_table_new(ctx, 0, table));
     NG_PASS(ng_table_add_columns(ctx, *table, "statistic:t role:t real:r expected:r"));
     for (int32_t i = 0; i < j->mimic->count; i++) {
@@ -105,8 +105,8 @@ static netgrow_status make_table(netgrow_context *ctx, struct judging *j)
     }
     NG_PASS(ng_table_add_columns(ctx, *table, "matches:i verdict:t allowed_gap:r"));
     NG_PASS(NG_ALLOC(ctx, j->cells, (*table)->column_count));
-    NG_PASS(NG_ALLOC(ctx, j->judgements, j->profile->count));
-    for (const struct ng_profile_row *first = j->profile->rows, *end; first < last; first = end) {
+    NG_PASS(NG_ALLOC(ctx, j->judgements, j->real->count));
+    for (const struct ng_profile_row *first = j->real->rows, *end; first < last; first = end) {
         for (end = first; end < last && end->statistic == first->statistic;)
             end++;
         NG_PASS(add_row(ctx, j, first, end));
@@ -117,14 +117,14 @@ static netgrow_status make_table(netgrow_context *ctx, struct judging *j)
 netgrow_status ng_judge_look_alikes(netgrow_context *ctx, netgrow_mimic *mimic)
 {
     netgrow_status status;
-    struct judging j = {.mimic = mimic, .profile = mimic->model->profile};
-    j.size_ratio = ng_size_ratio(j.profile, &mimic->constraints);
+    struct judging j = {.mimic = mimic, .real = mimic->plan.whole};
+    j.size_ratio = ng_size_ratio(j.real, &mimic->plan.all);
     NG_TRY(ng_selection_new(ctx, &j.selection));
     NG_TRY(ng_selection_new(ctx, &j.fitted));
-    for (const struct ng_profile_row *row = j.profile->rows;
-         row < j.profile->rows + j.profile->count; row++) {
-        if (mimic->constraints.nodes <= MOST_NODES_FOR_ALL ||
-            !isnan(ng_expectation_of(row, j.size_ratio).value) ||
+    for (const struct ng_profile_row *row = j.real->rows; row < j.real->rows + j.real->count;
+         row++) {
+        if (mimic->plan.all.nodes <= MOST_NODES_FOR_ALL ||
+            !isnan(ng_expectation_of(j.real, row, j.size_ratio).value) ||
             ng_cost_of(row->statistic->needs) != NG_QUADRATIC)
             ng_selection_add(j.selection, row->statistic);
         if (ng_is_steered(row->statistic))

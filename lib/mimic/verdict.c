@@ -7,7 +7,7 @@
 struct verdict {
     netgrow_context *ctx;
     const netgrow_mimic *mimic;
-    const struct ng_profile *profile;
+    const struct ng_values *real;
     const struct ng_judgement *first, *end;
     netgrow_bytes *text;
 };
@@ -80,47 +80,62 @@ static netgrow_status list_outcomes(const struct verdict *v, enum ng_outcome fro
 
 static netgrow_status describe_source(const struct verdict *v)
 {
-    const int64_t *fact = v->profile->fact;
-    double nodes = ng_profile_value(v->profile, "nodes"),
-           edges = ng_profile_value(v->profile, "edges");
-    for (int i = 0; i < NG_FACTS; i++)
-        NG_PASS(record(v, ng_fact_names[i],
-                       v->profile->has_facts ? NG_INTEGER(fact[i]) : NG_REAL(NAN)));
-    SAY(v,
-        " This rests on the real network's largest component, of %.0f nodes and %.0f edges, taken "
-        "%s.",
-        nodes, edges, v->mimic->constraints.directed ? "as directed" : "without directions");
+    const struct ng_profile *profile = v->mimic->model->profile;
+    const struct ng_plan *plan = &v->mimic->plan;
+    const struct ng_values *source = plan->is_module ? ng_largest_part(profile) : v->real;
+    int64_t drawn = 0;
+    for (int32_t i = 0; i < v->mimic->count; i++) {
+        const netgrow_graph *graph = v->mimic->networks[i];
+        for (int64_t e = 0; graph->data.weight && e < graph->edges + graph->loops; e++)
+            drawn += !isnan(graph->data.weight[e]);
+    }
+    NG_PASS(record(v, "imitates",
+                   NG_TEXT(plan->is_module      ? "modules"
+                           : profile->has_facts ? "whole"
+                                                : "largest component")));
+    NG_PASS(record(v, "drawn_weights", NG_INTEGER(drawn)));
+    NG_PASS(
+        record(v, "dropped_signs",
+               profile->has_facts ? NG_INTEGER(profile->fact[NG_DROPPED_SIGNS]) : NG_REAL(NAN)));
+    SAY(v, " This rests on ");
+    if (plan->is_module)
+        SAY(v, "typical modules of %.0f nodes, as extract takes them from ",
+            ng_profile_value(v->real, "nodes"));
+    SAY(v, "the real network%s, of %.0f nodes and %.0f edges",
+        profile->has_facts && (!plan->is_module || profile->sizes == 0) ? ""
+                                                                        : "'s largest component",
+        ng_profile_value(source, "nodes"), ng_profile_value(source, "edges"));
+    if (ng_profile_value(source, "components") > 1)
+        SAY(v, " in %.0f components", ng_profile_value(source, "components"));
+    SAY(v, ", taken %s.", plan->all.directed ? "as directed" : "without directions");
     if (v->mimic->direction_assumed)
         SAY(v, " That was assumed; for proteins or metabolites, read the network as undirected.");
-    if (!v->profile->has_facts)
-        return ng_bytes_add_text(v->ctx, v->text,
-                                 " Any other components and weights are not imitated; this model "
-                                 "file does not tell of them.");
-    if (fact[NG_CUT_COMPONENTS] > 0)
-        SAY(v, " Not imitated: %" PRId64 " other component%s, with %" PRId64 " of the %.0f nodes.",
-            fact[NG_CUT_COMPONENTS], fact[NG_CUT_COMPONENTS] > 1 ? "s" : "", fact[NG_CUT_NODES],
-            nodes + (double)fact[NG_CUT_NODES]);
-    if (fact[NG_DROPPED_WEIGHTS] > 0)
-        SAY(v, " The real network has weights (%" PRId64 "), and look-alikes have none.",
-            fact[NG_DROPPED_WEIGHTS]);
-    if (fact[NG_DROPPED_SIGNS] > 0)
-        SAY(v, " The real network has %ssigns (%" PRId64 "), and %slook-alikes have none.",
-            v->mimic->constraints.directed ? "dual " : "", fact[NG_DROPPED_SIGNS],
-            v->mimic->constraints.directed ? "" : "undirected ");
+    if (!profile->has_facts)
+        SAY(v, " Any other components and weights are not imitated; this model file does not tell "
+               "of them.");
+    if (drawn > 0)
+        SAY(v, " All weights were drawn.");
+    if (profile->fact[NG_DROPPED_SIGNS] > 0)
+        SAY(v, " The real network has dual signs (%" PRId64 "), and look-alikes have none.",
+            profile->fact[NG_DROPPED_SIGNS]);
     return NETGROW_OK;
 }
 
 static netgrow_status describe_signs(const struct verdict *v)
 {
-    const struct ng_profile_row *real = ng_profile_row(v->profile, "activation_share");
+    const struct ng_values *whole = &v->mimic->model->profile->of[NG_WHOLE_NETWORK];
+    bool directed = v->mimic->plan.all.directed;
+    const struct ng_profile_row *real =
+        ng_profile_row(whole, directed ? "activation_share" : "positive_share");
+    double share = directed ? v->mimic->model->parameters.number[NG_ACTIVATION]
+                            : ng_sign_target(whole, "positive_share");
     int64_t drawn = 0;
     for (int32_t i = 0; i < v->mimic->count; i++) {
         const netgrow_graph *graph = v->mimic->networks[i];
         drawn += graph->data.sign ? graph->edges + graph->loops : 0;
     }
     NG_PASS(record(v, "drawn_signs", NG_INTEGER(drawn)));
-    NG_PASS(record(v, "activation",
-                   NG_REAL(drawn ? v->mimic->model->parameters.number[NG_ACTIVATION] : NAN)));
+    NG_PASS(record(v, "activation", NG_REAL(drawn ? share : NAN)));
     NG_PASS(
         record(v, "unknown_signs", real ? NG_INTEGER(real->cases - real->known) : NG_REAL(NAN)));
     if (drawn == 0)
@@ -131,9 +146,9 @@ static netgrow_status describe_signs(const struct verdict *v)
     else if (real->known < real->cases)
         SAY(v,
             " Of the real edges and self-loops, %" PRId64 " of %" PRId64
-            " are + or -, and %.0f%% of those activate. For the others a share of %.2f is "
+            " are + or -, and %.0f%% of those %s. For the others a share of %.2f is "
             "expected: the known one, shrunk toward a prior of %g that weighs as much as %g signs.",
-            real->known, real->cases, 100 * real->value,
+            real->known, real->cases, 100 * real->value, directed ? "activate" : "are +",
             ng_likely_activation(real->value, (double)real->known), NG_PRIOR_ACTIVATION,
             NG_PRIOR_SIGNS);
     return NETGROW_OK;
@@ -143,7 +158,7 @@ netgrow_status ng_write_verdict(netgrow_context *ctx, int count,
                                 const struct ng_judgement *judgements, netgrow_mimic *mimic)
 {
     NG_PASS(ng_bytes_new(ctx, &mimic->verdict));
-    struct verdict v = {ctx,           mimic, mimic->model->profile, judgements, judgements + count,
+    struct verdict v = {ctx,           mimic, mimic->plan.whole, judgements, judgements + count,
                         mimic->verdict};
     NG_PASS(count_matches(&v));
     NG_PASS(list_outcomes(&v, NG_MATCHES_PARTLY, NG_MISSES, " Not matched: "));

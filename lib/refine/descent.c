@@ -10,6 +10,7 @@ enum {
      * ends sooner if they take more than their share of work, which bounds the time whatever the
      * hubs. */
     LEAST_EDGES = 4000,
+    MOST_TIMES = 6, /* but no more than so many times those that there are */
     WORK_A_MOVE = 4000,
 
     MOST_ROUNDS = 300,
@@ -22,7 +23,7 @@ enum {
     GUIDED_DRAWS = 8
 };
 
-#define PROGRESS 0.9
+#define PROGRESS 0.75
 #define ACCEPTED_SHARE 0.04
 
 /* Of the loss: more than nearly any one edge gains, so the threshold comes down to its level. */
@@ -95,7 +96,9 @@ static double promise_of(const struct descent *d, const struct ng_move *move)
         if (community) {
             const struct ng_community *guest =
                 ng_guest_of(&t->partition, community[a], community[b]);
-            gain += d->pull.inside_link * ((community[a] == community[b]) - inside);
+            int together =
+                (community[a] == community[b]) + (t->survey.earlier[a] == t->survey.earlier[b]);
+            gain += d->pull.inside_link * (together / 2.0 - inside);
             if (guest && guest->gained < guest->needed)
                 gain += d->pull.joined_entropy * guest->worth / guest->needed;
         }
@@ -200,10 +203,13 @@ netgrow_status ng_descend(struct ng_incremental *statistics, struct ng_move_samp
                           const struct ng_move_kind *kinds, struct ng_goals *goals)
 {
     struct descent d = {.statistics = statistics, .sampler = sampler, .goals = goals};
-    double edges = fmax(statistics->running.sums.edges, LEAST_EDGES), earlier = INFINITY;
+    double edges = statistics->running.sums.edges, earlier = INFINITY;
+    edges = fmax(edges, fmin(LEAST_EDGES, MOST_TIMES * edges));
     double acceptance_threshold[MOST_KINDS];
     NG_PASS(ng_incremental_refresh(statistics));
     NG_PASS(survey(&d));
+    ng_goals_lead(goals);
+    take_stock(&d);
     for (int i = 0; i < MOST_KINDS; i++)
         acceptance_threshold[i] = FIRST_THRESHOLD * d.loss;
     for (int round = 0; round < MOST_ROUNDS && d.unmet; round++) {

@@ -1,4 +1,4 @@
-/* Bringing a network nearer to its goals by as few moves as will do. The network stays connected,
+/* Bringing a network nearer to its goals by as few moves as will do. No component is cut in two,
  * and every TF keeps a target. */
 #ifndef NG_REFINE_DESCENT_H
 #define NG_REFINE_DESCENT_H

@@ -10,10 +10,18 @@
 /* One goal at 1.3 units, and the rest met. Going on for that would change much and gain little. */
 #define SLIGHT_LOSS 0.64
 
-/* In units: how far a target is scattered, and how far a goal may aim beyond it. With that lead, a
- * goal counts as met a fifth of a unit short of its target. */
+/* In units: how far a target is scattered, and how far a goal may aim beyond it. With that lead,
+ * the last goal of a descent is met about when it reaches its target. */
 #define SCATTER 0.6
-#define MOST_LEAD 0.8
+#define MOST_LEAD 1.1
+
+/* Where real networks differ, a unit takes in this share of their spread, but no more than that. */
+#define OF_THE_SPREAD 0.25
+#define MOST_SPREAD 0.15
+
+/* Two runs on one network differ by about this share in the number of communities that they find.
+ * Communities are only ever joined, so a descent that chased that luck would end with too few. */
+#define LUCK_OF_COMMUNITIES 0.08
 
 /* Of the gap that a round has left. */
 #define LEAD_A_ROUND 0.5
@@ -44,7 +52,14 @@ void ng_goals_add(struct ng_goals *goals, struct ng_goal goal, double doubt,
     NG_CHECK(s->incremental.exists && goals->count < NG_MOST_GOALS);
     goal.offset = ng_ratio_offset(s);
     double one_node = 1.0 / (s->traits & NG_COUNTS_TFS ? constraints->tfs : constraints->nodes);
-    goal.unit = unit_of(&goal, hypot(ng_tolerance(s, NG_TO_REFINE), doubt), one_node);
+    double magnitude = ng_is_distribution(s) ? 1
+                       : goal.offset > 0     ? goal.target + goal.offset
+                                             : ng_magnitude(s, goal.target);
+    double tolerance = hypot(ng_tolerance(s, NG_TO_REFINE),
+                             fmin(OF_THE_SPREAD * goal.spread / magnitude, MOST_SPREAD));
+    if (s->incremental.formula == ng_running_effective_communities)
+        doubt = hypot(doubt, LUCK_OF_COMMUNITIES);
+    goal.unit = unit_of(&goal, hypot(tolerance, doubt), one_node);
     goal.play = doubt > 0 ? 0 : 1 - unit_of(&goal, 0, one_node) / goal.unit;
     goals->upkeep |= s->incremental.upkeep;
     goals->of[goals->count++] = goal;

@@ -13,12 +13,14 @@ enum {
 struct ng_constraints {
     int32_t nodes, tfs, most_regulators;
     bool directed, acyclic;
+    bool within_modules; /* no edge may join two */
 };
 
 struct ng_goal {
     const struct ng_statistic *statistic;
     int64_t threshold; /* of a distribution, the goal is the share of the values up to this */
     double target;
+    double spread;       /* among real networks of its kind, which widens the tolerance */
     double unit, offset; /* gaps are ratios of x + offset, or differences if that is 0 */
     double value;        /* of the network at hand */
     double play;         /* the share of the unit that is not due to counting in whole numbers */

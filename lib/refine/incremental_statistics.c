@@ -39,6 +39,15 @@ static void count_node(struct ng_incremental *t, int32_t v, int further, int64_t
     t->running.sums.tailed_triangles += change * (with * (with_k - 2) - without * (k - 2));
 }
 
+/* With the edge, v has `further` more neighbours and `gained` more leaves among them. */
+static void count_leaves(struct ng_incremental *t, int32_t v, int further, int gained, int change)
+{
+    int32_t k = ng_wired_degree(&t->wiring, v), without = t->leaves[v] - (change < 0 ? gained : 0);
+    t->leaves[v] += change * gained;
+    t->running.sums.fringe_stars +=
+        change * (ng_is_fringe_star(without + gained, k + further) - ng_is_fringe_star(without, k));
+}
+
 /* Sets the marks of v's neighbours to the bits of their links, or clears them. */
 static void mark_neighbors(struct ng_wiring *w, int32_t v, int bits)
 {
@@ -196,6 +205,9 @@ static void count_link(struct ng_incremental *t, int32_t a, int32_t b, const str
         double k = ng_wired_degree(w, ends[i]);
         count_degree(&t->running.total, (int32_t)k, change);
         count_node(t, ends[i], 1, s->common, change);
+        count_leaves(t, ends[i], 1, ng_wired_degree(w, ends[!i]) == 0, change);
+        if (k == 1)
+            count_leaves(t, *ng_list_items(&w->links, ends[i]) >> NG_LINK_BITS, 0, -1, change);
         t->running.links_above[(int32_t)k] += change * s->end[i].greater;
         t->running.sums.knn +=
             change * (s->end[i].reciprocals +
@@ -328,7 +340,7 @@ netgrow_status ng_incremental_cascades(struct ng_incremental *statistics)
     NG_PASS(ng_wiring_targets(w, &statistics->targets, &statistics->capacity));
     const netgrow_graph view = {.directed = true, .nodes = w->nodes, .out = statistics->targets};
     NG_TRY(ng_hierarchy(w->ctx, &view, &levels));
-    NG_TRY(ng_mean_reach(w->ctx, &view, &levels, &sums->mean_reach));
+    NG_TRY(ng_typical_reach(w->ctx, &view, &levels, &sums->mean_reach, &sums->typical_reach));
     sums->largest_scc = (double)levels.largest_scc;
     sums->depth = (double)levels.depth;
     /* Reach takes a pass over the network for each few hundred TFs. */
@@ -379,6 +391,7 @@ netgrow_status ng_incremental_init(netgrow_context *ctx, const netgrow_graph *gr
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->running.in.above, nodes));
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->running.out.above, nodes));
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->triangles, nodes));
+    NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->leaves, nodes));
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->running.links_above, nodes));
     NG_PASS(NG_POOL_ZALLOC(ctx, pool, t->tf_targets, tfs));
     NG_PASS(NG_POOL_ALLOC(ctx, pool, t->reciprocal, nodes));

@@ -20,6 +20,7 @@ struct ng_incremental {
     int32_t *tf_targets;       /* by TF: its targets that are TFs */
     double *reciprocal;        /* by degree */
     int64_t *triangles;        /* by node */
+    int32_t *leaves;           /* by node: among its neighbours */
     uint64_t *code, *key;      /* by node: its own, and the sum over its regulators or neighbours */
     struct ng_multiset equals; /* of promoters, or of open and closed neighbourhoods */
     uint64_t *link_key;        /* the same with directions, but over its neighbours, */

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'balancing.c',
   'descent.c',
   'goals.c',
   'incremental_statistics.c',

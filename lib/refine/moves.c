@@ -133,9 +133,14 @@ static int32_t draw_partner(const struct ng_move_sampler *m, int32_t v)
     }
 }
 
+static bool may_join(const struct ng_move_sampler *m, int32_t a, int32_t b)
+{
+    return a != b && (!m->constraints->within_modules || m->module[a] == m->module[b]);
+}
+
 static bool can_link(const struct ng_move_sampler *m, int32_t a, int32_t b)
 {
-    return a != b && !ng_wiring_link(m->wiring, a, b);
+    return may_join(m, a, b) && !ng_wiring_link(m->wiring, a, b);
 }
 
 static bool draw_link_move(const struct ng_move_sampler *m, struct ng_move *move)
@@ -210,8 +215,8 @@ static bool regulates(const struct ng_move_sampler *m, int32_t tf, int32_t v)
 /* Edges that all lead down the ranks leave no cycle. */
 static bool can_regulate(const struct ng_move_sampler *m, int32_t tf, int32_t v)
 {
-    return tf >= 0 && tf < m->wiring->tfs && tf != v && (tf < v || !m->constraints->acyclic) &&
-           !regulates(m, tf, v);
+    return tf >= 0 && tf < m->wiring->tfs && may_join(m, tf, v) &&
+           (tf < v || !m->constraints->acyclic) && !regulates(m, tf, v);
 }
 
 /* At the whole operon of v, unless v is the one that leaves. */
@@ -288,6 +293,8 @@ static const struct way edited_genes[] = {
 
 static bool draw_gene_move(const struct ng_move_sampler *m, struct ng_move *move)
 {
+    if (m->wiring->nodes == m->wiring->tfs)
+        return false;
     int32_t gene = any_gene(m), sibling = neighbor_of(m, regulator_of(m, gene));
     bool has_sibling = sibling >= m->wiring->tfs;
     int what = draw_from(m, gene_moves);
@@ -299,7 +306,7 @@ static bool draw_gene_move(const struct ng_move_sampler *m, struct ng_move *move
     }
     move->leaver = gene;
     move->host = what == JOIN_SIBLING && has_sibling ? sibling : any_gene(m);
-    return note_difference(m, move, gene, move->host, -1) &&
+    return may_join(m, gene, move->host) && note_difference(m, move, gene, move->host, -1) &&
            note_difference(m, move, move->host, gene, 1) && move->count > 0;
 }
 

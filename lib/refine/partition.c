@@ -11,7 +11,7 @@ enum {
 
 /* Two communities are joined once they have more links than chance gives them. With this many times
  * as many, the method does so whatever its luck. */
-#define SURE_TO_JOIN 1.3
+#define SURE_TO_JOIN 1.15
 
 static double weighted_log(double size)
 {

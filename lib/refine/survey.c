@@ -2,6 +2,8 @@
 
 #include "stats/cores.h"
 
+#include <string.h>
+
 enum {
     MOST_EXACT_NODES = 1024, /* beyond them, a sample of as many gives the distance to some 0.5% */
     UNSEEN = UINT8_MAX
@@ -31,11 +33,17 @@ static netgrow_status list_neighbors(const struct ng_wiring *w, struct ng_adjace
 /* From scratch each time, as anyone would seek them who gets the network. To go on from the last
  * ones would give a modularity that only the descent can find. */
 static netgrow_status find_communities(struct ng_wiring *w, const struct ng_adjacency *neighbors,
-                                       double wanted, uint64_t seed,
+                                       double wanted, uint64_t seed, struct ng_survey *s,
                                        struct ng_running_partition *partition,
                                        struct ng_running_sums *sums)
 {
     struct ng_partition found;
+    if (s->earlier) {
+        memcpy(s->earlier, partition->community, w->nodes * sizeof *s->earlier);
+    } else {
+        NG_PASS(NG_POOL_ALLOC(w->ctx, &w->pool, s->earlier, w->nodes));
+        NG_PASS(ng_communities(w->ctx, neighbors, seed + 1, s->earlier, &found));
+    }
     NG_PASS(ng_communities(w->ctx, neighbors, seed, w->queue, &found));
     NG_PASS(ng_partition_set(w, w->queue, partition, sums));
     partition->settles = true;
@@ -107,7 +115,7 @@ netgrow_status ng_survey(struct ng_wiring *wiring, const struct ng_goals *goals,
     NG_TRY(list_neighbors(wiring, &neighbors));
     if (goals->upkeep & NG_UPKEEP_PARTITION)
         NG_TRY(find_communities(wiring, &neighbors, ng_goal_target(goals, "effective_communities"),
-                                ng_random_word(random), partition, sums));
+                                ng_random_word(random), survey, partition, sums));
     if (goals->upkeep & NG_UPKEEP_CORE)
         NG_TRY(find_core(wiring, &neighbors, ng_goal_target(goals, "max_core"), survey, sums));
     if (goals->upkeep & NG_UPKEEP_DISTANCES)

@@ -13,6 +13,10 @@ enum {
 
 /* Zeroed, there has been none. The memory is the wiring's. */
 struct ng_survey {
+    /* The communities of the survey before. Where the two disagree, the real network would be in
+     * doubt too, and moves that settled the matter would make its modules too plain. */
+    int32_t *earlier;
+
     /* A link between two nodes of the core deepens it. */
     int32_t *core, least_core;
     double core_a_link;

@@ -26,6 +26,28 @@ netgrow_status ng_hierarchy(netgrow_context *ctx, const netgrow_graph *graph,
     return NETGROW_OK;
 }
 
+netgrow_status ng_typical_reach(netgrow_context *ctx, const netgrow_graph *graph,
+                                const struct ng_hierarchy *hierarchy, double *mean, double *typical)
+{
+    netgrow_status status;
+    int64_t *reach;
+    double tfs = 0, sum = 0, logs = 0;
+    NG_TRY(NG_ALLOC(ctx, reach, graph->nodes));
+    NG_TRY(ng_reach(ctx, graph, hierarchy, reach));
+    for (int32_t v = 0; v < graph->nodes; v++) {
+        if (!ng_is_tf(graph, v))
+            continue;
+        tfs++;
+        sum += (double)reach[v];
+        logs += log((double)reach[v]);
+    }
+    *mean = tfs > 0 ? sum / tfs : NAN;
+    *typical = tfs > 0 ? exp(logs / tfs) : NAN;
+done:
+    ng_free(reach);
+    return status;
+}
+
 void ng_hierarchy_free(struct ng_hierarchy *hierarchy)
 {
     ng_free(hierarchy->component);

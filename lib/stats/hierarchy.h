@@ -17,9 +17,11 @@ netgrow_status ng_hierarchy(netgrow_context *ctx, const netgrow_graph *graph,
                             struct ng_hierarchy *hierarchy);
 void ng_hierarchy_free(struct ng_hierarchy *hierarchy);
 
-/* The mean number of other nodes downstream of a TF; NaN without one. */
-netgrow_status ng_mean_reach(netgrow_context *ctx, const netgrow_graph *graph,
-                             const struct ng_hierarchy *hierarchy, double *mean);
+/* The mean and the geometric mean of the number of other nodes downstream of a TF; NaN without one.
+ * The few TFs that reach nearly all decide the first, and the many small ones the second. */
+netgrow_status ng_typical_reach(netgrow_context *ctx, const netgrow_graph *graph,
+                                const struct ng_hierarchy *hierarchy, double *mean,
+                                double *typical);
 
 /* Writes that number for each node. */
 netgrow_status ng_reach(netgrow_context *ctx, const netgrow_graph *graph,

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'balance.c',
   'betweenness.c',
   'communities.c',
   'cores.c',
@@ -23,6 +24,8 @@ lib_sources += files(
   'shares.c',
   'spectra.c',
   'structure.c',
+  'tf_sizes.c',
   'triangles.c',
   'twins.c',
+  'weights.c',
 )

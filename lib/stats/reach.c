@@ -32,10 +32,8 @@ struct flow {
     uint64_t *waiting; /* a bit for each that a set has reached */
     uint8_t *side;
     int64_t work;
-    ng_uint128 pairs; /* of a TF and a node that it reaches, itself included */
-    int64_t *reach;   /* optional, by node */
-    struct upstream
-        digit[DIGITS]; /* for that: binary digit d of what each TF of the batch reaches */
+    int64_t *reach;                /* by node */
+    struct upstream digit[DIGITS]; /* binary digit d of what each TF of the batch reaches */
 };
 
 /* Gives the nodes below the core. Every edge between components leads to the lower number. */
@@ -100,12 +98,7 @@ static netgrow_status pass_on(struct flow *f, int32_t c, int avoided)
 {
     const struct ng_adjacency *out = &f->graph->out, *members = &f->x->members;
     const struct upstream own = f->above[c];
-    int sources = 0;
-    for (int i = 0; i < WORDS; i++)
-        sources += own.word[i] ? __builtin_popcountll(own.word[i]) : 0;
-    f->pairs += (ng_uint128)sources * ng_degree(members, c);
-    if (f->reach)
-        count_reached(f, &own, (uint32_t)ng_degree(members, c));
+    count_reached(f, &own, (uint32_t)ng_degree(members, c));
     for (const int32_t *v = ng_row(members, c); v < ng_row(members, c + 1); v++) {
         NG_PASS(ng_poll_after(f->ctx, &f->work, 1 + ng_degree(out, *v)));
         for (const int32_t *w = ng_row(out, *v); w < ng_row(out, *v + 1); w++)
@@ -130,8 +123,7 @@ static netgrow_status flow_down(struct flow *f, const int32_t *tfs, int64_t coun
         for (int32_t word = f->x->component[tfs[first]] / 64; word >= 0; word--)
             while (f->waiting[word])
                 NG_PASS(pass_on(f, 64 * word + 63 - __builtin_clzll(f->waiting[word]), avoided));
-        if (f->reach)
-            take_counts(f, tfs + first, NG_MIN(SOURCES, count - first));
+        take_counts(f, tfs + first, NG_MIN(SOURCES, count - first));
     }
     return NETGROW_OK;
 }
@@ -149,10 +141,9 @@ static int64_t list_tfs(const struct flow *f, int side, int32_t *tfs)
     return count;
 }
 
-static netgrow_status find_reach(netgrow_context *ctx, const netgrow_graph *graph,
-                                 const struct ng_hierarchy *hierarchy, int64_t *reach, double *mean)
+netgrow_status ng_reach(netgrow_context *ctx, const netgrow_graph *graph,
+                        const struct ng_hierarchy *hierarchy, int64_t *reach)
 {
-    *mean = NAN;
     if (graph->nodes == 0)
         return NETGROW_OK;
     netgrow_status status;
@@ -165,32 +156,13 @@ static netgrow_status find_reach(netgrow_context *ctx, const netgrow_graph *grap
     NG_TRY(NG_POOL_ZALLOC(ctx, &pool, f.waiting, hierarchy->components / 64 + 1));
     NG_TRY(NG_POOL_ZALLOC(ctx, &pool, f.side, hierarchy->components));
     NG_TRY(find_sides(&f, &below));
-    for (int32_t v = 0; reach && v < graph->nodes; v++) {
+    for (int32_t v = 0; v < graph->nodes; v++) {
         bool is_above = f.side[hierarchy->component[v]] & ABOVE_CORE;
         reach[v] = ng_is_tf(graph, v) ? is_above * below - 1 : 0;
     }
-    int64_t in_core = list_tfs(&f, ABOVE_CORE | BELOW_CORE, tfs);
-    int64_t above_core = list_tfs(&f, ABOVE_CORE, tfs);
-    f.pairs = (ng_uint128)(in_core + above_core) * below;
-    NG_TRY(flow_down(&f, tfs, above_core, BELOW_CORE));
-    int64_t others = list_tfs(&f, 0, tfs), count = in_core + above_core + others;
-    NG_TRY(flow_down(&f, tfs, others, 0));
-    if (count > 0)
-        *mean = (double)(f.pairs - count) / (double)count;
+    NG_TRY(flow_down(&f, tfs, list_tfs(&f, ABOVE_CORE, tfs), BELOW_CORE));
+    NG_TRY(flow_down(&f, tfs, list_tfs(&f, 0, tfs), 0));
 done:
     ng_pool_free(&pool);
     return status;
-}
-
-netgrow_status ng_mean_reach(netgrow_context *ctx, const netgrow_graph *graph,
-                             const struct ng_hierarchy *hierarchy, double *mean)
-{
-    return find_reach(ctx, graph, hierarchy, NULL, mean);
-}
-
-netgrow_status ng_reach(netgrow_context *ctx, const netgrow_graph *graph,
-                        const struct ng_hierarchy *hierarchy, int64_t *reach)
-{
-    double mean;
-    return find_reach(ctx, graph, hierarchy, reach, &mean);
 }

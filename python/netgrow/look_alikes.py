@@ -23,7 +23,7 @@ class Mimic:
         networks: the look-alikes. Graph.nodes() gives each node's module and operon.
         model: the fitted model with the real statistics, from which mimic() makes more.
         realism: a row for each statistic, with the real value and that of each look-alike.
-        verdict: a few sentences on what matches, what does not, and what was cut, lost or drawn.
+        verdict: a few sentences on what matches, what does not, and what was lost or drawn.
         seed: with which the same look-alikes come again.
     """
 
@@ -41,7 +41,7 @@ class Mimic:
 
     @property
     def summary(self) -> dict[str, Any]:
-        """The numbers of the verdict, such as held_out_matched and cut_nodes."""
+        """The numbers of the verdict, such as held_out_matched and drawn_signs."""
         return self.files.summary
 
     def write(self, folder: FilePath) -> None:

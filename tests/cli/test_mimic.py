@@ -41,19 +41,19 @@ def test_a_folder_has_the_networks_the_model_and_the_table(netgrow, network):
     assert netgrow.json("grow second/fit.model --nodes 300")["nodes"] == 300
 
 
-def test_the_verdict_and_the_manifest_tell_what_was_judged_cut_and_drawn(netgrow):
+def test_the_verdict_and_the_manifest_tell_what_was_judged_and_drawn(netgrow):
     rows = [f"t{i % 3}\tg{i % 26}\t{'unknown' if i else '-'}\t2.5" for i in range(30)]
-    lines = ["TF\ttarget\tsign\tweight", "a\tb\t+\t1", *rows, ""]
+    lines = ["TF\ttarget\tsign\tweight", "a\tb\tunknown\t1", *rows, ""]
     (netgrow.folder / "real.tsv").write_text("\n".join(lines))
     result = netgrow.json("mimic real.tsv --budget 100 --nodes 30 --acyclic --seed 1 -o out")
     summary = json.loads((netgrow.folder / "out/manifest.json").read_text())["summary"]
     assert summary.items() < result.items()
     assert summary["notes"] == result["verdict"]
     assert "{held_out_matched} of {held_out_judged} held-out".format(**summary) in result["verdict"]
-    told = {"not_judged": 0, "cut_nodes": 2, "dropped_weights": 30, "unknown_signs": 29}
+    told = {"not_judged": 0, "imitates": "whole", "unknown_signs": 30}
     assert told.items() < summary.items()
     made = netgrow.json("stats out/network_1.tsv --statistics edges,activation_share")
-    assert made["edges"] == summary["drawn_signs"]
+    assert made["edges"] == summary["drawn_signs"] == summary["drawn_weights"]
     assert made["activation_share"] == pytest.approx(0.44, abs=0.1)
 
     whole = (netgrow.folder / "out/fit.model").read_text()
@@ -61,6 +61,15 @@ def test_the_verdict_and_the_manifest_tell_what_was_judged_cut_and_drawn(netgrow
     assert "cut.model: the file is cut short" in netgrow.run("mimic cut.model -o new").stderr
     (netgrow.folder / "cut.model").write_text(whole[: whole.index("bifans")] + "[end]")
     netgrow("mimic cut.model -o new")
+
+
+def test_all_components_are_imitated_unless_the_largest_is_asked_for(netgrow):
+    rows = [f"t{i % 3}\tg{i % 26}" for i in range(30)] + [f"a{i}\tb{i}" for i in range(9)]
+    (netgrow.folder / "real.tsv").write_text("\n".join(["TF\ttarget", *rows, ""]))
+    for flag, nodes, components in ("", 47, 10), ("--largest-component", 29, 1):
+        netgrow(f"mimic real.tsv {flag} --budget 100 --seed 1 -o out{nodes}")
+        made = netgrow.json(f"stats out{nodes}/network_1.tsv")
+        assert (made["nodes"], made["components"]) == (nodes, components)
 
 
 def test_no_look_alike_of_an_earlier_run_stays(netgrow, model):

@@ -5,3 +5,4 @@ suites += {
   'twins': files('test_twins.c'),
   'user_statistics': files('test_user_statistics.c'),
 }
+suites += {'edge_data': files('test_edge_data.c')}

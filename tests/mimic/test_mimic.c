@@ -18,7 +18,7 @@ START_TEST(look_alikes_match_and_come_again_from_their_model_file)
 {
     netgrow_graph *real = grown(_i ? "regulon tf_share=0.2 activation=0.6 autoregulation=0.3"
                                    : "mm-fitness a=3 m=2 xi=3",
-                                150, 1);
+                                100, 1);
     netgrow_options *options = options_of(netgrow_mimic_options_new, "count=2 budget=200");
     netgrow_mimic *first, *second;
     netgrow_model *model;
@@ -144,7 +144,7 @@ START_TEST(what_cannot_be_done_is_refused)
     netgrow_mimic *mimic;
     FAILS(again(regulatory, "tfs=200", &mimic), NETGROW_ERROR_ARGUMENT,
           "200 nodes cannot hold 200 TFs");
-    FAILS(again(regulatory, "budget=2000", &mimic), NETGROW_ERROR_ARGUMENT, "needs no fit");
+    FAILS(again(regulatory, "budget=200", &mimic), NETGROW_ERROR_ARGUMENT, "needs no fit");
     FAILS(again(REAL, "acyclic=yes", &mimic), NETGROW_ERROR_ARGUMENT, "is for directed networks");
     FAILS(again(HEAD, "", &mimic), NETGROW_ERROR_DATA, "does not come from mimic");
     FAILS(again(HEAD "[real network]\nedges = 3\n", "", &mimic), NETGROW_ERROR_DATA,
@@ -158,8 +158,19 @@ START_TEST(what_cannot_be_done_is_refused)
     FAILS(again(REAL "paws = 3 from 1 of 2\n", "", &mimic), NETGROW_ERROR_FORMAT, "paws cannot be");
     FAILS(again(REAL "twin_share = 0 from 3 of 2\n", "", &mimic), NETGROW_ERROR_FORMAT,
           "'0 from 3 of 2'");
-    FAILS(again(REAL "cut_nodes = -1\n[end]", "", &mimic), NETGROW_ERROR_FORMAT,
-          "cut_nodes cannot be");
+    FAILS(again(REAL "known_signs = -1\n[end]", "", &mimic), NETGROW_ERROR_FORMAT,
+          "known_signs cannot be");
+    FAILS(again(REAL "other_components = 2 of 3 nodes 13 edges 0 tfs 0 self_loops\n", "", &mimic),
+          NETGROW_ERROR_FORMAT, "what they can have in all");
+    FAILS(again(REAL "largest.nodes = 9\nlargest.edges = 9\n"
+                     "other_components = 2 of 3 nodes 4 edges 0 tfs 0 self_loops\n",
+                "", &mimic),
+          NETGROW_ERROR_DATA, "the components have 15 nodes");
+    FAILS(again(REAL "modules_10.nodes = 12\nmodules_10.edges = 12\n", "", &mimic),
+          NETGROW_ERROR_DATA, "the modules of 10 need that many nodes");
+    FAILS(again(REAL "paws = 3 +- -1\n", "", &mimic), NETGROW_ERROR_FORMAT, "from 0 up after +-");
+    FAILS(again(REAL "weights.sizes = 1 2\n", "", &mimic), NETGROW_ERROR_FORMAT,
+          "takes 65 numbers");
     OK(netgrow_context_set_memory_limit(ctx, 100000000));
     FAILS(again(REAL, "nodes=10000000", &mimic), NETGROW_ERROR_MEMORY, "look-alikes");
     netgrow_graph *tiny = small_graph(true, 30, "01 12");

@@ -81,14 +81,11 @@ START_TEST(what_is_held_out_is_neither_fitted_nor_fixed_by_what_is)
                     ? " degree_entropy downlinks_tgg communities alpha_in alpha_out alpha_total"
                     : " degree_entropy communities alpha_total");
     assert_rows(mimic, "role", "held out",
-                directed
-                    ? " clustering_slope knn_slope "
-                      "ffl_c1 ffl_c2 ffl_c3 ffl_c4 ffl_i1 ffl_i2 ffl_i3 ffl_i4 alpha_downlinks "
-                      "ks_downlinks ks_ffls"
-                    : " clustering_slope knn_slope");
-    ck_assert(summary(mimic, "held_out_judged") == (directed ? 13 : 2));
+                directed ? " clustering_slope knn_slope alpha_downlinks ks_downlinks ks_ffls"
+                         : " clustering_slope knn_slope");
+    ck_assert(summary(mimic, "held_out_judged") == (directed ? 5 : 2));
     ck_assert(summary(mimic, "fitted_judged") ==
-              (double)netgrow_table_row_count(mimic->realism) - (directed ? 19 : 5));
+              (double)netgrow_table_row_count(mimic->realism) - (directed ? 11 : 5));
     netgrow_mimic_free(mimic);
     netgrow_graph_free(real);
 }
@@ -214,30 +211,25 @@ static netgrow_graph *few_signs(bool directed)
     return graph;
 }
 
-START_TEST(all_that_is_cut_lost_or_drawn_is_told_also_by_the_model_file)
+START_TEST(all_that_is_lost_or_drawn_is_told_also_by_the_model_file)
 {
     bool directed = _i;
     netgrow_graph *real = few_signs(directed);
     netgrow_mimic *first = imitate(real), *mimic = from_file_of(first);
     ck_assert_str_eq(netgrow_mimic_verdict(first), netgrow_mimic_verdict(mimic));
-    ck_assert(summary(mimic, "cut_components") == 2 && summary(mimic, "cut_nodes") == 5);
-    ck_assert(summary(mimic, "cut_edges") == 3 && summary(mimic, "cut_self_loops") == 1);
-    ck_assert(summary(mimic, "dropped_weights") == 7);
-    ck_assert(summary(mimic, "dropped_signs") == (directed ? 2 : 3));
-    ck_assert(summary(mimic, "drawn_signs") == (directed ? (double)mimic->networks[0]->edges : 0));
-    assert_says(mimic, "Not imitated: 2 other components, with 5 of the 34 nodes.");
-    assert_says(mimic, "has weights (7), and look-alikes have none.");
-    assert_says(mimic,
-                directed ? "has dual signs (2)" : "has signs (3), and undirected look-alikes");
-    if (directed) {
-        double expected = 29 * (5.0 / 11) / 30;
-        ck_assert(summary(mimic, "unknown_signs") == 29);
-        ck_assert_double_eq_tol(summary(mimic, "activation"), expected, 1e-12);
-        ck_assert_double_eq_tol(value_of(mimic, "activation_share", "expected"), expected, 1e-12);
-        ck_assert_double_eq_tol(statistic(mimic->networks[0], "activation_share"), expected, 0.1);
-        assert_says(mimic,
-                    "1 of 30 are + or -, and 0% of those activate. For the others a share of 0.45");
-    }
+    const netgrow_graph *made = mimic->networks[0];
+    double all = (double)(made->edges + made->loops), expected = (4 + 29 * (9.0 / 15)) / 34;
+    ck_assert(summary(mimic, "dropped_signs") == 2 && summary(mimic, "unknown_signs") == 29);
+    ck_assert(summary(mimic, "drawn_signs") == all);
+    ck_assert(summary(mimic, "drawn_weights") == rint(all * 11 / 34));
+    assert_says(mimic, "of 34 nodes and 33 edges in 3 components");
+    assert_says(mimic, "All weights were drawn. The real network has dual signs (2)");
+    const char *share = directed ? "activation_share" : "positive_share";
+    ck_assert_double_eq_tol(summary(mimic, "activation"), expected, 1e-12);
+    ck_assert_double_eq_tol(value_of(mimic, share, "expected"), expected, 1e-12);
+    ck_assert_double_eq_tol(statistic(made, share), expected, 0.1);
+    assert_says(mimic, "5 of 34 are + or -, and 80% of those");
+    assert_says(mimic, "For the others a share of 0.60");
     netgrow_mimic_free(mimic);
     netgrow_mimic_free(first);
     netgrow_graph_free(real);
@@ -260,7 +252,7 @@ START_TEST(a_model_file_of_the_last_release_gives_look_alikes)
     read_frozen(text, sizeof text);
     OK(again(text, "", &mimic));
     ck_assert(summary(mimic, "fitted_judged") == 40 && summary(mimic, "held_out_judged") == 6);
-    ck_assert(summary(mimic, "fitted_matched") >= 34 && isnan(summary(mimic, "cut_nodes")));
+    ck_assert(summary(mimic, "fitted_matched") >= 34 && isnan(summary(mimic, "dropped_signs")));
     assert_says(mimic, "this model file does not tell of them");
     assert_says(mimic, "no real share of activation, so that was not checked");
     netgrow_mimic_free(mimic);
@@ -317,6 +309,7 @@ START_TEST(each_share_of_few_known_signs_is_completed)
     ng_append(text, sizeof text, "t0\tt1\t+\n");
     OK(netgrow_graph_read_memory(ctx, text, (int64_t)strlen(text), NULL, &real, NULL));
     netgrow_mimic *mimic = imitate(real);
+    ck_assert_double_eq_tol(value_of(mimic, "ffl_c1", "expected"), 1 + (1 + 10 / 8.0) / 11, 1e-12);
     double repressing = (3 + 3 * 8.0 / 13) / 6, parameter;
     ck_assert_double_eq_tol(value_of(mimic, "pure_tf_share", "expected"), (1 + 5 * 6.0 / 11) / 6,
                             1e-12);
@@ -340,7 +333,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_share_of_activation_is_checked, 0, 2);
     tcase_add_loop_test(tests, what_a_constraint_forces_is_no_miss, 0, 5);
     tcase_add_test(tests, a_constraint_that_changes_nothing_excuses_nothing);
-    tcase_add_loop_test(tests, all_that_is_cut_lost_or_drawn_is_told_also_by_the_model_file, 0, 2);
+    tcase_add_loop_test(tests, all_that_is_lost_or_drawn_is_told_also_by_the_model_file, 0, 2);
     tcase_add_test(tests, a_model_file_of_the_last_release_gives_look_alikes);
     tcase_add_loop_test(tests, a_model_file_that_is_cut_short_is_refused, 0, 2);
     tcase_add_test(tests, a_fault_within_a_whole_file_is_not_called_a_cut);

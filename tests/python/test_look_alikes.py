@@ -8,7 +8,7 @@ def test_the_summary_tells_an_edited_model_from_a_constraint(tmp_path):
     first = netgrow.mimic(real, budget=100, seed=1, folder=tmp_path)
     assert first.realism.row(statistic="activation_share")["verdict"] == "matches"
     assert first.realism.row(statistic="degree_entropy")["role"] == "derived"
-    assert first.summary["held_out_judged"] == 13
+    assert first.summary["held_out_judged"] == 5
 
     whole = (tmp_path / "fit.model").read_text()
     share = f"activation = {first.summary['activation']}"

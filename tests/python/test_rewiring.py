@@ -12,7 +12,9 @@ def real():
 def test_a_result_has_the_networks_and_their_tables(real, tmp_path):
     options = {"free": ["modularity"], "count": 2, "swaps": 0.5, "seed": 1}
     result = netgrow.rewire(real, {"ffls": 70}, folder=tmp_path, **options)
-    assert [network.stats()["ffls"] for network in result.networks] == pytest.approx([70, 70], abs=1)
+    assert [network.stats()["ffls"] for network in result.networks] == pytest.approx(
+        [70, 70], abs=1
+    )
     assert list(result.replicates["ffls"]) == pytest.approx([70, 70], abs=1)
     assert result.statistics.row(statistic="modularity")["role"] == "free"
     assert result.statistics.row(statistic="bifans")["role"] == "held"

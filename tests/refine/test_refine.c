@@ -43,7 +43,8 @@ static void set_up(bool directed, uint64_t seed, bool with_surveyed)
     netgrow_graph *graph = grown(model_for(directed), NODES, 100 + seed);
     memset(&t, 0, sizeof t);
     t.grown = grown(model_for(directed), NODES, seed);
-    t.constraints = (struct ng_constraints){NODES, directed ? TFS : 0, INT32_MAX, directed, false};
+    t.constraints =
+        (struct ng_constraints){NODES, directed ? TFS : 0, INT32_MAX, .directed = directed};
     OK(ng_selection_new(ctx, &t.selection));
     other.count = 0;
     for (const struct ng_statistic *s = ng_statistics; s->name; s++) {
@@ -54,7 +55,7 @@ static void set_up(bool directed, uint64_t seed, bool with_surveyed)
         for (int k = 0; k < (ng_is_distribution(s) ? THRESHOLDS : 1); k++)
             other.of[other.count++] = (struct ng_goal){.statistic = s, .threshold = 1 + k};
     }
-    ck_assert_int_eq(ng_selection_size(t.selection), (directed ? 32 : 18) + 5 * with_surveyed);
+    ck_assert_int_eq(ng_selection_size(t.selection), (directed ? 34 : 19) + 5 * with_surveyed);
     measure_anew(graph, &other);
     netgrow_graph_free(graph);
     for (struct ng_goal *goal = other.of; goal < other.of + other.count; goal++) {
