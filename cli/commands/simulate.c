@@ -15,6 +15,10 @@ static void run(void)
     }
     check(netgrow_simulate(context, kinetics, arguments.job, seed(), flag("output"), &result));
     const netgrow_table *summary = netgrow_bundle_summary(KEEP(result));
+    const netgrow_table *diagnostics = netgrow_bundle_table(result, "diagnostics.tsv");
+    bool has_fit = netgrow_bundle_text(result, "expression.fit") != NULL;
+    if (diagnostics && (flag("json") || (has_fit && !flag("tsv"))))
+        show_table("diagnostics", diagnostics);
     if (flag("json") || flag("tsv"))
         show_record(summary);
     else
@@ -28,7 +32,7 @@ static const struct flag flags[] = {
 
 const struct command simulate_command = {
     .name = "simulate",
-    .usage = "FILE|FOLDER [--experiment NAME] [--samples N] -o FOLDER",
+    .usage = "FILE|FOLDER [--experiment NAME] [--samples N] [--like EXPRESSION] -o FOLDER",
     .summary = "Simulate expression data from a network, or from the kinetics of an earlier run",
     .examples = "  netgrow simulate real.tsv --experiment cells --samples 200 --seed 1 -o bench\n"
                 "  netgrow simulate bench --experiment knockouts --noise none -o knockouts\n",

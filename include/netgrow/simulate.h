@@ -112,21 +112,45 @@ NETGROW_API void netgrow_kinetics_free(netgrow_kinetics *kinetics);
  * it is written as by netgrow_bundle_write(), and the matrix goes there in bounded memory and is
  * not in the bundle. `options` and `folder` are optional.
  *
+ * Unless the option diagnostics is off, diagnostics.tsv has the figures of the data's difficulty,
+ * with the columns figure, simulated, real, fitted and agrees, and distributions.tsv has quantiles
+ * for plots.
+ *
+ * The option like is the path of real data, as a table or a folder of 10x, to which samples or
+ * cells are first fitted. The bundle then has the text expression.fit. That text, or the path of
+ * its file, may be given as like too, with any kinetics.
+ *
  * The summary has the fields experiment, genes, regulators, edges, self_loops, samples,
  * drawn_signs, feedback_edges, weakened_edges, kept (the geometric mean over the feedback edges),
  * unique (1 if every steady state is proven to be), unsettled_samples, step and steps (of a cell),
- * and notes. A gene that reaches no steady state has the value NaN in such a sample.
+ * difficulty and notes. A gene that reaches no steady state has the value NaN in such a sample.
  *
  * Result: the caller's bundle.
  * Errors: NETGROW_ERROR_ARGUMENT for an unknown gene; NETGROW_ERROR_LIMIT for more than 10^10
- * values; those of netgrow_bundle_write(), before the work.
+ * values; those of netgrow_bundle_write(); NETGROW_ERROR_IO, NETGROW_ERROR_FORMAT and
+ * NETGROW_ERROR_DATA for real data that cannot be read, or leaves a doubt.
  * Cost: the samples times the genes and edges, times some tens for the edges on cycles and for
- * cells. It uses threads.
+ * cells. A fit costs up to 150 runs of at most 1,000 samples. It uses threads.
  * Since: 0.3
  */
 NETGROW_API netgrow_status netgrow_simulate(netgrow_context *ctx, const netgrow_kinetics *kinetics,
                                             const netgrow_options *options, uint64_t seed,
                                             const char *folder, netgrow_bundle **result);
+
+/**
+ * The same with real data in memory, in place of the option like. The matrix may be either way
+ * round, and NaN is a gap.
+ *
+ * Result: the caller's bundle.
+ * Errors: as for netgrow_simulate().
+ * Cost: that of netgrow_simulate() with a fit.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_simulate_like(netgrow_context *ctx,
+                                                 const netgrow_kinetics *kinetics,
+                                                 const netgrow_matrix *real,
+                                                 const netgrow_options *options, uint64_t seed,
+                                                 const char *folder, netgrow_bundle **result);
 
 #ifdef __cplusplus
 }

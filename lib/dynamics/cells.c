@@ -65,9 +65,10 @@ void ng_cells_start(struct ng_cells *cells, int lanes, const struct ng_cell_star
             cells->level[place].of[lane] = (float)level[lane][gene];
         cells->goal[place] = cells->level[place];
         cells->held[place] = 0;
-        for (int lane = 0; plan->genes[place].has_types && lane < lanes; lane++)
-            cells->basal[place].of[lane] = (float)(plan->k->genes[gene].basal +
-                                                   ng_type_shift(plan->k, starts[lane].type, gene));
+        for (int lane = 0; plan->genes[place].has_types && lane < NG_CELLS; lane++)
+            cells->basal[place].of[lane] =
+                (float)(plan->k->genes[gene].basal +
+                        ng_type_shift(plan->k, starts[lane < lanes ? lane : 0].type, gene));
     }
 }
 
@@ -76,6 +77,33 @@ void ng_cells_hold(struct ng_cells *cells, int lane, int32_t gene)
     int32_t place = cells->plan->place_of[gene];
     cells->held[place] |= UINT32_C(1) << lane;
     cells->start[place] = cells->level[place];
+}
+
+void ng_plan_shifts(struct ng_cell_plan *plan)
+{
+    for (int32_t place = 0; place < ng_gene_count(plan->k); place++)
+        plan->genes[place].has_types = true;
+}
+
+void ng_cells_shift(struct ng_cells *cells, int first, const ng_lanes *shift)
+{
+    for (int32_t gene = 0; gene < ng_gene_count(cells->plan->k); gene++)
+        for (int lane = 0; lane < NG_BATCH; lane++)
+            cells->basal[cells->plan->place_of[gene]].of[first + lane] +=
+                (float)shift[gene].of[lane];
+}
+
+void ng_cells_raise(struct ng_cells *cells, int32_t gene, double background, double power,
+                    double offset)
+{
+    const float highest = 60;
+    int32_t place = cells->plan->place_of[gene];
+    float *level = cells->level[place].of;
+    for (int lane = 0; lane < cells->lanes; lane++) {
+        float exponent = (float)offset + (float)power * log2f(level[lane] + (float)background);
+        if (!(cells->held[place] >> lane & 1))
+            level[lane] = exp2f(NG_MIN(exponent, highest));
+    }
 }
 
 netgrow_status ng_cells_run(netgrow_context *ctx, struct ng_cells *cells)

@@ -73,6 +73,9 @@ netgrow_status ng_plan_cells(netgrow_context *ctx, const netgrow_kinetics *k,
                              const struct ng_state *states, int32_t types, struct ng_pool *pool,
                              struct ng_cell_plan *plan);
 
+/* For cells that ng_cells_shift will be used on. */
+void ng_plan_shifts(struct ng_cell_plan *plan);
+
 /* Free it even on failure. */
 netgrow_status ng_cells_new(netgrow_context *ctx, const struct ng_cell_plan *plan,
                             struct ng_cells **cells);
@@ -83,7 +86,14 @@ void ng_cells_start(struct ng_cells *cells, int lanes, const struct ng_cell_star
 /* The gene stays at the level that it starts with. */
 void ng_cells_hold(struct ng_cells *cells, int lane, int32_t gene);
 
+/* Adds to the basal rate of each gene in NG_BATCH lanes, from `first` on. */
+void ng_cells_shift(struct ng_cells *cells, int first, const ng_lanes *shift);
+
 netgrow_status ng_cells_run(netgrow_context *ctx, struct ng_cells *cells);
+
+/* Replaces each level of the gene that is not held by 2^offset (level + background)^power. */
+void ng_cells_raise(struct ng_cells *cells, int32_t gene, double background, double power,
+                    double offset);
 
 /* Replaces each level by a Poisson count with the mean level * scale[gene] * library[lane]. */
 netgrow_status ng_cells_count(netgrow_context *ctx, struct ng_cells *cells, const double *scale,

@@ -141,15 +141,16 @@ static netgrow_status add_conditions(netgrow_context *ctx, const struct ng_run *
                                      netgrow_bundle *bundle)
 {
     netgrow_table *table;
-    int64_t genes = ng_gene_count(&run->k);
+    int64_t genes = ng_gene_count(&run->k), conditions = run->protocol.conditions;
     NG_PASS(add_table(ctx, bundle, "conditions.tsv", 0, &table));
     NG_PASS(ng_table_add_columns(ctx, table, "condition:i gene:t shift:r"));
-    for (int64_t i = 0; i < run->protocol.conditions * genes; i++) {
+    for (int64_t i = 0; i < conditions * genes; i++) {
+        double shift = run->loadings[i % genes * conditions + i / genes];
         NG_PASS(ng_poll_at(ctx, i));
-        if (run->loadings[i] != 0)
+        if (shift != 0)
             NG_PASS(NG_ADD_ROW(ctx, table, NG_INTEGER(i / genes + 1),
                                NG_TEXT(ng_gene_name(&run->k, (int32_t)(i % genes))),
-                               NG_REAL(run->loadings[i])));
+                               NG_REAL(shift)));
     }
     return NETGROW_OK;
 }
@@ -167,5 +168,11 @@ netgrow_status ng_add_truth(netgrow_context *ctx, const struct ng_run *run, netg
     NG_PASS(ng_list_edges(ctx, &run->k, table));
     if (run->protocol.conditions > 0)
         NG_PASS(add_conditions(ctx, run, bundle));
+    NG_PASS(ng_add_calibration(ctx, run, bundle));
+    if (run->diagnostics.likeness) {
+        struct writing w = {ctx, run, .bundle = bundle};
+        NG_PASS(begin(&w, NG_FIT_FILE, '\t', ""));
+        NG_PASS(ng_format_fit(ctx, run->diagnostics.likeness, w.text));
+    }
     return add_texts(&(struct writing){ctx, run, .bundle = bundle});
 }

@@ -6,6 +6,11 @@
 enum {
     EXPERIMENT,
     SAMPLES,
+    LIKE,
+    LIKE_SCALE,
+    LIKE_GENES,
+    DIFFICULTY,
+    DIAGNOSTICS,
     FIRST,
     GENES,
     FOLD,
@@ -29,6 +34,8 @@ enum {
 static const char *const experiments[] = {
     "samples", "knockouts", "knockdowns", "overexpression", "time-series", "cells", NULL};
 static const char *const layouts[] = {"auto", "tsv", "10x", "beeline", "effects", NULL};
+static const char *const scales[] = {"auto", "log", "linear", "counts", NULL};
+static const char *const sides[] = {"auto", "rows", "columns", NULL};
 static const char *const noises[] = {"default", "none", NULL};
 static const char *const presets[] = {"default", "sergio", "aguirre", NULL};
 
@@ -49,8 +56,23 @@ static const struct ng_parameter parameters[] = {
     [SAMPLES] =
         {"samples", NG_PARAMETER_INTEGER,
          "how many samples, cells or series; none is one for each perturbation, or else 100 "
-         "samples or 10 series, and 1000 cells",
+         "samples or 10 series, and 1000 cells, or as many as the real data has",
          NAN, 1, 1e8, NULL},
+    [LIKE] = {"like", NG_PARAMETER_TEXT,
+              "make samples or cells as hard as this real data: a table, a 10x folder, or the "
+              "expression.fit of an earlier run",
+              0, 0, 0, NULL},
+    [LIKE_SCALE] = {"like_scale", NG_PARAMETER_CHOICE, "the scale of the real values", 0, 0, 0,
+                    scales},
+    [LIKE_GENES] = {"like_genes", NG_PARAMETER_CHOICE, "where the real table has its genes", 0, 0,
+                    0, sides},
+    [DIFFICULTY] =
+        {"difficulty", NG_PARAMETER_REAL,
+         "of samples and cells: 0 is idealised, 1 as real data, and more is harder; none "
+         "is 1, but 0 for exact levels, for the presets, and for cycles without a guard",
+         NAN, 0, 10, NULL},
+    [DIAGNOSTICS] = {"diagnostics", NG_PARAMETER_FLAG, "measure how hard the data is", 1, 0, 1,
+                     NULL},
     [FIRST] = {"first", NG_PARAMETER_INTEGER,
                "the number of the first of them, to make a large run in parts", 1, 1, 4e9, NULL},
     [GENES] = {"genes", NG_PARAMETER_TEXT,
@@ -66,11 +88,13 @@ static const struct ng_parameter parameters[] = {
                   "for cells, and else 0",
                   NAN, 0, 1e8, NULL},
     [CONDITIONS] = {"conditions", NG_PARAMETER_INTEGER,
-                    "how many conditions, each of which moves many genes, vary between samples", 5,
-                    0, 1000, NULL},
+                    "how many conditions, each of which moves many genes, vary between samples; "
+                    "none follows the difficulty",
+                    NAN, 0, 1000, NULL},
     [VARIATION] = {"variation", NG_PARAMETER_REAL,
-                   "the sd by which each gene's basal rate varies by itself between samples", 0.5,
-                   0, 100, NULL},
+                   "the sd by which each gene's basal rate varies by itself between samples; none "
+                   "follows the difficulty",
+                   NAN, 0, 100, NULL},
     [TIME_POINTS] = {"time_points", NG_PARAMETER_INTEGER, "how many a series has", 21, 2, 1e5,
                      NULL},
     [DURATION] = {"duration", NG_PARAMETER_REAL,
@@ -82,10 +106,12 @@ static const struct ng_parameter parameters[] = {
                     NAN, 1, NG_MOST_CELL_TYPES, NULL},
     [NOISE] = {"noise", NG_PARAMETER_CHOICE, "that of measurement; none gives the exact levels", 0,
                0, 0, noises},
-    [NOISE_SD] = {"noise_sd", NG_PARAMETER_REAL, "the sd of a bulk measurement, in log2", 0.25, 0,
-                  100, NULL},
-    [DEPTH] = {"depth", NG_PARAMETER_REAL, "the mean UMI count of a cell; none is 2 for each gene",
-               NAN, 1, 1e6, NULL},
+    [NOISE_SD] = {"noise_sd", NG_PARAMETER_REAL,
+                  "the sd of a bulk measurement, in log2; none follows the difficulty", NAN, 0, 100,
+                  NULL},
+    [DEPTH] = {"depth", NG_PARAMETER_REAL,
+               "the mean UMI count of a cell; none is 2 for each gene, or as in the real data", NAN,
+               1, 1e6, NULL},
     [LAYOUT] =
         {"layout", NG_PARAMETER_CHOICE,
          "the files of the data; auto is 10x for cells and else tsv, and effects is a sparse "
@@ -148,6 +174,9 @@ static netgrow_status check_protocol(netgrow_context *ctx, const struct ng_proto
          "{layout=10x} is for {experiment=cells}"},
         {r->layout == NG_EFFECTS_LAYOUT && !usual[r->experiment].genes,
          "{layout=effects} is for knockouts, knockdowns and overexpression"},
+        {(r->is_like || r->difficulty > 0) && r->experiment != NG_BULK_SAMPLES &&
+             r->experiment != NG_SINGLE_CELLS,
+         "{like} and {difficulty} are for {experiment=samples} and {experiment=cells}"},
     };
     for (int i = 0; i < NG_LENGTH(faults); i++)
         if (faults[i].is_wrong)
@@ -155,17 +184,76 @@ static netgrow_status check_protocol(netgrow_context *ctx, const struct ng_proto
     return NETGROW_OK;
 }
 
-netgrow_status ng_read_protocol(netgrow_context *ctx, const netgrow_kinetics *k,
-                                const netgrow_options *options, struct ng_protocol *protocol)
+void ng_take_settings(struct ng_protocol *protocol, struct ng_settings settings, int32_t genes)
 {
-    const double counts_per_gene = 2;
+    static const struct {
+        int option;
+        enum ng_setting setting;
+    } stated[] = {{CONDITIONS, NG_CONDITIONS},
+                  {VARIATION, NG_TARGET_VARIATION},
+                  {VARIATION, NG_REGULATOR_VARIATION},
+                  {NOISE_SD, NG_NOISE_SD}};
+    struct ng_protocol *p = protocol;
+    bool of_cells = p->experiment == NG_SINGLE_CELLS;
+    ng_apply_difficulty(&settings, of_cells, p->difficulty);
+    for (int i = 0; !of_cells && i < NG_LENGTH(stated); i++)
+        settings.of[stated[i].setting] =
+            ng_option_or(&p->options, stated[i].option, settings.of[stated[i].setting]);
+    p->settings = settings;
+    p->varies = of_cells ? p->difficulty > 0
+                         : p->experiment == NG_BULK_SAMPLES ||
+                               (p->experiment == NG_TIME_SERIES && !p->genes);
+    p->conditions = p->varies ? (int32_t)ceil(settings.of[NG_CONDITIONS] - 1e-9) : 0;
+    p->depth = ng_option_or(&p->options, DEPTH, settings.of[NG_DEPTH_PER_GENE] * genes);
+}
+
+void ng_take_fit(struct ng_protocol *protocol, struct ng_settings settings, int64_t samples,
+                 int32_t genes)
+{
+    if (protocol->experiment == NG_SINGLE_CELLS || !protocol->genes)
+        protocol->units = (int64_t)ng_option_or(&protocol->options, SAMPLES, (double)samples);
+    ng_take_settings(protocol, settings, genes);
+}
+
+struct ng_protocol ng_trial_protocol(const struct ng_protocol *protocol, int32_t samples)
+{
+    return (struct ng_protocol){.options = {.table = &simulate_options},
+                                .experiment = protocol->experiment,
+                                .layout = NG_TSV_LAYOUT,
+                                .units = samples,
+                                .points = 1,
+                                .is_measured = true,
+                                .types = protocol->types,
+                                .is_like = true,
+                                .difficulty = 1};
+}
+
+/* A hidden activity would take a preset from the tool that it reproduces, and a switch its loop. */
+static bool is_usual_organism(const netgrow_kinetics *k)
+{
+    for (int32_t gene = 0; gene < ng_gene_count(k); gene++)
+        if (k->genes[gene].is_linear || k->genes[gene].hill == 0)
+            return false;
+    return k->is_contractive;
+}
+
+netgrow_status ng_read_protocol(netgrow_context *ctx, const netgrow_kinetics *k,
+                                const netgrow_options *options, bool has_real_data,
+                                struct ng_protocol *protocol)
+{
     netgrow_options view;
     NG_PASS(ng_options_resolve(ctx, &simulate_options, options, &view));
     enum ng_experiment experiment = (enum ng_experiment)ng_option(&view, EXPERIMENT);
     enum ng_matrix_layout layout = (enum ng_matrix_layout)ng_option(&view, LAYOUT);
     const char *genes = ng_text_option(&view, GENES);
     bool of_cells = experiment == NG_SINGLE_CELLS, is_series = experiment == NG_TIME_SERIES;
-    bool varies = experiment == NG_BULK_SAMPLES || (is_series && !genes);
+    bool is_like = has_real_data || ng_text_option(&view, LIKE);
+    bool is_measured = ng_option(&view, NOISE) == 0 && layout != NG_EFFECTS_LAYOUT;
+    bool is_realistic = is_like || (is_measured && is_usual_organism(k) &&
+                                    (of_cells || experiment == NG_BULK_SAMPLES));
+    if (has_real_data && ng_text_option(&view, LIKE))
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "the real data is given twice: as a matrix, and by {like}");
     *protocol = (struct ng_protocol){
         .options = view,
         .experiment = experiment,
@@ -180,13 +268,16 @@ netgrow_status ng_read_protocol(netgrow_context *ctx, const netgrow_kinetics *k,
         .genes = genes ? genes : usual[experiment].genes,
         .fold = ng_option_or(&view, FOLD, usual[experiment].fold),
         .controls = (int64_t)ng_option_or(&view, CONTROLS, of_cells ? -1 : 0),
-        .is_measured = ng_option(&view, NOISE) == 0 && layout != NG_EFFECTS_LAYOUT,
-        .noise_sd = ng_option(&view, NOISE_SD),
-        .depth = ng_option_or(&view, DEPTH, counts_per_gene * ng_gene_count(k)),
+        .is_measured = is_measured,
         .least_effect = ng_option(&view, MIN_EFFECT),
-        .conditions = varies ? (int32_t)ng_option(&view, CONDITIONS) : 0,
-        .variation = varies ? ng_option(&view, VARIATION) : 0,
+        .has_diagnostics = ng_option(&view, DIAGNOSTICS) != 0 && layout != NG_EFFECTS_LAYOUT,
+        .like = ng_text_option(&view, LIKE),
+        .is_like = is_like,
+        .like_scale = (enum ng_value_scale)ng_option(&view, LIKE_SCALE),
+        .like_genes = (enum ng_gene_side)ng_option(&view, LIKE_GENES),
+        .difficulty = ng_option_or(&view, DIFFICULTY, is_realistic),
         .duration = ng_option(&view, DURATION),
         .types = of_cells ? (int32_t)ng_option_or(&view, CELL_TYPES, k->types) : 1};
+    ng_take_settings(protocol, ng_usual_settings(of_cells), ng_gene_count(k));
     return check_protocol(ctx, protocol);
 }

@@ -23,7 +23,7 @@ netgrow_status ng_start_units(netgrow_context *ctx, const struct ng_run *run,
 {
     const struct ng_state *from[NG_BATCH] = {run->states};
     if (!bench->batch)
-        NG_PASS(ng_batch_new(ctx, &run->k, &bench->batch));
+        NG_PASS(ng_batch_new(ctx, &run->acting, &bench->batch));
     for (int lane = 0; lane < count; lane++)
         from[lane] = &run->states[ng_type_of(run, first + lane)];
     ng_batch_start(bench->batch, count, from);

@@ -26,6 +26,8 @@ enum {
 
 struct job {
     struct ng_run run;
+    double *more_types;
+    bool keeps_nothing; /* of the columns, as a trial of a fit does */
     netgrow_bundle *bundle;
     netgrow_matrix *matrix; /* until the bundle has it */
     struct ng_folder *folder;
@@ -47,7 +49,8 @@ static netgrow_status count_units(netgrow_context *ctx, struct ng_run *run)
     struct ng_protocol *r = &run->protocol;
     run->round = 1;
     if (r->genes) {
-        NG_PASS(ng_list_perturbations(ctx, &run->k, r->genes, &run->perturbations));
+        if (!run->perturbations.start)
+            NG_PASS(ng_list_perturbations(ctx, &run->k, r->genes, &run->perturbations));
         run->round = run->perturbations.rows +
                      (r->controls >= 0 ? r->controls : (run->perturbations.rows + 9) / 10);
     }
@@ -92,13 +95,15 @@ static netgrow_status find_scales(netgrow_context *ctx, struct ng_run *run)
 {
     const double least_share = 1e-3;
     int32_t genes = ng_gene_count(&run->k), types = run->protocol.types;
-    NG_PASS(NG_POOL_ZALLOC(ctx, &run->pool, run->scale, genes));
+    NG_PASS(NG_POOL_ZALLOC(ctx, &run->pool, run->scale, 2 * (int64_t)genes));
+    run->usual = run->scale + genes;
     for (int32_t type = 0; type < types; type++)
         for (int32_t gene = 0; gene < genes; gene++)
-            run->scale[gene] += run->states[type].level[gene] / types;
-    for (int32_t gene = 0; gene < genes; gene++)
-        run->scale[gene] = run->k.genes[gene].abundance /
-                           fmax(run->scale[gene], least_share * run->k.genes[gene].maximum);
+            run->usual[gene] += run->states[type].level[gene] / types;
+    for (int32_t gene = 0; gene < genes; gene++) {
+        run->usual[gene] = fmax(run->usual[gene], least_share * run->k.genes[gene].maximum);
+        run->scale[gene] = run->k.genes[gene].abundance / run->usual[gene];
+    }
     return NETGROW_OK;
 }
 
@@ -124,16 +129,25 @@ static void divide_work(netgrow_context *ctx, struct job *job)
 static netgrow_status prepare(netgrow_context *ctx, struct job *job)
 {
     struct ng_run *run = &job->run;
+    if (run->protocol.types > run->k.types) {
+        NG_PASS(ng_draw_more_types(ctx, &run->k, run->protocol.types, run->seed, &job->more_types));
+        run->k.types = run->protocol.types;
+        run->k.type_shift = job->more_types;
+    }
+    run->acting = run->k;
     divide_work(ctx, job);
     NG_PASS(NG_POOL_ZALLOC(ctx, &run->pool, job->benches, job->workers));
     NG_PASS(NG_POOL_ZALLOC(ctx, &run->pool, job->sparse, job->tasks_per_block));
-    NG_PASS(ng_batch_new(ctx, &run->k, &job->benches->batch));
+    NG_PASS(ng_batch_new(ctx, &run->acting, &job->benches->batch));
     NG_PASS(
         ng_settle_types(ctx, job->benches->batch, run->protocol.types, &run->pool, &run->states));
     NG_PASS(find_scales(ctx, run));
-    NG_PASS(job->make == ng_make_cells ? ng_prepare_cells(ctx, run) : ng_prepare_bulk(ctx, run));
+    NG_PASS(ng_prepare_conditions(ctx, run));
+    if (job->make == ng_make_cells)
+        NG_PASS(ng_prepare_cells(ctx, run));
+    NG_PASS(ng_calibrate_genes(ctx, run));
+    NG_PASS(ng_bundle_new(ctx, "simulate", run->seed, &run->protocol.options, &job->bundle));
     NG_PASS(ng_list_samples(ctx, run, job->bundle));
-    NG_PASS(ng_add_truth(ctx, run, job->bundle));
     return ng_frame_matrix(ctx, run, &job->matrix);
 }
 
@@ -160,30 +174,34 @@ static netgrow_status run_task(netgrow_context *ctx, void *data, int64_t task, i
 static netgrow_status make_blocks(netgrow_context *ctx, struct job *job)
 {
     const struct ng_protocol *r = &job->run.protocol;
-    struct ng_columns *into = job->stream ? &job->streamed : &job->matrix->columns;
+    bool passes = job->stream || job->keeps_nothing;
+    struct ng_columns *into = passes ? &job->streamed : &job->matrix->columns;
     job->streamed =
         (struct ng_columns){job->matrix->columns.rows, .sparse = job->matrix->columns.sparse};
-    if (!job->stream && !into->sparse)
+    if (!passes && !into->sparse)
         NG_PASS(ng_columns_extend(ctx, into, (int32_t)(r->units * r->points), 0));
     for (int64_t done = 0, count; done < r->units; done += count) {
         count = NG_MIN(r->units - done, job->tasks_per_block * job->per_task);
         int64_t tasks = (count + job->per_task - 1) / job->per_task;
         job->first_unit = r->first + done;
         job->end_unit = job->first_unit + count;
-        if (job->stream)
+        if (passes)
             into->count = 0;
-        if (job->stream && !into->sparse)
+        if (passes && !into->sparse)
             NG_PASS(ng_columns_extend(ctx, into, (int32_t)(count * r->points), 0));
         if (!into->sparse)
-            job->dense = into->values + (job->stream ? 0 : done * r->points * into->rows);
+            job->dense = into->values + (passes ? 0 : done * r->points * into->rows);
         NG_PASS(ng_parallel_on(ctx, job->workers, NULL, tasks, run_task, job));
         for (int64_t task = 0; into->sparse && task < tasks; task++)
             NG_PASS(ng_columns_append(ctx, into, &job->sparse[task]));
+        int32_t first = passes ? 0 : (int32_t)(done * r->points);
+        ng_diagnostics_add(&job->run.diagnostics, into, first,
+                           first + (int32_t)(count * r->points));
         if (job->stream)
             NG_PASS(ng_matrix_stream_add(job->stream, into));
         NG_PASS(ng_progress(ctx, STAGE, done + count, r->units));
     }
-    return NETGROW_OK;
+    return ng_diagnostics_finish(ctx, &job->run.diagnostics);
 }
 
 static netgrow_status run_into_memory(netgrow_context *ctx, struct job *job)
@@ -214,16 +232,20 @@ static netgrow_status run_into_folder(netgrow_context *ctx, struct job *job, con
     return ng_folder_commit(job->folder);
 }
 
+void ng_bench_free(struct ng_bench *bench)
+{
+    ng_batch_free(bench->batch);
+    ng_cells_free(bench->cells);
+    ng_free(bench->columns);
+    ng_free(bench->shift);
+    for (int lane = 0; lane < NG_BATCH; lane++)
+        ng_free(bench->random[lane]);
+}
+
 static void free_job(struct job *job)
 {
-    for (int worker = 0; job->benches && worker < job->workers; worker++) {
-        struct ng_bench *bench = &job->benches[worker];
-        ng_batch_free(bench->batch);
-        ng_cells_free(bench->cells);
-        ng_free(bench->columns);
-        for (int lane = 0; lane < NG_BATCH; lane++)
-            ng_free(bench->random[lane]);
-    }
+    for (int worker = 0; job->benches && worker < job->workers; worker++)
+        ng_bench_free(&job->benches[worker]);
     for (int64_t task = 0; job->sparse && task < job->tasks_per_block; task++)
         ng_columns_free(&job->sparse[task]);
     ng_columns_free(&job->streamed);
@@ -232,7 +254,75 @@ static void free_job(struct job *job)
     netgrow_matrix_free(job->matrix);
     netgrow_bundle_free(job->bundle);
     ng_adjacency_free(&job->run.perturbations);
+    ng_diagnostics_free(&job->run.diagnostics);
     ng_pool_free(&job->run.pool);
+    ng_free(job->more_types);
+}
+
+netgrow_status ng_run_trial(netgrow_context *ctx, const netgrow_kinetics *k,
+                            const struct ng_protocol *protocol, uint64_t seed,
+                            const struct ng_subset *subset, struct ng_figures *figures)
+{
+    netgrow_status status;
+    struct job job = {.run = {*protocol, seed, .k = *k}, .keeps_nothing = true};
+    NG_TRY(count_units(ctx, &job.run));
+    NG_TRY(ng_diagnostics_begin(ctx, k, protocol, subset, &job.run.diagnostics));
+    NG_TRY(prepare(ctx, &job));
+    NG_TRY(make_blocks(ctx, &job));
+    *figures = job.run.diagnostics.figures;
+done:
+    free_job(&job);
+    return status;
+}
+
+static netgrow_status run_job(netgrow_context *ctx, struct job *job, const char *folder)
+{
+    struct ng_run *run = &job->run;
+    const struct ng_likeness *likeness = run->diagnostics.likeness;
+    NG_PASS(prepare(ctx, job));
+    memcpy(job->bundle->inputs, run->k.files, sizeof run->k.files);
+    if (likeness)
+        job->bundle->inputs[NG_LENGTH(run->k.files)] = likeness->file;
+    NG_PASS(ng_add_truth(ctx, run, job->bundle));
+    if (run->protocol.has_diagnostics)
+        NG_PASS(ng_diagnostics_begin(ctx, &run->k, &run->protocol,
+                                     likeness ? &likeness->subset : NULL, &run->diagnostics));
+    NG_PASS(ng_diagnostics_attach(ctx, &run->diagnostics, job->bundle));
+    return folder ? run_into_folder(ctx, job, folder) : run_into_memory(ctx, job);
+}
+
+static netgrow_status check_size(netgrow_context *ctx, struct ng_run *run, bool streams)
+{
+    NG_PASS(count_units(ctx, run));
+    return require_memory(ctx, run, streams);
+}
+
+/* The size is checked before a fit too, so that a refusal comes at once. */
+static netgrow_status simulate(netgrow_context *ctx, const netgrow_kinetics *k,
+                               const netgrow_matrix *real, const netgrow_options *options,
+                               uint64_t seed, const char *folder, netgrow_bundle **result)
+{
+    netgrow_status status;
+    struct job job = {.run = {.seed = seed, .k = *k}};
+    struct ng_protocol *protocol = &job.run.protocol;
+    struct ng_likeness likeness = {0};
+    NG_TRY(ng_read_protocol(ctx, k, options, real != NULL, protocol));
+    NG_TRY(check_size(ctx, &job.run, folder));
+    double share = protocol->is_like ? 0.9 : 0;
+    if (protocol->is_like) {
+        NG_TRY(NG_AS_PART(ctx, NULL, 0, share,
+                          ng_find_likeness(ctx, k, protocol, real, seed, &likeness)));
+        ng_take_fit(protocol, likeness.settings, likeness.samples, ng_gene_count(k));
+        job.run.diagnostics.likeness = &likeness;
+        NG_TRY(check_size(ctx, &job.run, folder));
+    }
+    NG_TRY(NG_AS_PART(ctx, NULL, share, 1, run_job(ctx, &job, folder)));
+    *result = job.bundle;
+    job.bundle = NULL;
+done:
+    free_job(&job);
+    ng_likeness_free(&likeness);
+    return status;
 }
 
 netgrow_status netgrow_simulate(netgrow_context *ctx, const netgrow_kinetics *kinetics,
@@ -241,26 +331,14 @@ netgrow_status netgrow_simulate(netgrow_context *ctx, const netgrow_kinetics *ki
 {
     NG_CLEAR(result);
     NG_ENTER(ctx, kinetics, result);
-    netgrow_status status;
-    struct job job = {.run = {.seed = seed, .k = *kinetics}};
-    struct ng_run *run = &job.run;
-    double *more_types = NULL;
-    NG_TRY(ng_read_protocol(ctx, kinetics, options, &run->protocol));
-    NG_TRY(count_units(ctx, run));
-    NG_TRY(require_memory(ctx, run, folder));
-    if (run->protocol.types > kinetics->types) {
-        NG_TRY(ng_draw_more_types(ctx, kinetics, run->protocol.types, seed, &more_types));
-        run->k.types = run->protocol.types;
-        run->k.type_shift = more_types;
-    }
-    NG_TRY(ng_bundle_new(ctx, "simulate", seed, &run->protocol.options, &job.bundle));
-    memcpy(job.bundle->inputs, kinetics->files, sizeof kinetics->files);
-    NG_TRY(prepare(ctx, &job));
-    NG_TRY(folder ? run_into_folder(ctx, &job, folder) : run_into_memory(ctx, &job));
-    *result = job.bundle;
-    job.bundle = NULL;
-done:
-    free_job(&job);
-    ng_free(more_types);
-    return status;
+    return simulate(ctx, kinetics, NULL, options, seed, folder, result);
+}
+
+netgrow_status netgrow_simulate_like(netgrow_context *ctx, const netgrow_kinetics *kinetics,
+                                     const netgrow_matrix *real, const netgrow_options *options,
+                                     uint64_t seed, const char *folder, netgrow_bundle **result)
+{
+    NG_CLEAR(result);
+    NG_ENTER(ctx, kinetics, real, result);
+    return simulate(ctx, kinetics, real, options, seed, folder, result);
 }

@@ -4,9 +4,6 @@
 #include <gsl/gsl_cdf.h>
 #include <string.h>
 
-/* The sd of the logarithm of the library size in blood cells (pbmc of sctransform). */
-#define LIBRARY_SD 0.46
-
 /* The scales add up to 1 at the usual levels, and are not scaled again in each cell. The network is
  * only part of a genome, so a knockout leaves the counts of unrelated genes as they are. */
 netgrow_status ng_prepare_cells(netgrow_context *ctx, struct ng_run *run)
@@ -16,7 +13,11 @@ netgrow_status ng_prepare_cells(netgrow_context *ctx, struct ng_run *run)
         total += run->k.genes[gene].abundance;
     for (int32_t gene = 0; total > 0 && gene < ng_gene_count(&run->k); gene++)
         run->scale[gene] /= total;
-    return ng_plan_cells(ctx, &run->k, run->states, run->protocol.types, &run->pool, &run->plan);
+    NG_PASS(
+        ng_plan_cells(ctx, &run->acting, run->states, run->protocol.types, &run->pool, &run->plan));
+    if (run->protocol.varies)
+        ng_plan_shifts(&run->plan);
+    return NETGROW_OK;
 }
 
 static bool is_settled(const struct ng_run *run, const struct ng_state *state)
@@ -62,14 +63,23 @@ netgrow_status ng_make_cells(netgrow_context *ctx, const struct ng_run *run, str
         for (int32_t i = 0; i < held.count; i++)
             ng_cells_hold(bench->cells, lane, held.gene[i]);
     }
+    for (int done = 0; run->protocol.varies && done < count; done += NG_BATCH) {
+        NG_PASS(ng_start_streams(ctx, run, bench, first + done, NG_MIN(NG_BATCH, count - done)));
+        NG_PASS(ng_vary(ctx, run, bench, first + done, NG_MIN(NG_BATCH, count - done)));
+        ng_cells_shift(bench->cells, done, bench->shift);
+    }
     NG_PASS(ng_cells_run(ctx, bench->cells));
     if (run->protocol.is_measured) {
+        double sd = run->protocol.settings.of[NG_LIBRARY_SPREAD];
         double *library = run->library + (first - run->protocol.first);
         for (int lane = 0; lane < count; lane++) {
             double z =
                 gsl_cdf_ugaussian_Qinv(ng_keyed_unit(starts[lane].seed, NG_LIBRARY_STAGE, 0, 0));
-            library[lane] = run->protocol.depth * exp(LIBRARY_SD * (z - LIBRARY_SD / 2));
+            library[lane] = run->protocol.depth * exp(sd * (z - sd / 2));
         }
+        for (int32_t gene = 0; run->gain && gene < ng_gene_count(&run->k); gene++)
+            ng_cells_raise(bench->cells, gene, ng_background(run, gene), run->gain[gene],
+                           run->offset[gene]);
         NG_PASS(ng_cells_count(ctx, bench->cells, run->scale, library));
     }
     ng_cells_read(bench->cells, columns);

@@ -94,7 +94,7 @@ static netgrow_status write_notes(netgrow_context *ctx, const struct ng_run *run
         NG_PASS(ng_bytes_format(
             ctx, notes, " It takes %" PRId64 " cells to have every perturbation and control.",
             run->round * r->types));
-    return NETGROW_OK;
+    return ng_note_diagnostics(ctx, &run->diagnostics, notes);
 }
 
 netgrow_status ng_summarize_run(netgrow_context *ctx, const struct ng_run *run,
@@ -122,6 +122,7 @@ netgrow_status ng_summarize_run(netgrow_context *ctx, const struct ng_run *run,
         {"unsettled_samples", NG_INTEGER(t.unsettled)},
         {"step", NG_REAL(run->plan.steps > 0 ? run->plan.step : NAN)},
         {"steps", NG_INTEGER(run->plan.steps)},
+        {"difficulty", NG_REAL(run->protocol.difficulty)},
         {"notes", NG_TEXT(notes.data)},
     };
     for (int i = 0; i < NG_LENGTH(fields); i++)

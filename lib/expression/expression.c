@@ -34,7 +34,8 @@ netgrow_status ng_find_expression(netgrow_context *ctx, const char *folder,
                          "ExpressionData.csv",
                          &files->path));
     if (!files->path)
-        NG_PASS(ng_find_file(ctx, folder, "features.tsv.gz features.tsv", &files->features));
+        NG_PASS(ng_find_file(ctx, folder, "features.tsv.gz features.tsv genes.tsv.gz genes.tsv",
+                             &files->features));
     return files->features ? ng_find_file(ctx, folder, "matrix.mtx.gz matrix.mtx", &files->path)
                            : NETGROW_OK;
 }
@@ -107,8 +108,11 @@ static netgrow_status match_side(netgrow_context *ctx, const struct ng_expressio
     for (int32_t i = 0; i < count; i++) {
         NG_TRY(ng_poll_at(ctx, i));
         number[i] = data->is_bare && count == genes->count ? i : find_gene(genes, index, names[i]);
-        if (number[i] < 0 && data->symbols)
-            number[i] = find_gene(genes, index, data->symbols->columns->texts[i]);
+        if (number[i] < 0 && data->symbols) {
+            /* 10x gives a few symbols to two features, of which the first counts. */
+            int32_t gene = find_gene(genes, index, data->symbols->columns->texts[i]);
+            number[i] = gene >= 0 && !seen[gene] ? gene : -1;
+        }
         if (number[i] < 0)
             continue;
         match->genes += !seen[number[i]];
@@ -156,33 +160,44 @@ static double library_of(struct ng_sample_values sample)
     return library;
 }
 
+netgrow_status ng_scale_to_median(netgrow_context *ctx, int32_t samples, double *library)
+{
+    netgrow_status status;
+    int64_t filled = 0;
+    double *sorted;
+    NG_TRY(NG_ALLOC(ctx, sorted, samples));
+    for (int32_t s = 0; s < samples; s++)
+        if (library[s] > 0)
+            sorted[filled++] = library[s];
+    NG_TRY(ng_sort_reals(ctx, filled, sorted, NULL));
+    double median = filled > 0 ? ng_quantile(&(struct ng_sample){sorted, filled, 0, 0}, 0.5) : 0;
+    for (int32_t s = 0; s < samples; s++)
+        library[s] = library[s] > 0 ? median / library[s] : 0;
+done:
+    ng_free(sorted);
+    return status;
+}
+
 netgrow_status ng_library_factors(netgrow_context *ctx, const struct ng_expression *data,
                                   double **factor)
 {
     netgrow_status status;
     int32_t samples = ng_expression_samples(data);
-    int64_t filled = 0, work = 0;
-    double *library = NULL, *sorted = NULL;
+    int64_t work = 0;
+    double *library = NULL;
     *factor = NULL;
     NG_TRY(NG_ALLOC(ctx, library, samples));
-    NG_TRY(NG_ALLOC(ctx, sorted, samples));
     for (int32_t s = 0; s < samples; s++) {
         struct ng_sample_values sample = ng_expression_sample(data, s);
         NG_TRY(ng_poll_after(ctx, &work, 1 + sample.count));
         library[s] = library_of(sample);
         if (isnan(library[s]))
             goto done;
-        if (library[s] > 0)
-            sorted[filled++] = library[s];
     }
-    NG_TRY(ng_sort_reals(ctx, filled, sorted, NULL));
-    double median = filled > 0 ? ng_quantile(&(struct ng_sample){sorted, filled, 0, 0}, 0.5) : 0;
-    for (int32_t s = 0; s < samples; s++)
-        library[s] = library[s] > 0 ? median / library[s] : 0;
+    NG_TRY(ng_scale_to_median(ctx, samples, library));
     *factor = library;
     library = NULL;
 done:
     ng_free(library);
-    ng_free(sorted);
     return status;
 }

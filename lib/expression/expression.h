@@ -65,6 +65,9 @@ netgrow_status ng_match_expression(netgrow_context *ctx, struct ng_expression *d
 netgrow_status ng_library_factors(netgrow_context *ctx, const struct ng_expression *data,
                                   double **factor);
 
+/* Replaces each library size by what scales it to the median of those above 0, or else by 0. */
+netgrow_status ng_scale_to_median(netgrow_context *ctx, int32_t samples, double *library);
+
 /* The two readers, which fill in an empty `own`, and how they add a name to one of its sides. */
 netgrow_status ng_read_expression_table(netgrow_context *ctx, const char *path,
                                         struct ng_expression *data);

@@ -9,6 +9,7 @@
 #include "core/memory.h"
 #include "core/parallel.h"
 #include "core/sort.h"
+#include "core/vectors.h"
 #include "score/products.h"
 
 enum {
@@ -85,6 +86,60 @@ static netgrow_status measure_genes(struct correlation *c)
         if (deviations > LEAST_VARIATION * gene->squares) {
             gene->mean = mean;
             gene->scale = 1 / sqrt(deviations);
+        }
+    }
+    return NETGROW_OK;
+}
+
+enum {
+    SUMS = 4, /* that are under way at once */
+    ROUND = SUMS * NG_FLOATS
+};
+
+float ng_sum_of_products(const float *a, const float *b, int64_t count)
+{
+    ng_floats sum[SUMS] = {{0}};
+    for (int64_t i = 0; i < count; i += ROUND) {
+        NG_UNROLLED
+        for (int j = 0; j < SUMS; j++)
+            sum[j] += ((const ng_floats *)(a + i))[j] * ((const ng_floats *)(b + i))[j];
+    }
+    ng_floats all = sum[0] + sum[1] + (sum[2] + sum[3]);
+    return all[0] + all[1] + (all[2] + all[3]);
+}
+
+netgrow_status ng_standardize(netgrow_context *ctx, const struct ng_expression *data,
+                              const int32_t *number, bool with_values, struct ng_pool *pool,
+                              struct ng_standard_scores *z)
+{
+    struct correlation c = {ctx,
+                            NULL,
+                            data,
+                            number,
+                            .genes = ng_expression_genes(data),
+                            .samples = ng_expression_samples(data)};
+    *z = (struct ng_standard_scores){c.genes, c.samples,
+                                     .stride = ((int64_t)c.samples + ROUND - 1) / ROUND * ROUND};
+    NG_PASS(NG_POOL_ALLOC(ctx, pool, c.gene, c.genes));
+    NG_PASS(NG_POOL_ALLOC(ctx, pool, z->mean, 2 * (int64_t)c.genes));
+    NG_PASS(measure_genes(&c));
+    z->sd = z->mean + c.genes;
+    for (int32_t v = 0; v < c.genes; v++) {
+        const struct gene *gene = &c.gene[v];
+        z->mean[v] = gene->base + gene->mean;
+        z->sd[v] = gene->scale > 0 ? 1 / (gene->scale * sqrt(c.samples - gene->gaps)) : 0;
+    }
+    if (!with_values)
+        return NETGROW_OK;
+    NG_PASS(NG_POOL_ZALLOC(ctx, pool, z->value, c.genes * z->stride));
+    for (int32_t sample = 0; sample < c.samples; sample++) {
+        struct ng_sample_values values = ng_expression_sample(data, sample);
+        NG_PASS(ng_poll(ctx));
+        for (int64_t i = 0; i < values.count; i++) {
+            double x;
+            int32_t v = take_value(&c, values, sample, i, &x);
+            if (isfinite(x))
+                z->value[v * z->stride + sample] = (float)((x - z->mean[v]) * c.gene[v].scale);
         }
     }
     return NETGROW_OK;

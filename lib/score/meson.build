@@ -9,6 +9,7 @@ lib_sources += files(
   'products_wide.c',
   'results.c',
   'scorer.c',
+  'spectrum.c',
   'tally.c',
   'truth.c',
 )

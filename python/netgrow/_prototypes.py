@@ -349,6 +349,9 @@ const netgrow_graph *netgrow_kinetics_graph(const netgrow_kinetics *kinetics);
 void netgrow_kinetics_free(netgrow_kinetics *kinetics);
 netgrow_status netgrow_simulate(netgrow_context *ctx, const netgrow_kinetics *kinetics, const
     netgrow_options *options, uint64_t seed, const char *folder, netgrow_bundle **result);
+netgrow_status netgrow_simulate_like(netgrow_context *ctx, const netgrow_kinetics *kinetics, const
+    netgrow_matrix *real, const netgrow_options *options, uint64_t seed, const char *folder,
+    netgrow_bundle **result);
 netgrow_status netgrow_degrees(netgrow_context *ctx, const netgrow_graph *graph, netgrow_direction
     direction, netgrow_table **table);
 netgrow_status netgrow_degree_distribution(netgrow_context *ctx, const netgrow_graph *graph,

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._native import Handle, get
 from .context import run
+from .convert import _name
 from .errors import ArgumentError
 from .table import Column
 
@@ -96,3 +97,8 @@ class Matrix:
         rows, columns = self.shape
         kind = "sparse" if self.sparse else "dense"
         return f"<netgrow.Matrix: {kind}, {rows:,} rows and {columns:,} columns>"
+
+
+def _frame_as_matrix(frame: Any) -> Matrix:
+    rows, columns = ([_name(label) for label in side] for side in frame.axes)
+    return Matrix(frame.to_numpy(float, na_value=np.nan), rows, columns)

@@ -20,6 +20,7 @@ from .graph import Graph
 from .laws import PowerLaw
 from .model import Model
 from .scoring import Scores
+from .simulation import Simulation
 from .table import Column, Record, Table, _cell
 
 Axes = Any
@@ -64,10 +65,10 @@ def _label(name: str) -> str:
     return _LABELS.get(name) or _literal(" ".join(words))
 
 
-def _new_axes(columns: int = 1, width: float = 5, height: float = 3.7) -> Any:
+def _new_axes(columns: int = 1, width: float = 5, height: float = 3.7, rows: int = 1) -> Any:
     from matplotlib import pyplot
 
-    return pyplot.subplots(1, columns, figsize=(width, height), layout="constrained")[1]
+    return pyplot.subplots(rows, columns, figsize=(width, height), layout="constrained")[1]
 
 
 def _finish(ax: Axes, x: str, y: str, legend: bool = True) -> Axes:
@@ -424,3 +425,37 @@ def errors(scores: Scores, *, ax: Axes = None) -> Axes:
     ax.set_yticks(range(len(kinds)), [_ERRORS[kind] for kind in kinds])
     ax.set_ylim(len(kinds) - 0.5, -0.5)
     return _finish(ax, "share of the false pairs u → v that rank early (%)", "")
+
+
+def likeness(simulation: Simulation, *, axes: Sequence[Axes] | None = None) -> list[Axes]:
+    """Simulated against real expression, on six axes, or on eight for counts. The real curves are
+    black, and are there only if the real data itself was given as ``like``."""
+    if not isinstance(simulation, Simulation) or simulation.distributions is None:
+        raise ArgumentError("expected a result of netgrow.simulate that has its diagnostics")
+    table = simulation.distributions
+    curves = {name: table.select(of=name) for name in dict.fromkeys(table["of"])}
+    mean = "log2 of the mean count" if "zeros" in curves else "mean"
+    panels = [
+        (["mean"], "share of the genes", mean),
+        (["sd"], "share of the genes", "standard deviation"),
+        (["sd_by_mean"], mean, "median standard deviation"),
+        (["depth_per_gene"], "share of the cells", "library size over the genes"),
+        (["zeros"], "share of the genes", "share of zeros"),
+        (["component"], "principal component", "share of the variance"),
+        (["background_r"], "share of all pairs", "absolute correlation"),
+        (["edge_r", "sibling_r"], "share of the edges (dashed: siblings)", "absolute correlation"),
+    ]
+    panels = panels if "zeros" in curves else panels[:3] + panels[5:]
+    if axes is None:
+        axes = _new_axes(len(panels) // 2, 1.7 * len(panels), 5.6, rows=2).ravel()
+    for ax, (names, x, y) in zip(axes, panels, strict=True):
+        for name, dashes in zip(names, ("-", "--")):
+            for side, color in (("real", "black"), ("simulated", _GOOD)):
+                if name not in curves or np.isnan(curves[name][side]).all():
+                    continue
+                at = curves["mean"][side] if name == "sd_by_mean" else curves[name]["at"]
+                ax.plot(at, curves[name][side], dashes, color=color, label=side)
+        if names[0] in ("sd", "sd_by_mean", "depth_per_gene", "component") and "zeros" in curves:
+            ax.set_yscale("log")
+        _finish(ax, x, y, legend=ax is axes[0])
+    return list(axes)

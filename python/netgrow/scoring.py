@@ -17,7 +17,7 @@ from .convert import _name
 from .errors import ArgumentError, ReadWarning
 from .files import _conditions, read
 from .graph import Graph, _sign_value
-from .matrix import Matrix
+from .matrix import Matrix, _frame_as_matrix
 from .simulation import Simulation
 from .table import Column, Table, check_options, make_options
 from .table import options as options_of
@@ -78,11 +78,6 @@ def _is_matrix(frame: Any) -> bool:
     all_numbers = all(dtype.kind in "biuf" for dtype in frame.dtypes)
     is_narrow = frame.shape[1] <= 4 and frame.shape[0] != frame.shape[1]
     return all_numbers and not (is_narrow and frame.index.dtype.kind in "iu")
-
-
-def _frame_as_matrix(frame: Any) -> Matrix:
-    rows, columns = ([_name(label) for label in side] for side in frame.axes)
-    return Matrix(frame.to_numpy(float, na_value=np.nan), rows, columns)
 
 
 def _columns_of(frame: Any, reading: dict[str, Any]) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from .context import choose_seed, run
 from .errors import ArgumentError
 from .files import read
 from .graph import Graph
-from .matrix import Matrix
+from .matrix import Matrix, _frame_as_matrix
 from .table import FilePath, Table, check_options, make_options
 
 
@@ -86,6 +86,9 @@ class Simulation:
         samples: what each sample is.
         genes: the parameters of each gene, and its level in the wild type.
         edges: the weight of each edge.
+        diagnostics: how hard the data is, beside the real figures if there are any; or None.
+        distributions: the quantiles that ``plot.likeness`` draws; or None.
+        fit: with ``like``, the text of expression.fit, which may be given as ``like`` again.
         kinetics: for further experiments on the same network.
         summary: what was drawn and weakened, and what did not settle; "notes" has it in words.
         seed: with which the same data comes again.
@@ -98,6 +101,9 @@ class Simulation:
         self.samples: Table = files["samples.tsv"]
         self.genes: Table = files["genes.tsv"]
         self.edges: Table = files["edges.tsv"]
+        self.diagnostics: Table | None = files.get("diagnostics.tsv")
+        self.distributions: Table | None = files.get("distributions.tsv")
+        self.fit: str | None = files.get("expression.fit")
         self.kinetics = kinetics
         self.summary = files.summary
         self.seed = seed
@@ -149,12 +155,33 @@ class Simulation:
         return str(self.summary["notes"])
 
 
+def _as_like(like: Any, options: dict[str, Any]) -> tuple[str | Matrix | None, dict[str, Any]]:
+    """As the library takes it, with what an AnnData tells of its genes among the options."""
+    if isinstance(like, Simulation):
+        return like.fit or like._matrix(), options
+    if isinstance(like, str | bytes | os.PathLike):
+        if not os.fspath(like):
+            raise ArgumentError("like is empty; it names real data or a fit")
+        return os.fsdecode(like), options
+    if like is None or isinstance(like, Matrix):
+        return like, options
+    if hasattr(like, "to_df"):
+        return _frame_as_matrix(like.to_df()), {"like_genes": "columns"} | options
+    if hasattr(like, "axes"):
+        return _frame_as_matrix(like), options
+    values = np.asarray(like.toarray() if hasattr(like, "toarray") else like, float)
+    if values.ndim != 2:
+        raise ArgumentError(f"an array of expression has 2 dimensions, not {values.ndim}")
+    return Matrix(values, [""] * values.shape[0], [""] * values.shape[1]), options
+
+
 def simulate(
     source: Graph | Kinetics | FilePath,
     /,
     experiment: str = "samples",
     *,
     genes: str | Iterable[str | Iterable[str]] | None = None,
+    like: Any = None,
     noise: str | None = "default",
     seed: int | None = None,
     folder: FilePath | None = None,
@@ -165,22 +192,29 @@ def simulate(
     Args:
         source: a network or its file; or kinetics, or the folder that has them.
         genes: those to perturb: "regulators", "all", or a list such as ["A", "B", ("A", "B")].
+        like: real data to make samples or cells as hard as: a file, a 10x folder, a data frame, an
+            array or AnnData. Or a fit: its file, its text, or the Simulation that has it.
         noise: that of measurement; "none" or None gives the exact levels.
         folder: where to write the result. The data then goes there in bounded memory.
 
-    For samples, kinetics, cell_types, relabel and the rest, see ``netgrow.options("simulate")``.
+    For samples, difficulty, kinetics, cell_types, relabel and the rest, see
+    ``netgrow.options("simulate")``.
     """
     if not (genes is None or isinstance(genes, str)):
         sets = ([item] if isinstance(item, str) else item for item in genes)
         genes = "\n".join("\t".join(together) for together in sets) + "\n"
     options |= {"experiment": experiment, "genes": genes, "noise": noise or "none"}
-    chosen = make_options("simulate", options)
+    like, options = _as_like(like, options)
+    chosen = make_options("simulate", options | {"like": like if isinstance(like, str) else None})
     if not isinstance(source, Graph | Kinetics):
         source = Kinetics.read(source) if os.path.isdir(source) else read(source)
     given = "kinetics" if isinstance(source, Kinetics) else None
-    check_options("simulate", **options, seed=seed, input=given)
+    check_options(
+        "simulate", **options, like=None if like is None else "given", seed=seed, input=given
+    )
     seed = choose_seed(seed)
     if isinstance(source, Graph):
         source = Kinetics._of(run("kinetics_draw", source, chosen, seed))
     path = None if folder is None else os.fsencode(folder)
-    return Simulation(Bundle(run("simulate", source, chosen, seed, path)), source, seed)
+    job, real = ("simulate_like", [like]) if isinstance(like, Matrix) else ("simulate", [])
+    return Simulation(Bundle(run(job, source, *real, chosen, seed, path)), source, seed)

@@ -50,6 +50,10 @@ def netgrow_side(settings):
         chosen = genes.index[regulators_of(weights)[: int(settings["few"])]]
         return result.to_numpy()[:, pd.Index(result.expression.columns).get_indexer(chosen)]
 
+    # The peers have neither hidden activities nor diagnostics.
+    options |= {"diagnostics": False} | (
+        {"difficulty": 0} if options["experiment"] == "cells" else {}
+    )
     return lambda: netgrow.simulate(kinetics, seed=1, **options), answer
 
 

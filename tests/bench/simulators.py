@@ -30,7 +30,8 @@ def kinetics(bench: Bench, name: str, network: str, flags: str = "") -> Settings
     """With the step and the steps of its cells."""
     command(bench, f"grow {network} -o {name}.tsv")
     summary = command(
-        bench, f"simulate {name}.tsv --experiment cells --samples 1 {flags} -o {name}"
+        bench,
+        f"simulate {name}.tsv --experiment cells --samples 1 --difficulty 0 {flags} -o {name}",
     )
     return {"kinetics": bench.scratch / name, "step": summary["step"], "steps": summary["steps"]}
 

@@ -20,6 +20,8 @@ def test_knockouts_are_a_table_with_the_truth_beside_it(netgrow, network):
     )
     assert {p.name for p in (netgrow.folder / "out").iterdir()} == TRUTH | {
         "expression.tsv",
+        "diagnostics.tsv",
+        "distributions.tsv",
         "names.tsv",
         "manifest.json",
     }

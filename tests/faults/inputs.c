@@ -149,6 +149,25 @@ static void make_histories(void)
     MUST(netgrow_options_set_text(ctx, in.main_pairs, "drop", "x"));
 }
 
+/* The least that can be fitted with its network. */
+static void make_star(void)
+{
+    char genes[512] = "gene basal maximum decay\n", edges[512] = "source target weight\n";
+    for (int i = 0; i <= 20; i++) {
+        snprintf(genes + strlen(genes), sizeof genes - strlen(genes), "g%d 0 2 1\n", i);
+        snprintf(edges + strlen(edges), sizeof edges - strlen(edges), "g0 g%d %d\n", i, i > 0);
+    }
+    MUST(netgrow_kinetics_parse(ctx, genes, edges, &in.star));
+    netgrow_options *options = with(netgrow_simulate_options_new, "samples", "5");
+    MUST(netgrow_simulate(ctx, in.star, options, 1, NULL, &in.of_star));
+    MUST(netgrow_bundle_write(ctx, in.of_star, "star"));
+    MUST(netgrow_options_set_text(ctx, options, "like", "star"));
+    netgrow_bundle *fitted;
+    MUST(netgrow_simulate(ctx, in.star, options, 1, "fitted", &fitted));
+    free_results(&(struct results){.bundle = fitted, .options = options});
+    in.like_fit = with(netgrow_simulate_options_new, "like", "fitted");
+}
+
 static void make_experiments(void)
 {
     static const char *const settings[EXPERIMENTS][4][2] = {
@@ -172,6 +191,7 @@ static void make_experiments(void)
     save("genes.tsv", "gene basal maximum decay type_2 original\na 0 2 1 1 x\nb 0 2 1 0 y\n");
     save("edges.tsv", "source target weight\na b 4\nb a -4\n");
     MUST(netgrow_kinetics_read(ctx, ".", &in.kinetics));
+    make_star();
 }
 
 void set_up_inputs(void)
@@ -275,6 +295,8 @@ void tear_down_inputs(void)
                                    .options = in.mimicking});
     netgrow_model_free(in.custom);
     netgrow_options_free(in.rewiring);
+    free_results(&(struct results){.kinetics = in.star, .bundle = in.of_star});
+    netgrow_options_free(in.like_fit);
     free_results(&(struct results){.kinetics = in.kinetics, .options = in.sergio});
     for (int i = 0; i < EXPERIMENTS; i++)
         netgrow_options_free(in.experiments[i]);

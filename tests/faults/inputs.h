@@ -23,6 +23,9 @@ extern struct inputs {
     netgrow_ensemble *ensemble;
     netgrow_fit *fit;
     netgrow_kinetics *kinetics; /* with a cycle that must be integrated */
+    netgrow_kinetics *star;
+    netgrow_bundle *of_star; /* samples of it, also in the folder "star" */
+    netgrow_options *like_fit;
     netgrow_options *experiments[EXPERIMENTS], *sergio, *rewiring;
     netgrow_mimic *mimic;
     netgrow_model *custom, *onward, *retelling;

@@ -113,7 +113,7 @@ def test_the_conditions_of_a_sample_explain_it(cyclic):
 def test_variation_and_measurement_have_the_sizes_asked_for(cyclic):
     exact, measured = (
         simulate(cyclic, conditions=0, variation=0.3, samples=200, seed=1, **noise)
-        for noise in ({"noise": "none"}, {"noise_sd": 0.1})
+        for noise in ({"noise": "none"}, {"noise_sd": 0.1, "difficulty": 0})
     )
     twin, x = Twin(exact), exact.to_numpy()
     shift = scipy.special.logit(x / twin.maximum) - scipy.special.logit(twin.goal(x) / twin.maximum)
@@ -190,7 +190,7 @@ def test_a_cell_has_no_count_of_the_gene_that_samples_names_for_it(rich):
 @pytest.mark.parametrize("depth", [20, 5000])
 def test_counts_are_poisson_draws_of_the_levels(cyclic, depth):
     levels = simulate(cyclic, "cells", samples=2000, noise=None, seed=1).to_numpy()
-    result = simulate(cyclic, "cells", samples=2000, depth=depth, seed=1)
+    result = simulate(cyclic, "cells", samples=2000, depth=depth, difficulty=0, seed=1)
     library, abundance = result.samples["library_size"], result.genes["abundance"][:, None]
     mean, counts = levels * abundance / abundance.sum() * library, result.to_numpy()
     assert result.expression.sparse and np.all(counts % 1 == 0)
@@ -263,7 +263,7 @@ def test_a_result_beyond_the_memory_limit_streams_to_its_folder(regulatory, expe
     assert streamed.expression is None and 0 < stages[0] < 0.2
     if experiment == "samples":
         simulate(regulatory, experiment, **options).write(tmp_path / "b")
-        for file in (tmp_path / "b").glob("*.tsv"):
+        for file in (tmp_path / "b").glob("[!d]*.tsv"):  # a low limit shortens the diagnostics
             assert file.read_bytes() == (tmp_path / "a" / file.name).read_bytes()
 
 
