@@ -4,6 +4,10 @@
 
 #include "graph/adjacency.h"
 
+enum {
+    NG_CACHED_NODES = 20000 /* up to these, fetching more than rows costs more than it saves */
+};
+
 /* The rows of nodes[0] .. nodes[left - 1] will be visited in turn. This fetches the start of a late
  * one, and the entries of a nearer one, whose start has arrived by now. */
 static NG_INLINE void ng_fetch_rows_ahead(const struct ng_adjacency *rows, const int32_t *nodes,

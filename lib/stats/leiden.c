@@ -6,13 +6,15 @@
 #include "stats/leiden.h"
 
 #include "core/pool.h"
+#include "graph/prefetch.h"
 
 #include <string.h>
 
 enum {
-    CACHED_NODES = 20000, /* up to these, fetching ahead costs more than it saves */
-    AHEAD = 6,            /* visits that pass while one waits for memory */
-    FETCHED_LINKS = 8     /* of a row, before its visit */
+    AHEAD = 6,         /* visits that pass while one waits for memory */
+    FETCHED_LINKS = 4, /* of a row, before its visit */
+    NEAR_LINKS = 8,    /* within a long row: how far ahead a tally is fetched, */
+    FAR_LINKS = 24     /* and the group that it is of */
 };
 
 /* A graph whose nodes stand for sets of the original ones. Links within a set are left out. */
@@ -42,10 +44,10 @@ static inline int32_t gather(const struct leiden *l, const int32_t *group, int32
     int32_t *links = l->links, *list = l->met;
     const struct ng_adjacency *rows = &l->level.rows;
     int64_t i = rows->start[v], end = rows->start[v + 1];
-    for (int64_t late = rows->rows > CACHED_NODES ? end - 3L * FETCHED_LINKS : 0; i < end; i++) {
+    for (int64_t late = rows->rows > NG_CACHED_NODES ? end - FAR_LINKS : 0; i < end; i++) {
         if (i < late) {
-            __builtin_prefetch(&group[node[i + 3L * FETCHED_LINKS]]);
-            __builtin_prefetch(&links[group[node[i + FETCHED_LINKS]]]);
+            __builtin_prefetch(&group[node[i + FAR_LINKS]]);
+            __builtin_prefetch(&links[group[node[i + NEAR_LINKS]]]);
         }
         int32_t g = list[met] = group[node[i]];
         met += links[g] == 0;
@@ -61,7 +63,7 @@ static NG_INLINE void fetch_ahead(const struct leiden *l, const int32_t *visits,
                                   const int32_t *group, const int64_t *total)
 {
     const struct ng_adjacency *rows = &l->level.rows;
-    if (rows->rows <= CACHED_NODES || left <= 4L * AHEAD)
+    if (rows->rows <= NG_CACHED_NODES || left <= 4L * AHEAD)
         return;
     int32_t v = visits[4L * AHEAD];
     __builtin_prefetch(&rows->start[v]);

@@ -40,6 +40,12 @@ def test_knockout_effects_are_those_that_simulate_gives(netgrow, network):
         assert tf["knockout_effect"] == sum(abs(math.log2(level)) >= 0.1 for level in others)
 
 
+def test_weights_are_ignored(netgrow):
+    (netgrow.folder / "a.tsv").write_text("TF\ttarget\tweight\na\tb\t1\nb\tc\t90\na\tc\t-2\n")
+    line = "stats a.tsv --statistics readouts --sign-column none --weight-column"
+    assert netgrow.json(f"{line} weight") == netgrow.json(f"{line} none")
+
+
 def test_a_star_falls_apart_at_the_first_attack(netgrow):
     (netgrow.folder / "star.tsv").write_text("TF\ttarget\nhub\ta\nhub\tb\nhub\tc\n")
     rows = netgrow.json("stats star.tsv --table attack --seed 2")["rows"]

@@ -7,6 +7,7 @@
 #include "motifs/quads/census.h"
 
 #include "core/pool.h"
+#include "graph/prefetch.h"
 #include "motifs/quads/ranked.h"
 #include "stats/degrees.h"
 
@@ -166,6 +167,22 @@ static netgrow_status count_on_link(struct census *c, int32_t top, int32_t v, in
     return below > 1 ? count_cliques(c, v, colour, below) : NETGROW_OK;
 }
 
+/* For the links that follow this entry of the rows, under the same top node or the next ones. */
+static NG_INLINE void fetch_ahead(const struct census *c, int64_t entry)
+{
+    const struct ng_adjacency *rows = &c->graph.rows;
+    const int64_t far = 9, middle = 6, near = 3, fetched = 8, end = rows->start[rows->rows];
+    if (rows->rows <= NG_CACHED_NODES || entry + far >= end)
+        return;
+    __builtin_prefetch(&rows->start[rows->node[entry + far]]);
+    __builtin_prefetch(c->degree[rows->node[entry + far]]);
+    __builtin_prefetch(ng_row(rows, rows->node[entry + middle]));
+    __builtin_prefetch(c->graph.ways + rows->start[rows->node[entry + middle]]);
+    const int32_t *row = rows->node + NG_MIN(rows->start[rows->node[entry + near]], end - fetched);
+    for (int i = 0; i < fetched; i++)
+        __builtin_prefetch(&c->wedges[row[i]].kinds);
+}
+
 static netgrow_status count_under(struct census *c, int32_t top)
 {
     const int32_t *row = ng_row(&c->graph.rows, top);
@@ -174,6 +191,7 @@ static netgrow_status count_under(struct census *c, int32_t top)
     for (int32_t i = 0; i < length; i++)
         c->from_top[row[i]] = ways[i];
     for (int32_t i = 0; i < c->graph.lower[top]; i++) {
+        fetch_ahead(c, c->graph.rows.start[top] + i);
         int32_t degree = ng_degree(&c->graph.rows, row[i]);
         NG_PASS(ng_poll_after(c->ctx, &c->work, degree));
         if (degree > 1)
