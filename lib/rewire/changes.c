@@ -1,7 +1,7 @@
 /* The table of each statistic before and after. */
 #include "rewire/rewire.h"
 
-static const char *role_of(const struct ng_plan *plan, const struct ng_aim *aim)
+static const char *role_of(const struct ng_rewiring_plan *plan, const struct ng_aim *aim)
 {
     if (aim->treatment != NG_LEFT_FREE)
         return ng_is_set(aim->treatment) ? "set" : "held";
@@ -9,7 +9,7 @@ static const char *role_of(const struct ng_plan *plan, const struct ng_aim *aim)
 }
 
 /* Look-alikes each start from their own values, so all columns are means. */
-static netgrow_status add_row(netgrow_context *ctx, const struct ng_plan *plan, int32_t count,
+static netgrow_status add_row(netgrow_context *ctx, const struct ng_rewiring_plan *plan, int32_t count,
                               const struct ng_aim *first, netgrow_table *table)
 {
     double before = 0, after = 0, target = 0, allowed = NAN, lowest = NAN, highest = NAN;
@@ -34,7 +34,7 @@ static netgrow_status add_row(netgrow_context *ctx, const struct ng_plan *plan, 
                       NG_REAL(allowed));
 }
 
-netgrow_status ng_tabulate_changes(netgrow_context *ctx, const struct ng_plan *plan, int32_t count,
+netgrow_status ng_tabulate_changes(netgrow_context *ctx, const struct ng_rewiring_plan *plan, int32_t count,
                                    const struct ng_aim *aims, netgrow_table **table)
 {
     netgrow_status status;

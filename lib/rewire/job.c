@@ -14,7 +14,6 @@ enum {
     STATISTICS
 };
 
-#define CHANGES "statistics.tsv"
 #define REPLICATES "replicates.tsv"
 
 /* With more of the input's edges than this, the networks are said to be poorly mixed. */
@@ -42,7 +41,7 @@ netgrow_status netgrow_rewire_options_new(netgrow_context *ctx, netgrow_options 
 
 struct job {
     const netgrow_graph *graph;
-    struct ng_plan plan;
+    struct ng_rewiring_plan plan;
     uint64_t seed;
     int32_t count;
     struct ng_aim *aims; /* those of each network in turn */
@@ -182,7 +181,7 @@ static netgrow_status summarize(netgrow_context *ctx, const struct job *job, net
     kept /= job->count;
     shared = job->count > 1 ? shared / (job->count - 1) : NAN;
     NG_TRY(ng_bytes_new(ctx, &notes));
-    NG_TRY(write_notes(ctx, job, netgrow_bundle_table(bundle, CHANGES), kept, shared, notes));
+    NG_TRY(write_notes(ctx, job, netgrow_bundle_table(bundle, NG_CHANGES_FILE), kept, shared, notes));
     NG_TRY(ng_table_add_field(ctx, bundle->summary, "networks", NG_INTEGER(job->count)));
     NG_TRY(ng_table_add_field(ctx, bundle->summary, "kept_edges", NG_REAL(kept)));
     NG_TRY(ng_table_add_field(ctx, bundle->summary, "shared_edges", NG_REAL(shared)));
@@ -200,7 +199,7 @@ static netgrow_status fill_bundle(netgrow_context *ctx, const struct job *job,
         NG_PASS(ng_bundle_add(ctx, bundle, file_of(i).text, &ng_graph_part,
                               ng_graph_share(job->networks[i])));
     NG_PASS(ng_tabulate_changes(ctx, &job->plan, job->count, job->aims, &table));
-    NG_PASS(ng_bundle_add(ctx, bundle, CHANGES, &ng_table_part, table));
+    NG_PASS(ng_bundle_add(ctx, bundle, NG_CHANGES_FILE, &ng_table_part, table));
     NG_PASS(list_replicates(ctx, job, &table));
     NG_PASS(ng_bundle_add(ctx, bundle, REPLICATES, &ng_table_part, table));
     return summarize(ctx, job, bundle);
@@ -213,7 +212,7 @@ static netgrow_status open_folder(netgrow_context *ctx, const char *path,
     NG_PASS(ng_folder_open(ctx, path, bundle, folder));
     for (int32_t i = 0; i < count; i++)
         NG_PASS(ng_folder_expect(*folder, file_of(i).text));
-    NG_PASS(ng_folder_expect(*folder, CHANGES));
+    NG_PASS(ng_folder_expect(*folder, NG_CHANGES_FILE));
     NG_PASS(ng_folder_expect(*folder, REPLICATES));
     return ng_folder_check(*folder);
 }

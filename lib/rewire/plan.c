@@ -37,13 +37,13 @@ static bool are_tied(const struct ng_statistic *a, const struct ng_statistic *b)
            !a->of_signs == !b->of_signs;
 }
 
-enum ng_treatment ng_treatment_of(const struct ng_plan *plan, const struct ng_statistic *statistic)
+enum ng_treatment ng_treatment_of(const struct ng_rewiring_plan *plan, const struct ng_statistic *statistic)
 {
     int place = ng_selection_find(plan->selection, statistic);
     return place < 0 ? NG_LEFT_FREE : plan->of[place].treatment;
 }
 
-bool ng_moves_with_plan(const struct ng_plan *plan, const struct ng_statistic *statistic)
+bool ng_moves_with_plan(const struct ng_rewiring_plan *plan, const struct ng_statistic *statistic)
 {
     for (int i = 0; i < plan->selection->numbers; i++)
         if (ng_is_set(plan->of[i].treatment) && are_tied(plan->selection->of[i], statistic))
@@ -51,7 +51,7 @@ bool ng_moves_with_plan(const struct ng_plan *plan, const struct ng_statistic *s
     return ng_is_set(ng_treatment_of(plan, statistic));
 }
 
-static struct ng_instruction *instruction_for(struct ng_plan *plan,
+static struct ng_instruction *instruction_for(struct ng_rewiring_plan *plan,
                                               const struct ng_statistic *statistic)
 {
     ng_selection_add(plan->selection, statistic);
@@ -72,7 +72,7 @@ static bool read_value(struct ng_span typed, struct ng_instruction *instruction)
 }
 
 static netgrow_status read_setting(netgrow_context *ctx, struct ng_span setting,
-                                   struct ng_menu menu, struct ng_plan *plan)
+                                   struct ng_menu menu, struct ng_rewiring_plan *plan)
 {
     netgrow_status status;
     struct ng_selection *named = NULL;
@@ -97,7 +97,7 @@ done:
 }
 
 static netgrow_status read_settings(netgrow_context *ctx, const char *list, struct ng_menu menu,
-                                    struct ng_plan *plan)
+                                    struct ng_rewiring_plan *plan)
 {
     int count = 0;
     for (struct ng_span lines = ng_span_of(list ? list : ""); lines.text;) {
@@ -129,7 +129,7 @@ static bool has_word(const char *list, const char *word)
 /* A set such as `default` leaves out what moves with the plan. A name of its own is taken at its
  * word. */
 static netgrow_status read_holds(netgrow_context *ctx, const char *hold, const char *release,
-                                 struct ng_menu menu, struct ng_plan *plan)
+                                 struct ng_menu menu, struct ng_rewiring_plan *plan)
 {
     netgrow_status status = NETGROW_OK;
     struct ng_selection *held = NULL, *released = NULL;
@@ -155,7 +155,7 @@ done:
     return status;
 }
 
-static netgrow_status keep_acyclic(netgrow_context *ctx, struct ng_plan *plan)
+static netgrow_status keep_acyclic(netgrow_context *ctx, struct ng_rewiring_plan *plan)
 {
     struct ng_instruction *core =
         instruction_for(plan, ng_statistic_named(ng_span_of("largest_scc")));
@@ -166,7 +166,7 @@ static netgrow_status keep_acyclic(netgrow_context *ctx, struct ng_plan *plan)
 }
 
 netgrow_status ng_plan_read(netgrow_context *ctx, const netgrow_options *options, int first,
-                            const char *shown, bool directed, bool acyclic, struct ng_plan *plan)
+                            const char *shown, bool directed, bool acyclic, struct ng_rewiring_plan *plan)
 {
     struct ng_menu menu = {ng_network_kind(directed), NG_IN_SUMMARY | NG_HELD_IN_REWIRING, false};
     int most = ng_user_statistic_count(ctx);
@@ -184,13 +184,13 @@ netgrow_status ng_plan_read(netgrow_context *ctx, const netgrow_options *options
     return acyclic ? keep_acyclic(ctx, plan) : NETGROW_OK;
 }
 
-void ng_plan_free(struct ng_plan *plan)
+void ng_plan_free(struct ng_rewiring_plan *plan)
 {
     ng_free(plan->selection);
     ng_free(plan->of);
 }
 
-void ng_append_settings(const struct ng_plan *plan, char *text, size_t size)
+void ng_append_settings(const struct ng_rewiring_plan *plan, char *text, size_t size)
 {
     for (int i = 0, listed = 0; i < plan->selection->numbers; i++)
         if (ng_is_set(plan->of[i].treatment))
@@ -216,7 +216,7 @@ void ng_allow_for_cases(struct ng_aim *aim, double cases)
         aim->tolerance = fmax(aim->tolerance, (allowed + (cases > 1 ? 1e-6 : 0)) / cases);
 }
 
-static struct ng_aim aim_of(const struct ng_plan *plan, int place, double before)
+static struct ng_aim aim_of(const struct ng_rewiring_plan *plan, int place, double before)
 {
     const struct ng_statistic *s = plan->selection->of[place];
     struct ng_instruction instruction = plan->of[place];
@@ -241,7 +241,7 @@ static struct ng_aim aim_of(const struct ng_plan *plan, int place, double before
     return aim;
 }
 
-netgrow_status ng_plan_aims(netgrow_context *ctx, const struct ng_plan *plan,
+netgrow_status ng_plan_aims(netgrow_context *ctx, const struct ng_rewiring_plan *plan,
                             const netgrow_graph *graph, uint64_t seed, struct ng_aim *aims)
 {
     netgrow_status status;

@@ -29,6 +29,9 @@ enum {
      0.05, 1e-4, 10, NULL}
 /* clang-format on */
 
+/* Of the table of each statistic before and after. */
+#define NG_CHANGES_FILE "statistics.tsv"
+
 enum ng_treatment {
     NG_LEFT_FREE,
     NG_HELD,
@@ -38,7 +41,7 @@ enum ng_treatment {
 };
 
 /* The caller zeroes this before and frees it afterwards. */
-struct ng_plan {
+struct ng_rewiring_plan {
     struct ng_selection *selection; /* all that is measured before and after */
     struct ng_instruction {
         enum ng_treatment treatment;
@@ -51,17 +54,17 @@ struct ng_plan {
 /* From the rows of NG_PLAN_PARAMETERS, which begin at `first`. `shown` is an optional list of
  * further statistics to measure. An `acyclic` network stays so. */
 netgrow_status ng_plan_read(netgrow_context *ctx, const netgrow_options *options, int first,
-                            const char *shown, bool directed, bool acyclic, struct ng_plan *plan);
-void ng_plan_free(struct ng_plan *plan);
+                            const char *shown, bool directed, bool acyclic, struct ng_rewiring_plan *plan);
+void ng_plan_free(struct ng_rewiring_plan *plan);
 
 /* Of any statistic, also one that the plan does not measure. */
-enum ng_treatment ng_treatment_of(const struct ng_plan *plan, const struct ng_statistic *statistic);
+enum ng_treatment ng_treatment_of(const struct ng_rewiring_plan *plan, const struct ng_statistic *statistic);
 
 /* Whether it is set, or counts the same thing as one that is, and so cannot stay as it was. */
-bool ng_moves_with_plan(const struct ng_plan *plan, const struct ng_statistic *statistic);
+bool ng_moves_with_plan(const struct ng_rewiring_plan *plan, const struct ng_statistic *statistic);
 
 /* Appends the settings, as in "ffls=0.5x,modularity=0.4". */
-void ng_append_settings(const struct ng_plan *plan, char *text, size_t size);
+void ng_append_settings(const struct ng_rewiring_plan *plan, char *text, size_t size);
 
 /* One statistic of the plan, in one network. */
 struct ng_aim {
@@ -95,7 +98,7 @@ static inline double ng_aim_excess(const struct ng_aim *aim)
 }
 
 /* Fills `aims`, one for each place of the selection, from the network's values. */
-netgrow_status ng_plan_aims(netgrow_context *ctx, const struct ng_plan *plan,
+netgrow_status ng_plan_aims(netgrow_context *ctx, const struct ng_rewiring_plan *plan,
                             const netgrow_graph *graph, uint64_t seed, struct ng_aim *aims);
 
 /* Lets a share that rests on so many cases be off by what one case makes, or half if it is set. */

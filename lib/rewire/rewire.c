@@ -24,7 +24,7 @@ enum {
 
 struct attempt {
     struct ng_chain start;
-    const struct ng_plan *plan;
+    const struct ng_rewiring_plan *plan;
     const netgrow_graph *graph;
     int count;
     const struct ng_aim *given;
@@ -170,12 +170,13 @@ done:
     return status;
 }
 
+/* Only a network that was grown has one. */
 static netgrow_status record_origin(const struct attempt *a, int32_t index, netgrow_graph *graph)
 {
     char line[NG_MESSAGE_SIZE] = "";
-    if (graph->origin)
-        ng_format(line, sizeof line, "%.*s then ", NG_MESSAGE_SIZE / 2, graph->origin);
-    ng_append(line, sizeof line, "rewire set=");
+    if (!graph->origin)
+        return NETGROW_OK;
+    ng_format(line, sizeof line, "%.*s rewired: set=", NG_MESSAGE_SIZE / 2, graph->origin);
     ng_append_settings(a->plan, line, sizeof line);
     ng_append(line, sizeof line, " seed=%" PRIu64 " number=%d version=%s", a->start.seed, index + 1,
               netgrow_version());
@@ -198,7 +199,7 @@ static netgrow_status check_size(netgrow_context *ctx, const netgrow_graph *grap
     return NETGROW_OK;
 }
 
-netgrow_status ng_rewire(netgrow_context *ctx, const struct ng_plan *plan,
+netgrow_status ng_rewire(netgrow_context *ctx, const struct ng_rewiring_plan *plan,
                          const netgrow_graph *graph, uint64_t seed, int32_t index,
                          struct ng_aim *aims, netgrow_graph **rewired)
 {

@@ -6,12 +6,12 @@
 
 /* `aims` come from ng_plan_aims() with the same graph and seed, and get the values of the result,
  * as the registry measures them. Fails with what stood in the way unless all are met. */
-netgrow_status ng_rewire(netgrow_context *ctx, const struct ng_plan *plan,
+netgrow_status ng_rewire(netgrow_context *ctx, const struct ng_rewiring_plan *plan,
                          const netgrow_graph *graph, uint64_t seed, int32_t index,
                          struct ng_aim *aims, netgrow_graph **rewired);
 
 /* The table of netgrow_rewire(). `aims` has those of each network in turn. */
-netgrow_status ng_tabulate_changes(netgrow_context *ctx, const struct ng_plan *plan, int32_t count,
+netgrow_status ng_tabulate_changes(netgrow_context *ctx, const struct ng_rewiring_plan *plan, int32_t count,
                                    const struct ng_aim *aims, netgrow_table **table);
 
 #endif

@@ -61,3 +61,23 @@ def test_real_networks_change_their_loops_and_little_else(netgrow, reference, na
     assert after["ffls"] == pytest.approx(factor * before["ffls"], rel=0.02)
     for held in "bifans", "mean_reach", "modularity":
         assert after[held] == pytest.approx(before[held], rel=0.05)
+
+
+def test_look_alikes_are_set_from_their_own_values_and_stay_acyclic(netgrow, network):
+    netgrow(f"mimic {network} --acyclic --seed 1 -o plain")
+    again = "mimic plain/fit.model --acyclic --seed 1 -o out"
+    result = netgrow.json(f"{again} --set ffls=0.6x --free depth --node-tables")
+    plain, made = (graph_of(netgrow, f"{folder}/network_1.tsv") for folder in ("plain", "out"))
+    assert loops(made) == pytest.approx(0.6 * loops(plain), abs=1.5)
+    assert dict(made.in_degree) == dict(plain.in_degree)
+    assert networkx.is_directed_acyclic_graph(made)
+    changes, realism = (
+        {row["statistic"]: row for row in result[table]} for table in ("statistics", "realism")
+    )
+    assert (changes["ffls"]["before"], changes["ffls"]["after"]) == (loops(plain), loops(made))
+    assert realism["ffls"]["verdict"] == "constrained"
+    promoters = {}
+    for row in rows_of(netgrow.folder / "out/nodes_1.tsv"):
+        regulators = set(made.pred[row["name"]])
+        assert promoters.setdefault(row["operon"], regulators) == regulators
+    assert "no statistic 'loops'" in netgrow.run(f"{again} --set loops=3").stderr

@@ -1,3 +1,5 @@
+import runpy
+
 import numpy as np
 import pytest
 
@@ -50,3 +52,18 @@ def test_weights_stay_with_their_regulators(real):
 def test_an_obstacle_is_named_as_a_keyword(real):
     with pytest.raises(netgrow.DataError, match=r"the range reached is .* try free='transitivity'"):
         netgrow.rewire(real, {"ffls": "0.5x"}, hold="transitivity", seed=1)
+
+
+def test_the_study_pairs_its_networks_and_draws_its_figure(root, real, tmp_path, capsys):
+    program = runpy.run_path(root / "examples/loops_study.py")
+    program["study"].__globals__.update(FACTORS=(0.8, 1), INCOHERENT=0.4, COHERENT=0.7)
+    fewer, control, signs, _ = contrasts = program["study"](real, 2, 1)
+    assert control.effect("knockout_effects") == (0, 0) != fewer.effect("knockout_effects")
+    assert signs.effect("attack_robustness") == (0, 0) != signs.effect("expression_noise")
+    # Differences of 10% and 30% have a standard error of 10%, and t is 12.7 for two.
+    known = program["Contrast"]("", {"x": np.array([11, 13])}, {"x": np.array([10, 10])})
+    assert known.effect("x") == pytest.approx((20, 127.06), abs=0.01)
+    program["print_table"]("small", contrasts)
+    assert "| 0.8 times the loops" in capsys.readouterr().out
+    program["draw"]({"small": contrasts}, tmp_path / "loops.png")
+    assert (tmp_path / "loops.png").read_bytes().startswith(b"\x89PNG")
