@@ -56,8 +56,10 @@ def treat(real: netgrow.Graph, setting: str, count: int, seed: int) -> tuple[Val
     """Where a value is out of reach, the rest is held less tightly, and the table says so."""
     for tolerance in HOLD_TOLERANCES:
         try:
-            options = {"count": count, "hold_tolerance": tolerance, "statistics": "edges"}
-            return read_out(netgrow.rewire(real, setting, seed=seed, **options).networks), tolerance
+            result = netgrow.rewire(
+                real, setting, count=count, hold_tolerance=tolerance, statistics="edges", seed=seed
+            )
+            return read_out(result.networks), tolerance
         except netgrow.DataError as error:
             print(f"With the rest held within {tolerance:.0%}: {error}\n", flush=True)
     raise SystemExit(f"{setting} is out of reach")
@@ -109,7 +111,9 @@ def draw(studies: dict[str, list[Contrast]], path: Path) -> None:
             effects, margins = np.array([contrast.effect(name) for contrast in contrasts]).T
             style: dict[str, Any] = {"color": f"C{i}", "marker": "os^v"[i % 4], "capsize": 3}
             label, shift = title.replace("$", r"\$"), 0.04 * i
-            ax.errorbar(np.add(FACTORS, shift), effects[:loops], margins[:loops], label=label, **style)
+            ax.errorbar(
+                np.add(FACTORS, shift), effects[:loops], margins[:loops], label=label, **style
+            )
             ax.errorbar(beside + shift, effects[loops], margins[loops], **style)
         ax.set_xticks([*FACTORS, beside], [*(f"{f}" for f in FACTORS), "coherent /\nincoherent"])
         ax.set_title(name)

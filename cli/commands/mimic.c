@@ -21,6 +21,10 @@ static void run(void)
     /* More columns would not fit on a screen. */
     if (flag("json") || flag("tsv") || netgrow_mimic_count(mimic) <= 5)
         show_table("realism", netgrow_mimic_realism(mimic));
+    const netgrow_table *changes =
+        netgrow_bundle_table(netgrow_mimic_bundle(mimic), "statistics.tsv");
+    if (changes && !flag("tsv"))
+        show_table("statistics", changes);
     show_sentence("verdict", netgrow_mimic_verdict(mimic));
     if (flag("json"))
         show_record(netgrow_bundle_summary(netgrow_mimic_bundle(mimic)));

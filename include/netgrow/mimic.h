@@ -22,7 +22,9 @@ typedef struct netgrow_mimic netgrow_mimic;
 
 /**
  * Makes the options of netgrow_mimic_run() and netgrow_mimic_again(): nodes, count, tfs,
- * max_regulators, acyclic, node_tables, and for the first only, budget.
+ * max_regulators, acyclic, node_tables, and for the first only, budget. With set, and the options
+ * hold, free, tolerance and hold_tolerance, each look-alike is then rewired as by netgrow_rewire(),
+ * without mixing, and the bundle also has statistics.tsv.
  *
  * Result: the caller's options.
  * Errors: only the common ones.

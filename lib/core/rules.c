@@ -35,6 +35,7 @@ static const struct rule rules[] = {
     {"grow models sweep", "@reading", NO_SUBSTRATE},
     {"models sweep", REDUCTIONS, NO_SUBSTRATE},
     {"mimic", "@reading " REDUCTIONS, "input=model", "on a model; it is for a network"},
+    {"mimic", "hold free tolerance hold_tolerance", "!set", "without {set}"},
     {"models fit", PARAMETERS " from", "model=none", "unless you name the model"},
     {"models", "target output", "model=none", "unless you name the model"},
 

@@ -36,7 +36,8 @@ netgrow_status ng_bundle_look_alikes(netgrow_context *ctx, netgrow_mimic *mimic,
 }
 
 netgrow_status ng_check_look_alike_folder(netgrow_context *ctx, const netgrow_bundle *bundle,
-                                          int32_t count, bool node_tables, const char *path)
+                                          int32_t count, bool node_tables, bool changes,
+                                          const char *path)
 {
     netgrow_status status;
     struct ng_folder *folder = NULL;
@@ -48,6 +49,8 @@ netgrow_status ng_check_look_alike_folder(netgrow_context *ctx, const netgrow_bu
     }
     NG_TRY(ng_folder_expect(folder, MODEL));
     NG_TRY(ng_folder_expect(folder, REALISM));
+    if (changes)
+        NG_TRY(ng_folder_expect(folder, NG_CHANGES_FILE));
     NG_TRY(ng_folder_check(folder));
 done:
     ng_folder_close(folder);

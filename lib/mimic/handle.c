@@ -61,5 +61,6 @@ void netgrow_mimic_free(netgrow_mimic *mimic)
     netgrow_table_free(mimic->realism);
     netgrow_bytes_free(mimic->verdict);
     netgrow_bundle_free(mimic->bundle);
+    ng_plan_free(&mimic->rewiring);
     ng_free(mimic);
 }

@@ -10,6 +10,7 @@ lib_sources += files(
   'modules.c',
   'plan.c',
   'realism.c',
+  'settings.c',
   'verdict.c',
   'weighting.c',
 )

@@ -13,7 +13,8 @@ enum {
     MAX_REGULATORS,
     ACYCLIC,
     NODE_TABLES,
-    BUDGET
+    BUDGET,
+    SETTINGS
 };
 
 /* Shares of the time, for the overall progress: of a whole run, and of what follows the fit. */
@@ -36,6 +37,7 @@ static const struct ng_parameter parameters[] = {
     [BUDGET] = {"budget", NG_PARAMETER_INTEGER,
                 "most simulations of the fit; none is 160 to 800, by the size", NAN, 100, 1e5,
                 NULL},
+    [SETTINGS] = NG_PLAN_PARAMETERS,
 };
 
 static const struct ng_parameter_table mimic_options = {"look-alikes", parameters,
@@ -59,8 +61,9 @@ netgrow_status netgrow_mimic_check_folder(netgrow_context *ctx, const netgrow_op
     NG_TRY(ng_bundle_new(ctx, "mimic", 0, &view, &bundle));
     if (input)
         bundle->inputs[0] = ng_source_file(&(struct ng_source){.path = input});
-    NG_TRY(ng_check_look_alike_folder(ctx, bundle, (int32_t)ng_option(&view, COUNT),
-                                      ng_option(&view, NODE_TABLES) != 0, folder));
+    NG_TRY(ng_check_look_alike_folder(
+        ctx, bundle, (int32_t)ng_option(&view, COUNT), ng_option(&view, NODE_TABLES) != 0,
+        ng_text_option(&view, SETTINGS + NG_SET_OPTION) != NULL, folder));
 done:
     netgrow_bundle_free(bundle);
     return status;
@@ -81,7 +84,12 @@ static netgrow_status check_constraints(netgrow_context *ctx, const netgrow_opti
             "%.0f nodes cannot hold %.0f TFs, since at least one must be a gene; ask for "
             "fewer TFs or more nodes",
             nodes, tfs);
-    return NETGROW_OK;
+    /* So that a slip in these is not found only after the fit. */
+    struct ng_rewiring_plan plan = {0};
+    netgrow_status status = ng_read_look_alike_settings(ctx, options, SETTINGS, directed,
+                                                        ng_option(options, ACYCLIC) != 0, &plan);
+    ng_plan_free(&plan);
+    return status;
 }
 
 struct batch {
@@ -122,6 +130,9 @@ static netgrow_status make_all(netgrow_context *ctx, const netgrow_graph *real,
                       ng_parallel(ctx, "look-alikes", b.mimic->count, make_one, &b)));
     NG_TRY(ng_bundle_new(ctx, "mimic", seed, options, &b.mimic->bundle));
     b.mimic->bundle->inputs[0] = real ? real->file : model->file;
+    NG_TRY(ng_read_look_alike_settings(ctx, options, SETTINGS, b.mimic->plan.all.directed,
+                                       b.mimic->plan.all.acyclic, &b.mimic->rewiring));
+    NG_TRY(ng_set_look_alikes(ctx, seed, b.mimic));
     NG_TRY(NG_AS_PART(ctx, "measuring", MAKING_SHARE, 1, ng_judge_look_alikes(ctx, b.mimic)));
     NG_TRY(ng_bundle_look_alikes(ctx, b.mimic, ng_option(options, NODE_TABLES) != 0));
     *mimic = b.mimic;

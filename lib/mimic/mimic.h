@@ -6,6 +6,7 @@
 #include "ensemble/results.h"
 #include "mimic/expectations.h"
 #include "models/model.h"
+#include "rewire/plan.h"
 
 #include <netgrow/mimic.h>
 
@@ -57,6 +58,7 @@ struct ng_request {
 struct netgrow_mimic {
     netgrow_model *model; /* with its profile */
     struct ng_plan plan;
+    struct ng_rewiring_plan rewiring; /* without a selection if nothing is set */
     bool tfs_are_chosen, direction_assumed;
     int32_t count;
     netgrow_graph **networks;
@@ -121,6 +123,14 @@ netgrow_status ng_add_components(netgrow_context *ctx, const struct ng_plan *pla
 netgrow_status ng_draw_weights(netgrow_context *ctx, const struct ng_profile *profile,
                                struct ng_random *random, netgrow_graph *graph);
 
+/* As ng_plan_read(), but it leaves the plan empty if nothing is set. */
+netgrow_status ng_read_look_alike_settings(netgrow_context *ctx, const netgrow_options *options,
+                                           int first, bool directed, bool acyclic,
+                                           struct ng_rewiring_plan *plan);
+
+/* Rewires the networks to what is set, if anything, and adds the table of that to the bundle. */
+netgrow_status ng_set_look_alikes(netgrow_context *ctx, uint64_t seed, netgrow_mimic *mimic);
+
 /* Judging */
 
 /* Measures the networks, and makes the table and the verdict. */
@@ -135,6 +145,7 @@ netgrow_status ng_bundle_look_alikes(netgrow_context *ctx, netgrow_mimic *mimic,
 
 /* Fails if the folder would refuse the parts that an empty bundle is going to get. */
 netgrow_status ng_check_look_alike_folder(netgrow_context *ctx, const netgrow_bundle *bundle,
-                                          int32_t count, bool node_tables, const char *path);
+                                          int32_t count, bool node_tables, bool changes,
+                                          const char *path);
 
 #endif

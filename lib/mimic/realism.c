@@ -57,7 +57,8 @@ static enum ng_outcome outcome_of(const struct judging *j, const struct ng_stati
         return NG_NOT_JUDGED;
     if (so_far->missing == 0)
         return NG_MATCHES;
-    if (ng_is_constrained(s, j->real, &j->mimic->plan.all, j->mimic->tfs_are_chosen))
+    if ((j->mimic->rewiring.selection && ng_moves_with_plan(&j->mimic->rewiring, s)) ||
+        ng_is_constrained(s, j->real, &j->mimic->plan.all, j->mimic->tfs_are_chosen))
         return NG_CONSTRAINED;
     return so_far->missing < j->mimic->count ? NG_MATCHES_PARTLY : NG_MISSES;
 }

@@ -9,8 +9,8 @@ static const char *role_of(const struct ng_rewiring_plan *plan, const struct ng_
 }
 
 /* Look-alikes each start from their own values, so all columns are means. */
-static netgrow_status add_row(netgrow_context *ctx, const struct ng_rewiring_plan *plan, int32_t count,
-                              const struct ng_aim *first, netgrow_table *table)
+static netgrow_status add_row(netgrow_context *ctx, const struct ng_rewiring_plan *plan,
+                              int32_t count, const struct ng_aim *first, netgrow_table *table)
 {
     double before = 0, after = 0, target = 0, allowed = NAN, lowest = NAN, highest = NAN;
     for (int32_t i = 0; i < count; i++) {
@@ -34,8 +34,8 @@ static netgrow_status add_row(netgrow_context *ctx, const struct ng_rewiring_pla
                       NG_REAL(allowed));
 }
 
-netgrow_status ng_tabulate_changes(netgrow_context *ctx, const struct ng_rewiring_plan *plan, int32_t count,
-                                   const struct ng_aim *aims, netgrow_table **table)
+netgrow_status ng_tabulate_changes(netgrow_context *ctx, const struct ng_rewiring_plan *plan,
+                                   int32_t count, const struct ng_aim *aims, netgrow_table **table)
 {
     netgrow_status status;
     netgrow_table *rows = NULL;

@@ -181,7 +181,8 @@ static netgrow_status summarize(netgrow_context *ctx, const struct job *job, net
     kept /= job->count;
     shared = job->count > 1 ? shared / (job->count - 1) : NAN;
     NG_TRY(ng_bytes_new(ctx, &notes));
-    NG_TRY(write_notes(ctx, job, netgrow_bundle_table(bundle, NG_CHANGES_FILE), kept, shared, notes));
+    NG_TRY(
+        write_notes(ctx, job, netgrow_bundle_table(bundle, NG_CHANGES_FILE), kept, shared, notes));
     NG_TRY(ng_table_add_field(ctx, bundle->summary, "networks", NG_INTEGER(job->count)));
     NG_TRY(ng_table_add_field(ctx, bundle->summary, "kept_edges", NG_REAL(kept)));
     NG_TRY(ng_table_add_field(ctx, bundle->summary, "shared_edges", NG_REAL(shared)));

@@ -37,7 +37,8 @@ static bool are_tied(const struct ng_statistic *a, const struct ng_statistic *b)
            !a->of_signs == !b->of_signs;
 }
 
-enum ng_treatment ng_treatment_of(const struct ng_rewiring_plan *plan, const struct ng_statistic *statistic)
+enum ng_treatment ng_treatment_of(const struct ng_rewiring_plan *plan,
+                                  const struct ng_statistic *statistic)
 {
     int place = ng_selection_find(plan->selection, statistic);
     return place < 0 ? NG_LEFT_FREE : plan->of[place].treatment;
@@ -166,7 +167,8 @@ static netgrow_status keep_acyclic(netgrow_context *ctx, struct ng_rewiring_plan
 }
 
 netgrow_status ng_plan_read(netgrow_context *ctx, const netgrow_options *options, int first,
-                            const char *shown, bool directed, bool acyclic, struct ng_rewiring_plan *plan)
+                            const char *shown, bool directed, bool acyclic,
+                            struct ng_rewiring_plan *plan)
 {
     struct ng_menu menu = {ng_network_kind(directed), NG_IN_SUMMARY | NG_HELD_IN_REWIRING, false};
     int most = ng_user_statistic_count(ctx);

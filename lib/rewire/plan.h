@@ -54,11 +54,13 @@ struct ng_rewiring_plan {
 /* From the rows of NG_PLAN_PARAMETERS, which begin at `first`. `shown` is an optional list of
  * further statistics to measure. An `acyclic` network stays so. */
 netgrow_status ng_plan_read(netgrow_context *ctx, const netgrow_options *options, int first,
-                            const char *shown, bool directed, bool acyclic, struct ng_rewiring_plan *plan);
+                            const char *shown, bool directed, bool acyclic,
+                            struct ng_rewiring_plan *plan);
 void ng_plan_free(struct ng_rewiring_plan *plan);
 
 /* Of any statistic, also one that the plan does not measure. */
-enum ng_treatment ng_treatment_of(const struct ng_rewiring_plan *plan, const struct ng_statistic *statistic);
+enum ng_treatment ng_treatment_of(const struct ng_rewiring_plan *plan,
+                                  const struct ng_statistic *statistic);
 
 /* Whether it is set, or counts the same thing as one that is, and so cannot stay as it was. */
 bool ng_moves_with_plan(const struct ng_rewiring_plan *plan, const struct ng_statistic *statistic);

@@ -11,7 +11,7 @@ netgrow_status ng_rewire(netgrow_context *ctx, const struct ng_rewiring_plan *pl
                          struct ng_aim *aims, netgrow_graph **rewired);
 
 /* The table of netgrow_rewire(). `aims` has those of each network in turn. */
-netgrow_status ng_tabulate_changes(netgrow_context *ctx, const struct ng_rewiring_plan *plan, int32_t count,
-                                   const struct ng_aim *aims, netgrow_table **table);
+netgrow_status ng_tabulate_changes(netgrow_context *ctx, const struct ng_rewiring_plan *plan,
+                                   int32_t count, const struct ng_aim *aims, netgrow_table **table);
 
 #endif

@@ -12,7 +12,8 @@ from .context import call, choose_seed, run, run_long
 from .files import read
 from .graph import Graph
 from .model import Model, read_model
-from .table import FilePath, Table, make_options
+from .rewiring import Settings, steering_options
+from .table import FilePath, Table
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,6 +57,7 @@ def mimic(
     source: Graph | Model | FilePath,
     /,
     *,
+    set: Settings | None = None,
     seed: int | None = None,
     folder: FilePath | None = None,
     **options: Any,
@@ -64,9 +66,12 @@ def mimic(
     A path may name either. With `folder` it also writes them, and a folder that would be refused
     is refused before the fit.
 
+    With `set`, and `hold` and `free` if you wish, each look-alike is then changed as by rewire().
+    ``files["statistics.tsv"]`` has the values before and after.
+
     For nodes, count, tfs, max_regulators, acyclic and the rest, see ``netgrow.options("mimic")``.
     """
-    seed, chosen = choose_seed(seed), make_options("mimic", options)
+    seed, chosen = choose_seed(seed), steering_options("mimic", set, options)
     if folder is not None:
         path = None if isinstance(source, Graph | Model) else os.fsencode(source)
         run("mimic_check_folder", chosen, path, os.fsencode(folder))

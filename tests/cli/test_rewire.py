@@ -80,4 +80,4 @@ def test_look_alikes_are_set_from_their_own_values_and_stay_acyclic(netgrow, net
     for row in rows_of(netgrow.folder / "out/nodes_1.tsv"):
         regulators = set(made.pred[row["name"]])
         assert promoters.setdefault(row["operon"], regulators) == regulators
-    assert "no statistic 'loops'" in netgrow.run(f"{again} --set loops=3").stderr
+    assert "no statistic 'loops'" in netgrow.run(f"{again}2 --set loops=3").stderr

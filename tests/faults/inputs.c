@@ -187,6 +187,8 @@ static void make_experiments(void)
     MUST(netgrow_options_set_text(ctx, in.rewiring, "hold", "default,max_core"));
     MUST(netgrow_options_set_text(ctx, in.rewiring, "statistics", "edges"));
     MUST(netgrow_options_set_text(ctx, in.rewiring, "swaps", "0.03"));
+    in.setting = with(netgrow_mimic_options_new, "set", "edges=1x");
+    MUST(netgrow_options_set_text(ctx, in.setting, "nodes", "12"));
     in.sergio = with(netgrow_simulate_options_new, "kinetics", "sergio");
     save("genes.tsv", "gene basal maximum decay type_2 original\na 0 2 1 1 x\nb 0 2 1 0 y\n");
     save("edges.tsv", "source target weight\na b 4\nb a -4\n");
@@ -295,6 +297,7 @@ void tear_down_inputs(void)
                                    .options = in.mimicking});
     netgrow_model_free(in.custom);
     netgrow_options_free(in.rewiring);
+    netgrow_options_free(in.setting);
     free_results(&(struct results){.kinetics = in.star, .bundle = in.of_star});
     netgrow_options_free(in.like_fit);
     free_results(&(struct results){.kinetics = in.kinetics, .options = in.sergio});

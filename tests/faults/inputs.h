@@ -26,7 +26,7 @@ extern struct inputs {
     netgrow_kinetics *star;
     netgrow_bundle *of_star; /* samples of it, also in the folder "star" */
     netgrow_options *like_fit;
-    netgrow_options *experiments[EXPERIMENTS], *sergio, *rewiring;
+    netgrow_options *experiments[EXPERIMENTS], *sergio, *rewiring, *setting;
     netgrow_mimic *mimic;
     netgrow_model *custom, *onward, *retelling;
     netgrow_scorer *cell_scorer;

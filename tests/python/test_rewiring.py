@@ -67,3 +67,14 @@ def test_the_study_pairs_its_networks_and_draws_its_figure(root, real, tmp_path,
     assert "| 0.8 times the loops" in capsys.readouterr().out
     program["draw"]({"small": contrasts}, tmp_path / "loops.png")
     assert (tmp_path / "loops.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_look_alike_takes_the_same_settings(real):
+    plain = netgrow.mimic(real, seed=1)
+    made = netgrow.mimic(plain.model, set={"activation_share": 0.3}, hold=["ffls"], seed=1)
+    assert made.networks[0].stats("activation_share")["activation_share"] == pytest.approx(
+        0.3, 0.02
+    )
+    assert made.files["statistics.tsv"].row(statistic="ffls")["role"] == "held"
+    with pytest.raises(netgrow.ArgumentError, match="hold has no effect without set"):
+        netgrow.mimic(plain.model, hold="ffls")
