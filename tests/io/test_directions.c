@@ -25,6 +25,9 @@ static const struct list {
 } lists[] = {
 #define PLAIN "G%d\tG%d\n"
     {"", PLAIN, 100, 100, 150, RISING, "order of its names", "inferred"},
+    {"G9\tG1\n", PLAIN, 100, 100, 150, RISING, "order of its names", "inferred"},
+    {"G9\tG1\nG9\tG2\nG9\tG3\nG9\tG4\nG9\tG5\nG9\tG6\n", PLAIN, 100, 100, 150, RISING,
+     "156 directed", "assumed"},
     {"", "%d %d\n", 100, 100, 150, FALLING, "150 undirected", "inferred"},
     {"", PLAIN, 20, 20, 29, RISING, "29 directed", "assumed"},
     {"", PLAIN, 10, 100, 150, RISING, "150 directed", "inferred"},

@@ -1,6 +1,8 @@
 /* Made-up rows in the layouts of databases and tools. */
 #include "cases.h"
 
+#include "core/text.h"
+
 #define MITAB_MIDDLE "\t-\t-\t-\t-\t-\t-\t-\ttaxid:1\ttaxid:1\t-\t-\t-\t"
 #define TEN_DASHES "\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-"
 
@@ -90,7 +92,21 @@ START_TEST(reads_databases)
 }
 END_TEST
 
+START_TEST(causal_terms_give_their_signs)
+{
+    char row[256];
+    ng_format(row, sizeof row,
+              "u:A\tu:B" MITAB_MIDDLE "-" TEN_DASHES TEN_DASHES TEN_DASHES "\tpsi-mi:\"MI:%d\"\n",
+              _i);
+    bool up = _i >= 2235 && _i <= 2239, down = _i >= 2240 && _i <= 2244;
+    check_case(&(struct read_case){row, .network = up     ? "u:A>u:B+"
+                                                   : down ? "u:A>u:B-"
+                                                          : "u:A>u:B"});
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     ADD_CASES(tests, reads_databases, databases);
+    tcase_add_loop_test(tests, causal_terms_give_their_signs, 2234, 2246);
 }
