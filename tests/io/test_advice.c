@@ -129,6 +129,7 @@ static const struct {
                 {"--input-format matrix", "format=matrix",
                  "a>x b>x c>x d>x e>x f>x g>x h>x i>x j>x"}}},
     /* No option would give the network of these. */
+    {"a* = b and c\nb* = not a\nc* = a or b\nCa+x* = a\nCa+y* = b\n", .advice = {{0}}},
     {"a, b & c\nb, !a & c\nc, maj(a, b) | !c\nd, a\n", .advice = {{0}}},
     {"a\tb\t0.5\nb\tc\t0.1\na\tc\t0.2\nc\t0.3\td\n", .advice = {{0}}},
 };

@@ -101,6 +101,8 @@ static const struct read_case accounts[] = {
     {"tf,target,tfmode,likelihood\na,b,0.5,1\na,c,-0.2,0.5\n", .network = "a>b+=1 a>c-=0.5"},
     {"a\t0.5\tb\nb\t-2.5\tc\n", .network = "a>b=0.5 b>c=-2.5"},
     {"a\t7\tb\t8\nb\t8\tc\t9\na\t7\tc\t9\n", .network = "a>b a>c b>c", .words = "not used: 2, 4"},
+    {"a b 7 8\na c 7 9\na d 7 5\na e 7 4\nb c 8 9\nb d 8 5\nb e 8 4\n",
+     .network = "a>b a>c a>d a>e b>c b>d b>e", .words = "not used: 3, 4"},
     {"a -p> b\nb =| c\n", .network = "a>b+ b>c-"},
     {"a\tb\t0.9\tU\nb\tc\t0.7\tD\n", .words = "'U' in the column '4' is no direction"},
     {"from,to,type\na,b,PPI directed\nb,c,PPI undirected\n", .network = "a>b b>c c>b"},

@@ -107,7 +107,8 @@ static netgrow_status look_ahead(struct ng_lines *lines, int64_t *header, bool *
             ng_span_among(gene, "targets target gene node") &&
             ng_span_among(take_token(&formula), "factors functions rule rules"))
             *header = lines->number;
-        repeats += ng_span_equal(gene, ng_span_of(last.text)) || ng_span_among(gene, "source from");
+        repeats += (!parse.fault.text && ng_span_equal(gene, ng_span_of(last.text))) ||
+                   ng_span_among(gene, "source from");
         last = ng_excerpt(gene);
         faults += parse.fault.text != NULL;
         rules += !parse.fault.text;

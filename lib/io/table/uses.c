@@ -94,15 +94,20 @@ static const struct bid {
     {NEGATIVE, FLAGS, 0, NG_FOR_NEGATIVE, 1, 0},
 };
 
-/* Without a header, a whole number after each end is its id. */
+/* An id goes one to one with an end. Without a header, a whole number after each end is one too. */
 static bool holds_ids(const struct ng_table_layout *layout, int column,
                       const struct ng_column_profile *profile)
 {
     const int fewest_repeats = 5, after_source = layout->source + 1;
-    struct ng_column_match match = ng_layout_match(layout, column, layout->target);
+    bool goes_with_end = false;
+    for (int side = 0; side < 2; side++) {
+        struct ng_column_match match =
+            ng_layout_match(layout, column, side ? layout->target : layout->source);
+        goes_with_end |= match.repeated >= fewest_repeats && match.broken == 0 &&
+                         match.repeated + 1 < match.rows;
+    }
     return profile->count[NG_CELL_FRACTION] == 0 &&
-           (4 * profile->count[NG_CELL_SERIAL] > 3 * profile->filled ||
-            (match.repeated >= fewest_repeats && match.broken == 0) ||
+           (4 * profile->count[NG_CELL_SERIAL] > 3 * profile->filled || goes_with_end ||
             (!ng_is_headed(layout) && after_source < layout->target &&
              ng_layout_profile(layout, after_source).kind == NG_CELL_NUMBER) ||
             (column < layout->source &&
