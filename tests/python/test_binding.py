@@ -74,7 +74,7 @@ def test_the_package_reaches_every_function(root):
     named |= {f"{job}_options_new" for job in table._JOBS}
     composed = re.compile(
         r".*_free|(options|model)_set_(integer|real|text)|table_get_.*|status_name|random_(real|below)"
-        r"|compare_(networks|motifs)"
+        r"|compare_(networks|motifs)|node_statistics"
     )
     assert {name for name in _native.SIGNATURES if not composed.fullmatch(name)} - named == set()
 

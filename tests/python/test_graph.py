@@ -76,9 +76,9 @@ def test_tables_read_like_data_frames(regulatory, tmp_path):
     assert repr(table).endswith("300 rows in all")
     assert json.loads(table.format("json"))[7]["degree"] == table["degree"][7]
     table.save(tmp_path / "nodes.tsv.gz")
-    pandas.testing.assert_frame_equal(
-        pandas.read_table(tmp_path / "nodes.tsv.gz"), table.to_pandas()
-    )
+    # Strengths can pass 2**63, so they are reals, though whole ones.
+    saved = pandas.read_table(tmp_path / "nodes.tsv.gz", dtype={"vmn_strength": float})
+    pandas.testing.assert_frame_equal(saved, table.to_pandas())
     copy = pickle.loads(pickle.dumps(table))
     assert repr(copy) == repr(table)
     assert not copy["degree"].flags.writeable
