@@ -57,8 +57,8 @@ def run_command(build: Path, *words: str | Path) -> Result:
         process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode != 0:
         raise WorkError(printed.strip())
-    cost = {"cpu_seconds": usage.ru_utime + usage.ru_stime, "peak_bytes": 1024 * usage.ru_maxrss}
-    result: Result = json.loads(printed) | cost
+    # Its peak of memory is left out: that counts this program's, from which it was forked.
+    result: Result = json.loads(printed) | {"cpu_seconds": usage.ru_utime + usage.ru_stime}
     return result
 
 
@@ -83,7 +83,7 @@ class Bench:
         return self.earlier / f"release-{version}/build"
 
     def command(self, *words: str | Path) -> Result:
-        """What the command prints with --json, and the cost of its whole process on one thread."""
+        """What the command prints with --json, and the time of its whole process on one thread."""
         return run_command(self.build, *words)
 
     def last_release(self, *words: str | Path) -> Result:

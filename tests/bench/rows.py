@@ -45,6 +45,6 @@ class Row:
             f"{rounded(min(turns), 2)} to {rounded(max(turns), 2)}" if len(turns) > 1 else "",
             str(len(turns)),
             f"{target}, missed" if speed < (self.target or 0) else target,
-            f"{peak(self.ours)} / {peak(self.theirs)}",
+            f"{peak(self.ours)} / {peak(self.theirs)}" if "peak_bytes" in self.ours[0] else "",
             {True: "agree", False: "DIFFER", None: ""}[self.agree],
         ]
