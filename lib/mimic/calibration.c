@@ -26,7 +26,7 @@ enum {
 };
 
 /* The default budget grows these edges in all. A large network varies less, and needs fewer. */
-#define SIMULATED_EDGES 3e6
+#define SIMULATED_EDGES 2.5e6
 #define LEAST_SIMULATIONS 160.0
 #define MOST_SIMULATIONS 800.0
 
@@ -41,6 +41,11 @@ enum {
 /* In tolerances. Beyond it a residual pulls no harder, so that a statistic which the model cannot
  * meet does not spoil the others. */
 #define WIDE_RESIDUAL 2.0
+
+/* The modules of complexes have sharp borders, which refinement cannot blur, while it can make
+ * modules where there are too few. The fit does not see them, and would use them to make triangles.
+ */
+#define MOST_COHESION 0.3
 
 /* The dozen points of a distribution overlap, and together count as three numbers. */
 #define WEIGHT_OF_A_POINT 0.3
@@ -200,6 +205,8 @@ static netgrow_status choose_axes(struct calibration *c, const netgrow_model *mo
         int i = c->cube.dimensions++;
         c->axis[i] = *r;
         c->axis[i].high = fmax(r->high, values[r->parameter]); /* as a dense network asks */
+        if (!directed && strcmp(ng_parameter_of(model, r->parameter)->name, "cohesion") == 0)
+            c->axis[i].high = MOST_COHESION;
         c->at[i] = c->start[i] = within_cube(ng_coordinate_of(&c->axis[i], values[r->parameter]));
     }
     return NETGROW_OK;

@@ -14,7 +14,12 @@ enum {
     WORK_A_MOVE = 4000,
 
     MOST_ROUNDS = 300,
-    PATIENCE = 9,        /* rounds in which the loss must fall to PROGRESS of what it was */
+
+    /* Within so many surveys the loss must fall to PROGRESS of what it was: as many as have these
+     * edges in all. The loss of a large network depends less on luck, so fewer tell. */
+    MOST_PATIENCE = 3,
+    PATIENT_EDGES = 24000,
+
     ROUNDS_A_SURVEY = 3, /* it costs as much as a round, and its estimates hold for a few */
     MOST_KINDS = 8,
 
@@ -205,6 +210,7 @@ netgrow_status ng_descend(struct ng_incremental *statistics, struct ng_move_samp
     struct descent d = {.statistics = statistics, .sampler = sampler, .goals = goals};
     double edges = statistics->running.sums.edges, earlier = INFINITY;
     edges = fmax(edges, fmin(LEAST_EDGES, MOST_TIMES * edges));
+    int patience = ROUNDS_A_SURVEY * (int)fmin(ceil(PATIENT_EDGES / edges), MOST_PATIENCE);
     double acceptance_threshold[MOST_KINDS];
     NG_PASS(ng_incremental_refresh(statistics));
     NG_PASS(survey(&d));
@@ -213,9 +219,9 @@ netgrow_status ng_descend(struct ng_incremental *statistics, struct ng_move_samp
     for (int i = 0; i < MOST_KINDS; i++)
         acceptance_threshold[i] = FIRST_THRESHOLD * d.loss;
     for (int round = 0; round < MOST_ROUNDS && d.unmet; round++) {
-        if (round % PATIENCE == 0 && d.loss > PROGRESS * earlier)
+        if (round % patience == 0 && d.loss > PROGRESS * earlier)
             break;
-        earlier = round % PATIENCE == 0 ? d.loss : earlier;
+        earlier = round % patience == 0 ? d.loss : earlier;
         for (int i = 0; kinds[i].draw; i++) {
             NG_CHECK(i < MOST_KINDS);
             if (kinds[i].among_tfs || d.unmet & NG_UNMET_OTHERS)

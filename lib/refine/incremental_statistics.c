@@ -56,28 +56,14 @@ static void mark_neighbors(struct ng_wiring *w, int32_t v, int bits)
         w->mark[links[i] >> NG_LINK_BITS] = (uint8_t)(links[i] & bits);
 }
 
-/* Of the neighbours of one end of an edge. */
-struct end {
-    int64_t degrees, greater; /* their sum, and how many are greater than its own */
-    double reciprocals;
-};
-
-/* What the two ends of an edge have around them. The common neighbours are in the wiring's queue.
- */
-struct surroundings {
-    int32_t common;
-    int64_t ffls;
-    struct end end[2];
-};
-
 /* Also takes in the neighbours that the other end has marked. The edge s -> t and such a common
  * neighbour u form an FFL in three ways: s -> u -> t; s -> u <- t; and s <- u -> t. */
 static NG_INLINE void look_from(struct ng_incremental *t, int32_t v, int side,
-                                struct surroundings *s)
+                                struct ng_surroundings *s)
 {
     struct ng_wiring *w = &t->wiring;
     const int32_t *links = ng_list_items(&w->links, v);
-    struct end end = {0};
+    struct ng_end end = {0};
     for (int32_t i = 0, own = ng_wired_degree(w, v); i < own; i++) {
         int32_t u = links[i] >> NG_LINK_BITS, degree = ng_wired_degree(w, u);
         end.degrees += degree;
@@ -93,12 +79,12 @@ static NG_INLINE void look_from(struct ng_incremental *t, int32_t v, int side,
     s->end[side] = end;
 }
 
-static struct surroundings look_around(struct ng_incremental *t, int32_t source, int32_t target)
+static struct ng_surroundings look_around(struct ng_incremental *t, int32_t source, int32_t target)
 {
     struct ng_wiring *w = &t->wiring;
     const int32_t ends[] = {source, target};
     int small = ng_wired_degree(w, target) < ng_wired_degree(w, source);
-    struct surroundings s = {0};
+    struct ng_surroundings s = {0};
     look_from(t, ends[small], small, &s);
     mark_neighbors(w, ends[small], NG_LINK_BOTH);
     look_from(t, ends[!small], !small, &s);
@@ -119,7 +105,7 @@ static int64_t marks_around(struct ng_wiring *w, int32_t v)
 }
 
 /* How many marked neighbours the common neighbours have in all. */
-static int64_t marks_around_common(struct ng_wiring *w, const struct surroundings *s)
+static int64_t marks_around_common(struct ng_wiring *w, const struct ng_surroundings *s)
 {
     int64_t sum = 0;
     for (int32_t i = 0; i < s->common; i++)
@@ -140,7 +126,7 @@ static int64_t marks_around_common(struct ng_wiring *w, const struct surrounding
  * The walks start from `near`, whose neighbours have the fewer neighbours.
  */
 static void count_quads(struct ng_incremental *t, int32_t near, int32_t far,
-                        const struct surroundings *s, int change)
+                        const struct ng_surroundings *s, int change)
 {
     struct ng_wiring *w = &t->wiring;
     int64_t cycles = 0, sides = 0;
@@ -196,8 +182,8 @@ static void count_twins(struct ng_incremental *t, const int32_t *ends, int chang
  * has both above every degree up to the lesser k.
  * - Each common neighbour closes a triangle, which counts there and at both ends.
  */
-static void count_link(struct ng_incremental *t, int32_t a, int32_t b, const struct surroundings *s,
-                       int change)
+static void count_link(struct ng_incremental *t, int32_t a, int32_t b,
+                       const struct ng_surroundings *s, int change)
 {
     struct ng_wiring *w = &t->wiring;
     const int32_t ends[] = {a, b};
@@ -275,17 +261,33 @@ static void count_regulation(struct ng_incremental *t, int32_t tf, int32_t targe
         ng_tf_pairs_count(w, tf, target, change, &t->pairs);
 }
 
+static netgrow_status look_or_recall(struct ng_incremental *t, int32_t source, int32_t target,
+                                     struct ng_surroundings *s)
+{
+    int32_t *queue = t->wiring.queue;
+    if (t->undoing) {
+        for (int32_t i = 0; i < s->common; i++)
+            queue[i] = t->commons[--t->common_count];
+        return NETGROW_OK;
+    }
+    *s = look_around(t, source, target);
+    NG_PASS(NG_RESERVE(t->wiring.ctx, t->commons, t->common_capacity, t->common_count + s->common));
+    for (int32_t i = 0; i < s->common; i++)
+        t->commons[t->common_count++] = queue[i];
+    return NETGROW_OK;
+}
+
 static netgrow_status change_edge(struct ng_incremental *statistics, int32_t source, int32_t target,
-                                  int change)
+                                  int change, struct ng_surroundings *s)
 {
     struct ng_wiring *w = &statistics->wiring;
     if (change < 0)
         ng_wiring_remove(w, source, target);
-    struct surroundings s = look_around(statistics, source, target);
+    NG_PASS(look_or_recall(statistics, source, target, s));
     if (target >= w->tfs || !ng_wiring_link(w, source, target))
-        count_link(statistics, source, target, &s, change);
+        count_link(statistics, source, target, s, change);
     statistics->running.sums.edges += change;
-    statistics->running.sums.ffls += change * (double)s.ffls;
+    statistics->running.sums.ffls += change * (double)s->ffls;
     if (w->directed)
         count_regulation(statistics, source, target, change);
     return change > 0 ? ng_wiring_add(w, source, target) : NETGROW_OK;
@@ -300,8 +302,9 @@ netgrow_status ng_incremental_try(struct ng_incremental *statistics, const struc
 {
     struct ng_incremental *t = statistics;
     t->before = t->running.sums;
+    t->common_count = 0;
     for (const struct ng_change *c = move->of; c < move->of + move->count; c++)
-        NG_PASS(change_edge(t, c->source, c->target, c->change));
+        NG_PASS(change_edge(t, c->source, c->target, c->change, &t->seen[c - move->of]));
     for (int i = 0; follows_overlaps(t) && i < move->count; i++)
         if (i == 0 || move->of[i].source != move->of[i - 1].source)
             ng_tf_pairs_renew(&t->wiring, move->of[i].source, &t->pairs);
@@ -323,7 +326,8 @@ netgrow_status ng_incremental_undo(struct ng_incremental *statistics, const stru
     ng_partition_unsettle(&t->wiring, &t->partition, &t->running.sums);
     t->undoing = true;
     for (int i = move->count - 1; i >= 0; i--)
-        NG_PASS(change_edge(t, move->of[i].source, move->of[i].target, -move->of[i].change));
+        NG_PASS(change_edge(t, move->of[i].source, move->of[i].target, -move->of[i].change,
+                            &t->seen[i]));
     t->undoing = false;
     t->running.sums = t->before;
     return NETGROW_OK;
@@ -420,7 +424,8 @@ netgrow_status ng_incremental_init(netgrow_context *ctx, const netgrow_graph *gr
     for (struct ng_edge_cursor at = {0}; at.index < graph->edges;) {
         int64_t before = t->wiring.work;
         ng_next_edge(graph, &at, &edge);
-        NG_PASS(change_edge(t, edge.source, edge.target, 1));
+        t->common_count = 0;
+        NG_PASS(change_edge(t, edge.source, edge.target, 1, t->seen));
         NG_PASS(ng_poll_after(ctx, &since_poll, t->wiring.work - before));
     }
     return NETGROW_OK;
@@ -430,4 +435,5 @@ void ng_incremental_free(struct ng_incremental *statistics)
 {
     ng_wiring_free(&statistics->wiring);
     ng_adjacency_free(&statistics->targets);
+    ng_free(statistics->commons);
 }

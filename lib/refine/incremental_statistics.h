@@ -9,6 +9,17 @@
 #include "refine/partners.h"
 #include "refine/survey.h"
 
+/* What the two ends of an edge have around them. The common neighbours are in the wiring's queue.
+ */
+struct ng_surroundings {
+    int32_t common;
+    int64_t ffls;
+    struct ng_end {
+        int64_t degrees, greater; /* of its neighbours: their sum, and how many exceed its own */
+        double reciprocals;
+    } end[2];
+};
+
 /* The caller zeroes this before and frees it afterwards. */
 struct ng_incremental {
     struct ng_wiring wiring;
@@ -16,6 +27,12 @@ struct ng_incremental {
     struct ng_running running;
     struct ng_running_sums before; /* the move that is being tried */
     bool undoing;                  /* so the sums will be put back, and need no upkeep */
+
+    /* Each change of that move is undone on the very wiring that it was counted on, so what was
+     * seen there serves again. The common neighbours of all changes follow one another. */
+    struct ng_surroundings seen[NG_MOST_CHANGES];
+    int32_t *commons;
+    int64_t common_count, common_capacity;
 
     int32_t *tf_targets;       /* by TF: its targets that are TFs */
     double *reciprocal;        /* by degree */

@@ -42,6 +42,8 @@ void ng_tf_pairs_renew(struct ng_wiring *wiring, int32_t tf, struct ng_tf_pairs 
     struct ng_best_partner own = {tf, 0, wiring->targets[tf]};
     for (int32_t other = 0; other < pairs->tfs; other++) {
         const struct ng_best_partner *best = &pairs->best[other];
+        if (row[other] == 0 && best->tf != tf)
+            continue;
         float either = (float)(wiring->targets[tf] + wiring->targets[other] - row[other]);
         float overlap = (float)row[other] / NG_MAX(either, 1);
         if (overlap > own.overlap)
