@@ -1,5 +1,5 @@
 /* A small look-alike resembles a module of the real network, as netgrow_extract gives them. The
- * whole network at a smaller scale would be a star, since its hubs stay and their partners go. */
+ * whole network at a smaller scale would be a star, since its hubs stay and the other TFs go. */
 #include "core/memory.h"
 #include "mimic/mimic.h"
 
@@ -10,6 +10,7 @@ enum {
     MOST_MODULES = 21,
     LEAST_MODULES = 5,
     EXTRACTED_NODES = 3000,
+    MOST_DRAWS = 6, /* of one module; in a bacterium, one in five is no star */
     SEED_STAGE = 14
 };
 
@@ -68,6 +69,31 @@ static netgrow_status summarize(struct modules *m, struct ng_values *values)
     return NETGROW_OK;
 }
 
+static int32_t greatest_hub(const netgrow_graph *graph)
+{
+    int32_t most = 0;
+    for (int32_t v = 0; v < graph->nodes; v++)
+        most = NG_MAX(most, ng_degree(&graph->out, v));
+    return most;
+}
+
+/* An extraction that meets a global regulator takes little else than its targets. Such a star, in
+ * which one node has over half of the others, is no module, and is kept only for want of a better.
+ * The caller frees `*module` in any case. */
+static netgrow_status draw_module(netgrow_context *ctx, const netgrow_graph *largest, int32_t nodes,
+                                  const netgrow_options *options, uint64_t seed,
+                                  netgrow_graph **module)
+{
+    for (int i = 0; i < MOST_DRAWS && (!*module || 2 * greatest_hub(*module) > nodes); i++) {
+        netgrow_graph *drawn;
+        NG_PASS(netgrow_extract(ctx, largest, nodes, options, ng_derive_seed(seed, i), &drawn));
+        bool is_better = !*module || greatest_hub(drawn) < greatest_hub(*module);
+        netgrow_graph_free(is_better ? *module : drawn);
+        *module = is_better ? drawn : *module;
+    }
+    return NETGROW_OK;
+}
+
 static netgrow_status learn_size(netgrow_context *ctx, const netgrow_graph *largest,
                                  const struct ng_selection *selection, int32_t nodes, uint64_t seed,
                                  struct ng_values *values)
@@ -82,7 +108,7 @@ static netgrow_status learn_size(netgrow_context *ctx, const netgrow_graph *larg
     NG_TRY(netgrow_extract_options_new(ctx, &options));
     NG_TRY(netgrow_options_set_text(ctx, options, "downlink", "no")); /* which could fail */
     for (int i = 0; i < m.count; i++) {
-        NG_TRY(netgrow_extract(ctx, largest, nodes, options, ng_derive_seed(seed, i), &module));
+        NG_TRY(draw_module(ctx, largest, nodes, options, ng_derive_seed(seed, i), &module));
         NG_TRY(ng_results_observe(ctx, selection, module, 0, &m.measured[i]));
         netgrow_graph_free(module);
         module = NULL;

@@ -209,7 +209,23 @@ START_TEST(the_model_holds_the_modules_of_the_real_network)
 }
 END_TEST
 
-/* The model's own networks have a modularity of about 0.5, and a core of 5. */
+/* Two nodes in three are leaves of one hub, and the others form a path, so most extractions of ten
+ * nodes give a star. */
+START_TEST(stars_are_passed_over_where_there_are_modules)
+{
+    struct ng_draft edges = {0};
+    netgrow_graph *real;
+    for (int32_t v = 1; v < 58; v++)
+        OK(ng_draft_link(ctx, &edges, v < 38 ? 0 : v - 1, v));
+    OK(ng_draft_build(ctx, &edges, false, 58, &real));
+    netgrow_mimic *mimic = imitate(real);
+    ck_assert(ng_profile_value(&mimic->model->profile->of[NG_FIRST_MODULES], "max_degree") <= 5);
+    ng_draft_free(&edges);
+    netgrow_mimic_free(mimic);
+    netgrow_graph_free(real);
+}
+END_TEST
+
 START_TEST(modules_and_the_core_are_steered_and_bounded_in_a_larger_network)
 {
     netgrow_mimic *mimic;
@@ -253,5 +269,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_model_holds_the_modules_of_the_real_network);
     tcase_add_loop_test(tests, modules_and_the_core_are_steered_and_bounded_in_a_larger_network, 0,
                         2);
+    tcase_add_test(tests, stars_are_passed_over_where_there_are_modules);
     tcase_add_test(tests, look_alikes_scatter_around_the_real_value);
 }
