@@ -30,7 +30,8 @@ enum ng_default_in {
     NG_IN_DIRECTED_FIT = 8,
     NG_CHECKS_A_FIT = 16,       /* it is shown beside a fit, as a check on the mechanism */
     NG_SET_IN_LOOK_ALIKES = 64, /* they meet it through their model or their signs */
-    NG_HELD_IN_REWIRING = 128
+    NG_HELD_IN_REWIRING = 128,
+    NG_READ_OUT = 256 /* not even `all` has it, so no job pays for it or is fitted to it unasked */
 };
 
 /* In a list, this stands for all read-outs. */
@@ -84,9 +85,7 @@ enum ng_trait {
     NG_RESTS_ON_CYCLES = 16,
     NG_VARIES_WITH_CORE = 32,  /* the largest set of cycles, which matters only if it is large */
     NG_BOUNDED_BY_INPUTS = 64, /* too few TFs or too low a cap can put it out of reach */
-    NG_COUNTS_TFS = 128,       /* it is a share of the TFs, and not of all nodes or edges */
-    NG_READ_OUT = 256 /* of behaviour, not wiring: `all` leaves it out, so no job pays for it or is
-                         fitted to it unasked */
+    NG_COUNTS_TFS = 128        /* it is a share of the TFs, and not of all nodes or edges */
 };
 
 struct ng_statistic {

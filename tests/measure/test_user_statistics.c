@@ -55,7 +55,7 @@ START_TEST(it_is_measured_and_listed_when_named)
     OK(netgrow_statistics(ctx, &table));
     ck_assert(number_at(table, "tolerance", row_of(table, "name", "mine")) == 0.08);
     netgrow_table_free(table);
-    FAILS(netgrow_measure(ctx, graph, "min", 0, &table), NETGROW_ERROR_ARGUMENT, "default, mine");
+    FAILS(netgrow_measure(ctx, graph, "min", 0, &table), NETGROW_ERROR_ARGUMENT, "readouts, mine");
     netgrow_context_clear_statistics(ctx);
     FAILS(netgrow_measure(ctx, graph, "mine", 0, &table), NETGROW_ERROR_ARGUMENT, "no statistic");
     netgrow_graph_free(graph);
