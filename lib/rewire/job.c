@@ -26,7 +26,8 @@ static const struct ng_parameter parameters[] = {
                "swaps for each edge that mix a network once it has its values; 0 changes little "
                "more than those need",
                1.5, 0, 1e4, NULL},
-    [STATISTICS] = NG_STATISTICS_OPTION("show besides those set and held; by default all"),
+    [STATISTICS] =
+        NG_STATISTICS_OPTION("show besides those set and held (all, unless you name some)"),
 };
 
 static const struct ng_parameter_table rewire_options = {"rewiring", parameters,

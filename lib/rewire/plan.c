@@ -231,7 +231,7 @@ static struct ng_aim aim_of(const struct ng_rewiring_plan *plan, int place, doub
     aim.target = aim.treatment == NG_SET                 ? instruction.number
                  : aim.treatment == NG_SET_TO_A_MULTIPLE ? instruction.number * before
                                                          : before;
-    aim.target = is_whole ? round(aim.target) : aim.target;
+    aim.target = is_whole ? floor(aim.target + 0.5) : aim.target;
     double size = s->scale == NG_CORRELATION_SCALE ? ng_magnitude(s, aim.target)
                   : is_whole                       ? fabs(aim.target)
                              : fmax(fabs(aim.target), LEAST_SHARE_OF_BEFORE * fabs(before));

@@ -225,7 +225,8 @@ netgrow_status ng_steer_wiring(const struct ng_chain *start, const netgrow_graph
 {
     netgrow_status status;
     netgrow_context *ctx = start->ctx;
-    struct swapping s = {.chain = *start, .forecast = {.arcs = &s.arcs, .statistics = &s.statistics}};
+    struct swapping s = {.chain = *start,
+                         .forecast = {.arcs = &s.arcs, .statistics = &s.statistics}};
     s.chain.methods = &methods;
     NG_TRY(ng_chain_init(&s.chain, count));
     NG_TRY(NG_ZALLOC(ctx, s.quick, 1));
