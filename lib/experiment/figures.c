@@ -209,7 +209,7 @@ static netgrow_status sum_up_pairs(const struct measuring *m, int64_t count, enu
 static netgrow_status measure_background(const struct measuring *m)
 {
     int64_t count = 0;
-    for (uint64_t i = 0; i < NG_DRAWN_PAIRS; i++) {
+    for (uint64_t i = 0; i < (uint64_t)ng_drawn_pairs(m->z.genes); i++) {
         uint64_t words = ng_derive_seed(0, i), genes = (uint64_t)m->z.genes;
         add_pair(m, (int32_t)((words >> 32) % genes), (int32_t)((uint32_t)words % genes), &count);
     }

@@ -23,6 +23,12 @@ enum {
     NG_CURVE_POINTS = 25
 };
 
+/* A few genes have few pairs, and more draws would only repeat them. */
+static inline int32_t ng_drawn_pairs(int32_t genes)
+{
+    return (int32_t)NG_MIN(NG_DRAWN_PAIRS, (int64_t)4 * genes * genes);
+}
+
 /* The genes that are measured, and the network among them. */
 struct ng_subset {
     struct ng_pool pool;

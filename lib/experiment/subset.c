@@ -118,19 +118,19 @@ static int32_t count_shared_regulators(const netgrow_graph *graph, const int32_t
 /* Uniformly: a regulator by its pairs of targets, one of these, and that over its regulators. */
 static netgrow_status draw_siblings(netgrow_context *ctx, struct ng_subset *subset)
 {
-    const int most_tries = 4 * NG_DRAWN_PAIRS;
+    const int32_t wanted = ng_drawn_pairs(subset->genes), most_tries = 4 * wanted;
     const netgrow_graph *graph = subset->truth.graph;
     const struct ng_truth *truth = &subset->truth;
     struct ng_random *random;
     int64_t *pairs, total = 0;
-    NG_PASS(NG_POOL_ALLOC(ctx, &subset->pool, subset->siblings, NG_DRAWN_PAIRS));
+    NG_PASS(NG_POOL_ALLOC(ctx, &subset->pool, subset->siblings, wanted));
     NG_PASS(NG_POOL_ALLOC(ctx, &subset->pool, pairs, truth->source_count));
     for (int32_t s = 0; s < truth->source_count; s++) {
         int64_t targets = ng_degree(&graph->out, truth->sources[s]);
         pairs[s] = total += targets * (targets - 1);
     }
     NG_PASS(ng_random_new(ctx, 0, 0, &random));
-    for (int i = 0; total > 0 && i < most_tries && subset->sibling_count < NG_DRAWN_PAIRS; i++) {
+    for (int i = 0; total > 0 && i < most_tries && subset->sibling_count < wanted; i++) {
         int64_t drawn = ng_random_below(random, total);
         int32_t s = 0, *pair = subset->siblings[subset->sibling_count];
         while (pairs[s] <= drawn)

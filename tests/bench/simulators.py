@@ -110,3 +110,16 @@ def cells(bench: Bench) -> Iterator[Row]:
     yield Row(
         "10,000 cells of that network, with counts", peer, *runs, agree, 8, scale=10_000 / few
     )
+
+
+def likeness(bench: Bench) -> Iterator[Row]:
+    """A fit may cost ten times as much as `mimic` did. Harder simulated data stands in for real."""
+    path, real = bench.real_file("E. coli"), bench.folder("real")
+    bench.command("simulate", path, "--samples=266", "--difficulty=2", "--no-relabel", "-o", real)
+    ours, before = bench.take_turns(
+        partial(bench.command, "simulate", path, "--like", real, "-o", bench.folder("like")),
+        partial(bench.last_release, "mimic", path, "-o", bench.folder("mimic")),
+        most=3,
+    )
+    agree = all(r["agrees"] == "yes" for r in ours[0]["diagnostics"] if r["fitted"] == "yes")
+    yield Row("`simulate --like`, 266 samples of E. coli", "0.2.0's `mimic`", ours, before, agree, 0.1)

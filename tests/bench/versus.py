@@ -16,7 +16,7 @@ from harness import (
     print_row,
 )
 from rows import TITLES, Row, cpu_time
-from simulators import aguirre, cells, knockouts, sergio
+from simulators import aguirre, cells, knockouts, likeness, sergio
 
 MILLION = 10**6
 
@@ -275,7 +275,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     group.__name__: group
     for group in (
         *(tree, models, reading, triangles, structure, census, modules, attacks, betweenness),
-        *(shuffles, nulls, powerlaw, sergio, aguirre, knockouts, cells),
+        *(shuffles, nulls, powerlaw, sergio, aguirre, knockouts, cells, likeness),
         *(scoring, fitting, rewiring, own_model, large_fit),
     )
 }

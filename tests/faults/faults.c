@@ -93,7 +93,9 @@ static void strike(netgrow_context *ctx, const struct kind *kind, struct call *c
 static bool is_long(const struct kind *kind, const struct call *call)
 {
     return (kind->fault == ALLOCATION || kind->fault == CANCEL) &&
-           strstr("netgrow_fit_run_models netgrow_mimic_run netgrow_mimic_again", call->function);
+           (strstr("netgrow_fit_run_models netgrow_mimic_run netgrow_mimic_again",
+                   call->function) ||
+            strcmp(call->function, "netgrow_simulate_like") == 0);
 }
 
 static void call_unharmed(netgrow_context *ctx, const struct kind *kind, struct call *call,
