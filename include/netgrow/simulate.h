@@ -118,7 +118,8 @@ NETGROW_API void netgrow_kinetics_free(netgrow_kinetics *kinetics);
  *
  * The option like is the path of real data, as a table or a folder of 10x, to which samples or
  * cells are first fitted. The bundle then has the text expression.fit. That text, or the path of
- * its file, may be given as like too, with any kinetics.
+ * its file, may be given as like too, with any kinetics; it is adjusted to them unless refit is
+ * off.
  *
  * The summary has the fields experiment, genes, regulators, edges, self_loops, samples,
  * drawn_signs, feedback_edges, weakened_edges, kept (the geometric mean over the feedback edges),

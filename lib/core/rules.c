@@ -97,13 +97,13 @@ static const struct rule rules[] = {
     {"simulate", "noise_sd", "experiment=cells", "on cells, whose noise depends on the {depth}"},
     {"simulate", "noise_sd depth", "noise=none", "with {noise=none}"},
     {"simulate", "noise_sd", "layout=effects", "on effects, which are exact"},
-    {"simulate", "like_scale like_genes", "!like", "without {like}"},
+    {"simulate", "like_scale like_genes refit", "!like", "without {like}"},
     {"simulate", "difficulty", "experiment=time-series|" SCREENS, "in this experiment"},
     {"simulate", "min_effect", "!layout=effects", "without {layout=effects}"},
     {"simulate", "first", "!seed", "without {seed}, which the parts of a run must share"},
     {"kinetics",
      "experiment samples first genes fold controls conditions variation time_points "
-     "duration noise noise_sd depth layout min_effect like like_scale like_genes difficulty "
+     "duration noise noise_sd depth layout min_effect refit like like_scale like_genes difficulty "
      "diagnostics",
      "", "on kinetics; it is for an experiment"},
 

@@ -58,8 +58,7 @@ static double tidy(int setting, double value)
                  ng_setting_rows[setting].most);
 }
 
-/* What a figure all but states is taken from it. */
-static struct ng_settings first_guess(const struct ng_likeness *likeness)
+struct ng_settings ng_guess_settings(const struct ng_likeness *likeness)
 {
     const double *real = likeness->real.of;
     bool of_cells = likeness->facts & NG_IN_CELLS;
@@ -241,7 +240,7 @@ netgrow_status ng_fit_settings(netgrow_context *ctx, const netgrow_kinetics *k,
     struct search *s;
     NG_PASS(NG_ALLOC(ctx, s, 1));
     *s = (struct search){ctx,  k,        ng_trial_protocol(protocol, likeness->measured_samples),
-                         seed, likeness, .start = first_guess(likeness)};
+                         seed, likeness, .start = likeness->settings};
     netgrow_status status = NG_AS_PART(ctx, STAGE, 0, 1, search(s));
     likeness->settings = settings_at(s, &s->best);
     ng_free(s);

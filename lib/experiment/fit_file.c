@@ -30,7 +30,7 @@ static struct entry entry_at(int i)
     static const struct entry first[] = {[CELLS] = {"of_cells", 0, 1},
                                          [NETWORK] = {"with_network", 0, 1},
                                          [SIGNS] = {"with_signs", 0, 1},
-                                         [SAMPLES] = {"samples", 1, 1e8}};
+                                         [SAMPLES] = {"samples", 5, 1e8}};
     struct entry entry = {"", NAN, NAN};
     if (i < FIRST_SETTING)
         return first[i];
@@ -121,6 +121,7 @@ netgrow_status ng_read_fit(netgrow_context *ctx, const struct ng_source *source,
                       (value[NETWORK] > 0 ? NG_WITH_NETWORK : 0) |
                       (value[SIGNS] > 0 ? NG_WITH_SIGNS : 0);
     likeness->samples = (int64_t)value[SAMPLES];
+    likeness->measured_samples = (int32_t)NG_MIN(likeness->samples, NG_MOST_MEASURED_SAMPLES);
     ng_clear_figures(&likeness->real);
     memcpy(likeness->settings.of, value + FIRST_SETTING, sizeof likeness->settings.of);
     memcpy(likeness->real.of, value + FIRST_FIGURE, sizeof likeness->real.of);

@@ -48,9 +48,10 @@ static netgrow_status take_fit(netgrow_context *ctx, const struct ng_source *sou
     if ((likeness->facts & NG_IN_BULK) && protocol->experiment != NG_BULK_SAMPLES)
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                        "the fit is of bulk samples; give {experiment=samples}");
-    return ng_bytes_format(ctx, &likeness->notes,
-                           " The settings are those of a saved fit%s, and were not fitted again.",
-                           likeness->facts & NG_WITH_NETWORK ? "" : " that had no network");
+    return ng_bytes_format(ctx, &likeness->notes, " The settings are those of a saved fit%s, %s.",
+                           likeness->facts & NG_WITH_NETWORK ? "" : " that had no network",
+                           protocol->refits ? "adjusted to give its figures here"
+                                            : "as they stand");
 }
 
 netgrow_status ng_find_likeness(netgrow_context *ctx, const netgrow_kinetics *k,
@@ -71,6 +72,9 @@ netgrow_status ng_find_likeness(netgrow_context *ctx, const netgrow_kinetics *k,
         source = (struct ng_source){.path = files.path};
         likeness->file = ng_source_file(&source);
     }
+    if (!is_fit && !protocol->refits)
+        NG_TRY(NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "{refit=false} is for a saved fit, and {like} names none"));
     if (is_fit) {
         NG_TRY(take_fit(ctx, &source, protocol, likeness));
     } else {
@@ -82,10 +86,11 @@ netgrow_status ng_find_likeness(netgrow_context *ctx, const netgrow_kinetics *k,
         NG_TRY(status);
         ng_expression_free(&data);
         data = (struct ng_expression){0};
+        likeness->settings = ng_guess_settings(likeness);
     }
     if (!likeness->subset.place)
         NG_TRY(ng_choose_subset(ctx, k, NULL, false, &likeness->subset));
-    if (!is_fit)
+    if (!is_fit || protocol->refits)
         NG_TRY(ng_fit_settings(ctx, k, protocol, seed, likeness));
 done:
     ng_expression_free(&data);

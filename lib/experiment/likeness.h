@@ -18,7 +18,7 @@ struct ng_likeness {
     struct ng_figures real;
 
     struct ng_subset subset;  /* of the kinetics, on which the simulation is measured */
-    int32_t measured_samples; /* of the real data, if that was read */
+    int32_t measured_samples; /* of the real data, and so of a trial */
     struct ng_file_id file;
     netgrow_bytes notes;
 };
@@ -36,7 +36,10 @@ netgrow_status ng_measure_real_data(netgrow_context *ctx, const netgrow_kinetics
                                     const struct ng_protocol *protocol, struct ng_expression *data,
                                     struct ng_likeness *likeness);
 
-/* Searches for the settings under which the first samples of this seed have the real figures. */
+/* What the real figures all but state, and the usual settings otherwise. */
+struct ng_settings ng_guess_settings(const struct ng_likeness *likeness);
+
+/* Moves the settings to those under which the first samples of this seed have the real figures. */
 netgrow_status ng_fit_settings(netgrow_context *ctx, const netgrow_kinetics *k,
                                const struct ng_protocol *protocol, uint64_t seed,
                                struct ng_likeness *likeness);

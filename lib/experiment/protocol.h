@@ -43,7 +43,7 @@ struct ng_protocol {
     enum ng_gene_side like_genes;
     bool is_like;     /* the settings are those of a fit */
     bool is_measured; /* else the levels are exact */
-    bool has_diagnostics;
+    bool refits, has_diagnostics;
 
     /* From ng_take_settings. */
     bool varies; /* else only its perturbation and noise set a unit apart */

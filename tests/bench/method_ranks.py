@@ -34,7 +34,9 @@ def forest(z, tfs):
         others = tfs != gene
         inputs = np.asfortranarray(z[tfs[others]].T, np.float32)
         for _ in range(TREES):
-            tree = DecisionTreeRegressor(max_features="sqrt", min_samples_leaf=3, random_state=random)
+            tree = DecisionTreeRegressor(
+                max_features="sqrt", min_samples_leaf=3, random_state=random
+            )
             drawn = np.bincount(random.randint(0, samples, samples), minlength=samples)
             tree.fit(inputs, levels, sample_weight=drawn.astype(float), check_input=False)
             importance[others, gene] += tree.feature_importances_

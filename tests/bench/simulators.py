@@ -122,4 +122,6 @@ def likeness(bench: Bench) -> Iterator[Row]:
         most=3,
     )
     agree = all(r["agrees"] == "yes" for r in ours[0]["diagnostics"] if r["fitted"] == "yes")
-    yield Row("`simulate --like`, 266 samples of E. coli", "0.2.0's `mimic`", ours, before, agree, 0.1)
+    yield Row(
+        "`simulate --like`, 266 samples of E. coli", "0.2.0's `mimic`", ours, before, agree, 0.1
+    )

@@ -8,7 +8,9 @@ def test_a_fit_is_shown_saved_and_used_again(netgrow, network):
     netgrow(f"simulate {network} --samples 30 --no-relabel --seed 1 -o real")
     shown = netgrow(f"simulate {network} --like real/expression.tsv --seed 2 -o alike")
     assert "30 samples, as logarithms" in " ".join(shown.split()) and "sibling_r" in shown
-    again = netgrow.json(f"simulate {network} --like alike/expression.fit --seed 2 -o again")
+    again = netgrow.json(
+        f"simulate {network} --like alike/expression.fit --no-refit --seed 2 -o again"
+    )
     first, second = (netgrow.folder / name / "expression.tsv" for name in ("alike", "again"))
     assert first.read_bytes() == second.read_bytes()
     assert again["diagnostics"][0]["figure"] == "auroc" and "saved fit" in again["notes"]

@@ -74,6 +74,7 @@ START_TEST(a_fit_depends_on_neither_the_threads_nor_the_part_of_the_run)
     OK(netgrow_options_set_text(ctx, options, "experiment", _i ? "cells" : "samples"));
     OK(netgrow_options_set_text(ctx, options, "layout", "tsv"));
     OK(netgrow_options_set_text(ctx, options, "samples", "12"));
+    OK(netgrow_options_set_text(ctx, options, "depth", "2000")); /* so that no gene is left out */
     OK(netgrow_kinetics_draw(ctx, graph, options, 1, &kinetics));
     OK(netgrow_simulate(ctx, kinetics, options, 2, NULL, &real));
     OK(netgrow_simulate_like(ctx, kinetics, matrix_of(real), options, 3, NULL, &whole));

@@ -166,6 +166,7 @@ static void make_star(void)
     MUST(netgrow_simulate(ctx, in.star, options, 1, "fitted", &fitted));
     free_results(&(struct results){.bundle = fitted, .options = options});
     in.like_fit = with(netgrow_simulate_options_new, "like", "fitted");
+    MUST(netgrow_options_set_text(ctx, in.like_fit, "refit", "no"));
 }
 
 static void make_experiments(void)

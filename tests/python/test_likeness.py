@@ -166,13 +166,15 @@ def test_a_fit_meets_the_real_figures_and_says_which_it_aimed_at(alike, real):
 def test_a_saved_fit_repeats_the_run_and_holds_nothing_of_the_data(graph, alike, real, tmp_path):
     alike.write(tmp_path / "run")
     for fit in alike.fit, pickle.loads(pickle.dumps(alike)), tmp_path / "run":
-        assert np.array_equal(simulate(graph, like=fit, seed=1).to_numpy(), alike.to_numpy())
+        assert np.array_equal(
+            simulate(graph, like=fit, refit=False, seed=1).to_numpy(), alike.to_numpy()
+        )
     words = alike.fit.split()
     assert len(words) < 120 and not set(words) & {*real.index, *real.columns}
-    larger = simulate(netgrow.grow("regulon", 900, seed=5), like=alike, samples=200, seed=2)
+    larger = simulate(netgrow.grow("regulon", 400, seed=5), like=alike, seed=2)
     assert figures(larger, "real") == figures(alike, "real")
-    for name, margin in ("level", 0.1), ("level_sd", 0.1), ("background_r", 0.08), ("auroc", 0.1):
-        assert figures(larger)[name] == pytest.approx(figures(alike)[name], abs=margin)
+    for name, margin in ("level", 0.1), ("level_sd", 0.1), ("background_r", 0.03), ("auroc", 0.03):
+        assert figures(larger)[name] == pytest.approx(figures(alike, "real")[name], abs=margin)
 
 
 @pytest.mark.parametrize(
