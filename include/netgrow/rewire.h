@@ -47,8 +47,8 @@ NETGROW_API netgrow_status netgrow_rewire_options_new(netgrow_context *ctx,
  * Result: the caller's bundle.
  * Errors: NETGROW_ERROR_ARGUMENT for a setting that cannot be read, or an unknown statistic;
  * NETGROW_ERROR_DATA for a value that was not reached, with the range that was and what stood in
- * the way; NETGROW_ERROR_LIMIT for hubs as great as that of a star of 60,000 nodes; those of
- * netgrow_bundle_write(), before the work.
+ * the way; NETGROW_ERROR_LIMIT for hubs as great as that of a star of 60,000 nodes, and for bifans
+ * among more than 16,384 TFs; those of netgrow_bundle_write(), before the work.
  * Cost: for each network, about a hundred trials an edge. A statistic that is not followed edge by
  * edge, such as a user's, is measured some thousands of times.
  * Since: 0.3

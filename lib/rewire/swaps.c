@@ -12,7 +12,10 @@ enum {
     TRIALS_A_NEEDED_TF_ARC = 80,
     EDGES_A_MOVE = 10,
     LEAST_TRIALS = 1000,
-    LEAST_MOVES = 30
+    LEAST_MOVES = 30,
+
+    /* The table of their pairs then takes 1 GB. It is ten times as many as any organism has. */
+    MOST_PAIRED_TFS = 16384
 };
 
 struct swapping {
@@ -189,14 +192,13 @@ static struct ng_aim *held_aim(int count, struct ng_aim *aims, const char *name)
     return NULL;
 }
 
-static enum ng_pace pace_of(const struct swapping *s, const struct ng_statistic *statistic)
+static enum ng_pace pace_of(const struct ng_statistic *statistic)
 {
     enum ng_upkeep upkeep = statistic->incremental.upkeep;
     /* Other statistics of a survey are only estimates between two of them. */
     bool is_estimate =
         ng_is_surveyed(statistic) && statistic->incremental.formula != ng_running_modularity;
-    if (!statistic->incremental.exists || is_estimate ||
-        (upkeep & NG_UPKEEP_TF_PAIRS && s->arcs.tfs > NG_MOST_PAIRED_TFS))
+    if (!statistic->incremental.exists || is_estimate)
         return NG_MEASURED;
     return upkeep == NG_UPKEEP_CASCADES ? NG_SLOW : NG_QUICK;
 }
@@ -208,7 +210,7 @@ static void add_aims(struct swapping *s, int count, struct ng_aim *aims)
         struct ng_goals *goals = pace == NG_QUICK ? s->quick : s->cascades;
         for (struct ng_aim *aim = aims; aim < aims + count; aim++) {
             const struct ng_statistic *row = aim->statistic;
-            if (aim->treatment == NG_LEFT_FREE || row->of_signs || pace_of(s, row) != pace ||
+            if (aim->treatment == NG_LEFT_FREE || row->of_signs || pace_of(row) != pace ||
                 aim == s->held_components)
                 continue;
             ng_chain_add(&s->chain, aim, pace);
@@ -218,6 +220,21 @@ static void add_aims(struct swapping *s, int count, struct ng_aim *aims)
             goals->upkeep |= row->incremental.upkeep;
         }
     }
+}
+
+static netgrow_status check_tfs(const struct swapping *s)
+{
+    char names[NG_MESSAGE_SIZE / 4] = "";
+    for (int i = 0; s->arcs.tfs > MOST_PAIRED_TFS && i < s->quick->count; i++)
+        if (s->quick->of[i].statistic->incremental.upkeep & NG_UPKEEP_TF_PAIRS)
+            ng_append(names, sizeof names, "%s%s", *names ? "," : "",
+                      s->quick->of[i].statistic->name);
+    if (!*names)
+        return NETGROW_OK;
+    return NG_FAIL(s->chain.ctx, NETGROW_ERROR_LIMIT,
+                   "shared targets can be set or held for at most %d TFs, and this network has %d; "
+                   "try {free=%s}",
+                   MOST_PAIRED_TFS, s->arcs.tfs, names);
 }
 
 netgrow_status ng_steer_wiring(const struct ng_chain *start, const netgrow_graph *graph, int count,
@@ -235,6 +252,7 @@ netgrow_status ng_steer_wiring(const struct ng_chain *start, const netgrow_graph
     if ((s.held_components = held_aim(count, aims, "components")))
         NG_TRY(ng_components_find(ctx, s.arcs.graph, &s.components));
     add_aims(&s, count, aims);
+    NG_TRY(check_tfs(&s));
     NG_TRY(ng_incremental_init(ctx, s.arcs.graph, s.arcs.tfs, s.quick->upkeep | s.cascades->upkeep,
                                &s.statistics));
     if (s.quick->upkeep & NG_UPKEEP_PARTITION)

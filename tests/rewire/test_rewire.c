@@ -233,6 +233,16 @@ START_TEST(a_value_out_of_reach_tells_the_range_and_the_obstacle)
 }
 END_TEST
 
+START_TEST(shared_targets_among_too_many_tfs_are_refused)
+{
+    netgrow_bundle *result;
+    netgrow_graph *graph = random_graph(true, 40000, 40000, 1);
+    FAILS(try_rewire(graph, "set=ffls=0 hold=bifans statistics=edges", &result),
+          NETGROW_ERROR_LIMIT, "try --free bifans");
+    netgrow_graph_free(graph);
+}
+END_TEST
+
 START_TEST(a_request_that_makes_no_sense_is_refused)
 {
     static const char *const refusals[][2] = {
@@ -267,5 +277,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, components_are_neither_cut_nor_joined, 0, 2);
     tcase_add_loop_test(tests, a_users_statistic_is_set_by_swaps_or_by_signs, 0, 2);
     tcase_add_test(tests, a_value_out_of_reach_tells_the_range_and_the_obstacle);
+    tcase_add_test(tests, shared_targets_among_too_many_tfs_are_refused);
     tcase_add_test(tests, a_request_that_makes_no_sense_is_refused);
 }
