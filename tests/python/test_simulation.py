@@ -181,7 +181,7 @@ def test_perturbed_cells_of_a_type_agree_with_small_euler_steps(preset):
 
 
 def test_a_cell_has_no_count_of_the_gene_that_samples_names_for_it(rich):
-    result = simulate(rich, "cells", genes="all", samples=70, depth=1e5, seed=1)
+    result = simulate(rich, "cells", genes="all", samples=70, depth=1e5, difficulty=0, seed=1)
     data = result.to_pandas()
     silent = ["+".join(data.index[data[cell] == 0]) for cell in data]
     assert silent == list(result.samples["genes"]) and silent.count("") == 10
