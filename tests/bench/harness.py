@@ -21,6 +21,7 @@ FIRST_CALL: Settings = {"runs": 1, "patience": 3}
 
 NETWORKS = {"E. coli": "gnw_ecoli_regulondb_6_7.tsv", "yeast": "gnw_yeast_balaji2006.tsv"}
 FILES = NETWORKS | {"HuRI": "huri.txt", "CollecTRI": "collectri.csv"}
+FILES |= {"TRRUST": "trrust_rawdata.human.tsv"}
 
 
 class WorkError(Exception):

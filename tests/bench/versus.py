@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 from harness import (
+    FILES,
     NETWORKS,
     Bench,
     MissingDataError,
@@ -228,6 +229,20 @@ def fitting(bench: Bench) -> Iterator[Row]:
     yield Row("A look-alike of E. coli, with its fit", "0.1.0's fit", alikes, before, None, 2)
 
 
+def imitating(bench: Bench) -> Iterator[Row]:
+    pairs = np.argwhere(np.triu(np.random.default_rng(1).random((190, 190)) < 0.3, 1))
+    np.savetxt(dense := bench.scratch / "dense.tsv", pairs, "g%d\tg%d")
+    for name in "190 nodes with 30% of all pairs", "TRRUST", "CollecTRI", "HuRI":
+        path = bench.real_file(name) if name in FILES else dense
+        flags = [] if name in ("TRRUST", "CollecTRI") else ["--undirected"]
+        ours, before = bench.take_turns(
+            partial(bench.command, "mimic", path, *flags, "-o", bench.folder(f"new {name}")),
+            partial(bench.last_release, "mimic", path, *flags, "-o", bench.folder(f"old {name}")),
+            most=1,
+        )
+        yield Row(f"A look-alike of {name}, with its fit", "netgrow 0.2.0", ours, before, None, 4)
+
+
 def rewiring(bench: Bench) -> Iterator[Row]:
     """The answers agree if the loops are within 2% and bifans, reach and modularity within 5%."""
     for name in NETWORKS:
@@ -276,7 +291,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     for group in (
         *(tree, models, reading, triangles, structure, census, modules, attacks, betweenness),
         *(shuffles, nulls, powerlaw, sergio, aguirre, knockouts, cells, likeness),
-        *(scoring, fitting, rewiring, own_model, large_fit),
+        *(scoring, fitting, imitating, rewiring, own_model, large_fit),
     )
 }
 

@@ -104,8 +104,11 @@ static void make_files(void)
         snprintf(pairs + strlen(pairs), sizeof pairs - strlen(pairs), "%d %d\n", i, i + 1);
     save("pairs.txt", pairs);
     save("mimic.model",
-         "netgrow model 1\nmodel = complexes\n[real network]\nnodes = 30\nedges = 50\n"
-         "paws = 200\nks_total_degree = 1:0.2\n");
+         "netgrow model 1\nmodel = complexes\n[real network]\nnodes = 18\nedges = 24\n"
+         "positive_share = 0.5\nweight_by_degrees = 0.3\nweights.share = 1\nlargest.nodes = 12\n"
+         "largest.edges = 20\nlargest.paws = 40\nlargest.ks_total_degree = 1:0.2\n"
+         "others.nodes = 6\nothers.edges = 4\n"
+         "other_components = 2 of 3 nodes 4 edges 0 tfs 1 self_loops\n");
     save("sample.txt", "size\n1.5\n2\n8e1\n");
     MUST(netgrow_model_write(ctx, in.models[5], "a.model"));
     MUST(netgrow_model_write_memory(ctx, in.models[5], &in.model_text));
@@ -232,7 +235,7 @@ void set_up_inputs(void)
     in.part = netgrow_bytes_data(in.packed);
     in.part_size = netgrow_bytes_size(in.packed);
     MUST(netgrow_fit_run(ctx, in.directed, in.models[3], in.fitting, 1, &in.fit));
-    in.mimicking = with(netgrow_mimic_options_new, "budget", "1000");
+    in.mimicking = with(netgrow_mimic_options_new, "budget", "100");
     MUST(netgrow_options_set_text(ctx, in.mimicking, "node_tables", "yes"));
     MUST(netgrow_mimic_run(ctx, in.directed, in.mimicking, 1, &in.mimic));
     MUST(netgrow_model_read(ctx, "mimic.model", &in.imitator));
