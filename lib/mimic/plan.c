@@ -100,6 +100,10 @@ netgrow_status ng_make_plan(netgrow_context *ctx, const netgrow_model *model,
         p[NG_TF_SHARE] = (request.tfs - plan->others.tfs) / plan->largest.nodes;
     if (plan->all.directed)
         plan->largest.tfs = ng_hierarchy_tfs(p, plan->largest.nodes);
+    /* At the real size, the counts of motifs leave no room for a deeper one. */
+    if (ng_size_ratio(plan->of_largest, &plan->largest) > 1)
+        plan->largest.deepest_core =
+            (int32_t)fmin(fmax(ng_profile_value(plan->of_largest, "max_core"), 0), INT32_MAX);
     plan->all.tfs = plan->largest.tfs + plan->others.tfs;
     return ng_model_check(ctx, plan->model, plan->largest.nodes);
 }

@@ -131,6 +131,22 @@ static bool draw_move(const struct descent *d, const struct ng_move_kind *kind, 
     return most > 0;
 }
 
+/* The cheapest way to many motifs is one nearly complete block. It would grow by links within the
+ * core or, too fast for a survey to see, by a whole row or column at a time: a regulator for a
+ * long operon, or a gene for a large promoter. */
+static bool deepens_core(const struct descent *d, const struct ng_move *move)
+{
+    const struct ng_incremental *t = d->statistics;
+    int32_t deepest = d->sampler->constraints->deepest_core, gained = 0, in_core = 0;
+    if (deepest == 0)
+        return false;
+    for (const struct ng_change *c = move->of; c < move->of + move->count; c++) {
+        gained += c->change;
+        in_core += c->change * ng_is_in_core(&t->survey, c->source, c->target);
+    }
+    return (in_core > 0 && t->running.sums.max_core >= deepest) || gained > 1 + deepest / 3;
+}
+
 /* Whether the network is still connected, and has all its TFs. */
 static bool is_whole(struct ng_wiring *w, const struct ng_move *move)
 {
@@ -191,7 +207,7 @@ static netgrow_status run_round(struct descent *d, const struct ng_move_kind *ki
         struct ng_move move;
         int64_t before = w->work;
         bool kept;
-        if (!draw_move(d, kind, moves % 2, &move))
+        if (!draw_move(d, kind, moves % 2, &move) || deepens_core(d, &move))
             continue;
         NG_PASS(try_move(d, &move, kind->among_tfs, *acceptance_threshold, &kept));
         *acceptance_threshold =

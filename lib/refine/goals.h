@@ -13,7 +13,8 @@ enum {
 struct ng_constraints {
     int32_t nodes, tfs, most_regulators;
     bool directed, acyclic;
-    bool within_modules; /* no edge may join two */
+    int32_t deepest_core; /* that a move may add to; 0 for any */
+    bool within_modules;  /* no edge may join two */
 };
 
 struct ng_goal {
