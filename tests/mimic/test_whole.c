@@ -242,6 +242,20 @@ START_TEST(modules_and_the_core_are_steered_and_bounded_in_a_larger_network)
 }
 END_TEST
 
+/* The model has few loops and long operons, to which the cheapest moves would add regulators. */
+START_TEST(a_larger_network_gets_its_loops_without_a_dense_block)
+{
+    netgrow_mimic *mimic;
+    OK(again(
+        "netgrow model 1\nmodel = hierarchy\ntf_share = 0.3\noperon = 0.9\nfeedforward = 0.05\n"
+        "[real network]\nnodes = 100\ntfs = 30\nedges = 300\nffls = 700\nmax_core = 4\n",
+        "nodes=500", &mimic));
+    ck_assert_double_eq_tol(statistic(mimic->networks[0], "ffls"), 3500, 175);
+    ck_assert(statistic(mimic->networks[0], "max_core") <= 6);
+    netgrow_mimic_free(mimic);
+}
+END_TEST
+
 /* The model gives far fewer edges, so every descent comes from below. */
 START_TEST(look_alikes_scatter_around_the_real_value)
 {
@@ -270,5 +284,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, modules_and_the_core_are_steered_and_bounded_in_a_larger_network, 0,
                         2);
     tcase_add_test(tests, stars_are_passed_over_where_there_are_modules);
+    tcase_add_test(tests, a_larger_network_gets_its_loops_without_a_dense_block);
     tcase_add_test(tests, look_alikes_scatter_around_the_real_value);
 }
