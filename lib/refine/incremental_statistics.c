@@ -98,7 +98,11 @@ static int64_t marks_around(struct ng_wiring *w, int32_t v)
 {
     const int32_t *links = ng_list_items(&w->links, v);
     int64_t sum = 0;
-    for (int32_t i = 0, count = ng_wired_degree(w, v); i < count; i++)
+    int32_t i = 0, count = ng_wired_degree(w, v);
+    for (; i + 4 <= count; i += 4) /* a fifth of a refinement without directions is spent here */
+        sum += w->mark[links[i] >> NG_LINK_BITS] + w->mark[links[i + 1] >> NG_LINK_BITS] +
+               w->mark[links[i + 2] >> NG_LINK_BITS] + w->mark[links[i + 3] >> NG_LINK_BITS];
+    for (; i < count; i++)
         sum += w->mark[links[i] >> NG_LINK_BITS];
     w->work += ng_wired_degree(w, v);
     return sum;
@@ -138,9 +142,11 @@ static void count_quads(struct ng_incremental *t, int32_t near, int32_t far,
         sides += w->mark[v] * paths;
     }
     mark_neighbors(w, far, 0);
-    mark_neighbors(w, near, 1);
-    sides += marks_around_common(w, s);
-    mark_neighbors(w, near, 0);
+    if (s->common > 0) {
+        mark_neighbors(w, near, 1);
+        sides += marks_around_common(w, s);
+        mark_neighbors(w, near, 0);
+    }
     for (int32_t i = 0; i < s->common; i++)
         w->mark[w->queue[i]] = 1;
     t->running.sums.cliques += change * (double)(s->common > 1 ? marks_around_common(w, s) : 0) / 2;

@@ -1,5 +1,8 @@
 #include "refine/partners.h"
 
+/* Few pairs beat a best overlap, and a product rules out the others without a division. */
+#define BELOW_ROUNDING 0.999F
+
 netgrow_status ng_tf_pairs_init(struct ng_wiring *wiring, struct ng_tf_pairs *pairs)
 {
     *pairs = (struct ng_tf_pairs){.tfs = wiring->tfs};
@@ -42,9 +45,10 @@ void ng_tf_pairs_renew(struct ng_wiring *wiring, int32_t tf, struct ng_tf_pairs 
     struct ng_best_partner own = {tf, 0, wiring->targets[tf]};
     for (int32_t other = 0; other < pairs->tfs; other++) {
         const struct ng_best_partner *best = &pairs->best[other];
-        if (row[other] == 0 && best->tf != tf)
-            continue;
         float either = (float)(wiring->targets[tf] + wiring->targets[other] - row[other]);
+        float least = NG_MIN(own.overlap, best->overlap);
+        if ((float)row[other] <= BELOW_ROUNDING * least * either && best->tf != tf)
+            continue;
         float overlap = (float)row[other] / NG_MAX(either, 1);
         if (overlap > own.overlap)
             own = (struct ng_best_partner){other, overlap, own.targets};
