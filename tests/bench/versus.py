@@ -219,14 +219,12 @@ def scoring(bench: Bench) -> Iterator[Row]:
 
 def fitting(bench: Bench) -> Iterator[Row]:
     network = bench.real_network("E. coli")
-    fits, alikes, before = bench.take_turns(
+    fits, before = bench.take_turns(
         partial(bench.netgrow, "fit", network),
-        partial(bench.netgrow, "mimic", network),
         partial(bench.released, "fit", network),
         most=2,
     )
     yield Row("A default fit of E. coli", "netgrow 0.1.0", fits, before, None, 2)
-    yield Row("A look-alike of E. coli, with its fit", "0.1.0's fit", alikes, before, None, 2)
 
 
 def imitating(bench: Bench) -> Iterator[Row]:
