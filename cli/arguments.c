@@ -47,7 +47,7 @@ static const struct flag saving_flags[] = {
 static const struct flag sorting_flags[] = {
     {"sort", "COLUMN", "put the greatest numbers first, or texts from A to Z"},
     {"reverse", NULL, "sort the other way round"},
-    {"top", "N", "keep only the first N rows"},
+    {"head", "N", "keep only the first N rows"},
     {0},
 };
 

@@ -201,10 +201,10 @@ bool save_table(const netgrow_table *table, const char *path)
 static const netgrow_table *arranged(const netgrow_table *table)
 {
     netgrow_table *rows;
-    if (!flag("sort") && !flag("top"))
+    if (!flag("sort") && !flag("head"))
         return table;
     check(netgrow_table_sorted(context, table, flag("sort"), flag("reverse") != NULL,
-                               flag_count("top", -1), &rows));
+                               flag_count("head", -1), &rows));
     return KEEP(rows);
 }
 

@@ -132,7 +132,7 @@ const struct command stats_command = {
                 "  netgrow stats real.tsv --statistics mean_clustering,assortativity --nulls\n"
                 "  netgrow stats real.tsv --table knn --bins-per-octave 2\n"
                 "  netgrow stats real.tsv --table nodes -o nodes.csv\n"
-                "  netgrow stats real.tsv --table nodes --sort betweenness --top 10\n",
+                "  netgrow stats real.tsv --table nodes --sort betweenness --head 10\n",
     .least_operands = 1,
     .most_operands = 1,
     .groups = READS | RANDOM | SAVES,

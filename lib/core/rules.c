@@ -20,7 +20,7 @@ struct rule {
 
 #define PARAMETERS "parameters"
 #define SHUFFLING "swaps keep_mutual keep_signs"
-#define SORTING "sort top"
+#define SORTING "sort head"
 #define REDUCTIONS "largest_component undirected"
 #define NO_SUBSTRATE "!from !target", "without {from} or {target}"
 #define SCREENS "knockouts|knockdowns|overexpression"

@@ -39,14 +39,14 @@ struct ng_reactant {
     double left[NG_ELEMENTS]; /* for ng_find_main_pairs */
 };
 
-struct ng_sides {
+struct ng_reaction_sides {
     struct ng_reactant *substrates, *products;
     int32_t substrate_count, product_count;
 };
 
 /* Sets is_main[s * product_count + p] for each substrate s and product p, whose formulas are known,
  * to whether carbon passes between them. */
-netgrow_status ng_find_main_pairs(netgrow_context *ctx, const struct ng_sides *sides,
+netgrow_status ng_find_main_pairs(netgrow_context *ctx, const struct ng_reaction_sides *sides,
                                   bool *is_main);
 
 #endif

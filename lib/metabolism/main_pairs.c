@@ -32,7 +32,8 @@ static void fill(struct ng_reactant *reactants, int32_t count)
 
 /* Each exchange uses up an element of one of the two, so there are at most NG_ELEMENTS for each
  * reactant. */
-netgrow_status ng_find_main_pairs(netgrow_context *ctx, const struct ng_sides *sides, bool *is_main)
+netgrow_status ng_find_main_pairs(netgrow_context *ctx, const struct ng_reaction_sides *sides,
+                                  bool *is_main)
 {
     const double rounding = 1e-6;
     int32_t pairs = sides->substrate_count * sides->product_count;

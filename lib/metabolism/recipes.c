@@ -26,7 +26,7 @@ struct conversion {
     struct ng_reactions model;
     struct ng_metabolites metabolites;
     double *net; /* of each metabolite in the reaction in hand; zeros between reactions */
-    struct ng_sides sides;
+    struct ng_reaction_sides sides;
     bool *is_main;
     int64_t main_room;
     struct ng_draft links;
@@ -48,7 +48,7 @@ static bool find_sides(struct conversion *c, const struct ng_reaction *reaction)
 {
     const double rounding = 1e-12;
     const struct ng_participant *parts = c->model.participants;
-    struct ng_sides *sides = &c->sides;
+    struct ng_reaction_sides *sides = &c->sides;
     bool has_formulas = true;
     sides->substrate_count = sides->product_count = 0;
     for (int64_t i = reaction->first; i < reaction->first + reaction->count; i++)
@@ -103,7 +103,7 @@ static netgrow_status link_within(struct conversion *c, const struct ng_reaction
 static netgrow_status link_reaction(struct conversion *c, int32_t r)
 {
     const struct ng_reaction *reaction = &c->model.reactions[r];
-    const struct ng_sides *sides = &c->sides;
+    const struct ng_reaction_sides *sides = &c->sides;
     const char *id = ng_names_at(&c->model.reaction_ids, r);
     bool has_formulas = find_sides(c, reaction), only_main = c->request->recipe == NG_MAIN_PAIRS;
     int32_t pairs = sides->substrate_count * sides->product_count;

@@ -212,8 +212,8 @@ static netgrow_status choose_axes(struct calibration *c, const netgrow_model *mo
     return NETGROW_OK;
 }
 
-netgrow_status ng_calibrate(netgrow_context *ctx, const struct ng_values *real, double budget,
-                            uint64_t seed, netgrow_model *model)
+netgrow_status ng_calibrate(netgrow_context *ctx, const struct ng_profile_values *real,
+                            double budget, uint64_t seed, netgrow_model *model)
 {
     netgrow_status status;
     double *p = model->parameters.number, edges = ng_profile_value(real, "edges");

@@ -87,7 +87,7 @@ static struct ng_component_size component_of(const struct ng_component_size *siz
  * large one cannot use goes to the smaller ones, and in the end to the largest component. */
 void ng_plan_components(const struct ng_profile *profile, double tfs, struct ng_plan *plan)
 {
-    const struct ng_values *whole = &profile->of[NG_WHOLE_NETWORK];
+    const struct ng_profile_values *whole = &profile->of[NG_WHOLE_NETWORK];
     const double nodes = plan->all.nodes, real_nodes = ng_profile_value(whole, "nodes"),
                  real_tfs = ng_profile_value(whole, "tfs");
     double room = 0, tf_room = 0, gene_room = 0;

@@ -21,7 +21,7 @@
 
 _Static_assert((int)NG_PROFILE_ROWS <= (int)NG_MOST_GOALS, "every row must be able to be a goal");
 
-double ng_size_ratio(const struct ng_values *real, const struct ng_constraints *constraints)
+double ng_size_ratio(const struct ng_profile_values *real, const struct ng_constraints *constraints)
 {
     return constraints->nodes / ng_profile_value(real, "nodes");
 }
@@ -30,7 +30,7 @@ double ng_size_ratio(const struct ng_values *real, const struct ng_constraints *
  * modularity, to so many copies of it that hardly touch. Those have the same share of links inside
  * communities, while the share that chance would put there, about one over their number, shrinks.
  */
-static double spread_of(const struct ng_values *real, const struct ng_profile_row *row,
+static double spread_of(const struct ng_profile_values *real, const struct ng_profile_row *row,
                         double size_ratio)
 {
     if (row->statistic->incremental.formula != ng_running_modularity || size_ratio <= 1)
@@ -42,7 +42,7 @@ static double spread_of(const struct ng_values *real, const struct ng_profile_ro
 
 /* A count that is steered grows with the network, for want of a better guess. Loops of unknown type
  * are shared out as the known ones are, with a prior that has all types alike. */
-static double target_of(const struct ng_values *real, const struct ng_profile_row *row,
+static double target_of(const struct ng_profile_values *real, const struct ng_profile_row *row,
                         double size_ratio)
 {
     const struct ng_statistic *s = row->statistic;
@@ -61,7 +61,7 @@ static double target_of(const struct ng_values *real, const struct ng_profile_ro
     return ng_completed_share(row->value, known, cases);
 }
 
-double ng_sign_target(const struct ng_values *real, const char *name)
+double ng_sign_target(const struct ng_profile_values *real, const char *name)
 {
     const struct ng_profile_row *row = ng_profile_row(real, name);
     return row ? target_of(real, row, 1) : NAN;
@@ -80,7 +80,7 @@ static double doubt_of(const struct ng_statistic *s, double stretch)
 }
 
 /* The greatest of those that the traits name. What the profile lacks is NaN, which fmax ignores. */
-static double stretch_of_constraints(unsigned traits, const struct ng_values *real,
+static double stretch_of_constraints(unsigned traits, const struct ng_profile_values *real,
                                      const struct ng_constraints *c)
 {
     double stretch = 0, real_tfs = ng_profile_value(real, "tfs");
@@ -103,7 +103,7 @@ static bool can_be_followed(const struct ng_profile_row *row, const struct ng_co
            (!(s->incremental.upkeep & NG_UPKEEP_TF_PAIRS) || c->tfs <= NG_MOST_PAIRED_TFS);
 }
 
-void ng_choose_goals(const struct ng_values *real, const struct ng_constraints *constraints,
+void ng_choose_goals(const struct ng_profile_values *real, const struct ng_constraints *constraints,
                      unsigned left_out, struct ng_goals *goals)
 {
     double size_ratio = ng_size_ratio(real, constraints);
@@ -124,7 +124,7 @@ void ng_choose_goals(const struct ng_values *real, const struct ng_constraints *
     }
 }
 
-struct ng_expectation ng_expectation_of(const struct ng_values *real,
+struct ng_expectation ng_expectation_of(const struct ng_profile_values *real,
                                         const struct ng_profile_row *row, double size_ratio)
 {
     const struct ng_statistic *s = row->statistic;
@@ -141,7 +141,7 @@ struct ng_expectation ng_expectation_of(const struct ng_values *real,
     return (struct ng_expectation){value, fmax(tolerance * fabs(value), fmax(least, spread))};
 }
 
-bool ng_is_constrained(const struct ng_statistic *statistic, const struct ng_values *real,
+bool ng_is_constrained(const struct ng_statistic *statistic, const struct ng_profile_values *real,
                        const struct ng_constraints *constraints, bool tfs_are_chosen)
 {
     const struct ng_constraints *c = constraints;

@@ -6,13 +6,14 @@
 #include "refine/goals.h"
 
 /* The look-alikes' nodes over the real ones. */
-double ng_size_ratio(const struct ng_values *real, const struct ng_constraints *constraints);
+double ng_size_ratio(const struct ng_profile_values *real,
+                     const struct ng_constraints *constraints);
 
 /* The real share of signs, completed if few signs are known; NaN if the profile lacks it. */
-double ng_sign_target(const struct ng_values *real, const char *name);
+double ng_sign_target(const struct ng_profile_values *real, const char *name);
 
 /* Of the wiring, but for those with an upkeep that is `left_out`. */
-void ng_choose_goals(const struct ng_values *real, const struct ng_constraints *constraints,
+void ng_choose_goals(const struct ng_profile_values *real, const struct ng_constraints *constraints,
                      unsigned left_out, struct ng_goals *goals);
 
 struct ng_expectation {
@@ -21,12 +22,12 @@ struct ng_expectation {
     double gap; /* up to which a look-alike matches */
 };
 
-struct ng_expectation ng_expectation_of(const struct ng_values *real,
+struct ng_expectation ng_expectation_of(const struct ng_profile_values *real,
                                         const struct ng_profile_row *row, double size_ratio);
 
 /* Whether a constraint changes something that the statistic rests on. The number of TFs is a
  * constraint only if it was chosen. */
-bool ng_is_constrained(const struct ng_statistic *statistic, const struct ng_values *real,
+bool ng_is_constrained(const struct ng_statistic *statistic, const struct ng_profile_values *real,
                        const struct ng_constraints *constraints, bool tfs_are_chosen);
 
 #endif

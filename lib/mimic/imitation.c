@@ -8,7 +8,7 @@
 #include <string.h>
 
 netgrow_status ng_list_values(netgrow_context *ctx, const struct ng_selection *selection,
-                              struct ng_measurement network, struct ng_values *values)
+                              struct ng_measurement network, struct ng_profile_values *values)
 {
     netgrow_status status;
     struct ng_features features = {0};
@@ -31,7 +31,7 @@ done:
 }
 
 static netgrow_status take_values(netgrow_context *ctx, const struct ng_selection *selection,
-                                  const netgrow_graph *graph, struct ng_values *values)
+                                  const netgrow_graph *graph, struct ng_profile_values *values)
 {
     netgrow_status status;
     struct ng_results real = {0};
@@ -73,7 +73,7 @@ static netgrow_status count_signs(netgrow_context *ctx, const netgrow_graph *gra
                                   struct ng_profile *profile)
 {
     netgrow_status status;
-    struct ng_values *whole = &profile->of[NG_WHOLE_NETWORK];
+    struct ng_profile_values *whole = &profile->of[NG_WHOLE_NETWORK];
     struct ng_workspace w = {.ctx = ctx, .graph = graph};
     struct ng_needs needs = {0};
     needs.has[NG_NEEDS_BALANCE] = !graph->directed;
@@ -95,7 +95,7 @@ done:
 static netgrow_status copy_shares(netgrow_context *ctx, const netgrow_graph *largest,
                                   netgrow_model *model)
 {
-    const struct ng_values *whole = &model->profile->of[NG_WHOLE_NETWORK];
+    const struct ng_profile_values *whole = &model->profile->of[NG_WHOLE_NETWORK];
     double *p = model->parameters.number, pure = ng_sign_target(whole, "pure_tf_share"),
            repressing = ng_sign_target(whole, "repressing_loop_share");
     int64_t tfs;

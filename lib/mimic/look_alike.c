@@ -68,7 +68,7 @@ done:
 
 static int as_many_as_have(const struct making *m, double edges, int most)
 {
-    const struct ng_values *real = m->plan->of_largest;
+    const struct ng_profile_values *real = m->plan->of_largest;
     double each = ng_profile_value(real, "edges") * ng_size_ratio(real, m->constraints);
     return (int)fmin(fmax(edges / each, 1), most);
 }
@@ -103,7 +103,7 @@ done:
  * one give way. */
 static netgrow_status refine_signs(const struct making *m, netgrow_graph *graph)
 {
-    const struct ng_values *real = m->plan->whole;
+    const struct ng_profile_values *real = m->plan->whole;
     double activation = m->growth.parameter[NG_ACTIVATION];
     bool is_edited = fabs(activation - ng_sign_target(real, "activation_share")) > SAME_SHARE;
     struct ng_goals *goals = m->goals;
@@ -124,7 +124,7 @@ static netgrow_status refine_signs(const struct making *m, netgrow_graph *graph)
 static netgrow_status add_edge_data(const struct making *m, netgrow_graph *graph)
 {
     const struct ng_profile *profile = m->model->profile;
-    const struct ng_values *real = &profile->of[NG_WHOLE_NETWORK];
+    const struct ng_profile_values *real = &profile->of[NG_WHOLE_NETWORK];
     double positive = ng_sign_target(real, "positive_share");
     if (graph->directed)
         NG_PASS(refine_signs(m, graph));

@@ -114,7 +114,7 @@ static netgrow_status make_all(netgrow_context *ctx, const netgrow_graph *real,
     struct batch b = {.seed = seed};
     NG_TRY(NG_ZALLOC(ctx, b.mimic, 1));
     NG_TRY(netgrow_model_copy(ctx, model, &b.mimic->model));
-    struct ng_request request = {
+    struct ng_mimic_request request = {
         ng_option_or(options, NODES,
                      ng_profile_value(&model->profile->of[NG_WHOLE_NETWORK], "nodes")),
         ng_option(options, TFS), ng_option(options, MAX_REGULATORS),
@@ -190,7 +190,7 @@ netgrow_status netgrow_mimic_again(netgrow_context *ctx, const netgrow_model *mo
     if (!isnan(ng_option(&view, BUDGET)))
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                        "budget has no effect with a model, which needs no fit");
-    const struct ng_values *whole = &model->profile->of[NG_WHOLE_NETWORK];
+    const struct ng_profile_values *whole = &model->profile->of[NG_WHOLE_NETWORK];
     double nodes = ng_profile_value(whole, "nodes");
     NG_PASS(check_constraints(ctx, &view, ng_model_is_directed(model), nodes));
     NG_PASS(check_memory(ctx, &view, nodes, ng_profile_value(whole, "edges")));

@@ -43,14 +43,14 @@ enum {
 struct ng_plan {
     netgrow_model *model; /* with its profile, and parameters that suit the size and constraints */
     bool is_module;       /* they are so small that they imitate one */
-    struct ng_values module;
-    const struct ng_values *whole, *of_largest; /* that they are judged by, and made by */
+    struct ng_profile_values module;
+    const struct ng_profile_values *whole, *of_largest; /* that they are judged by, and made by */
     struct ng_constraints all, largest, others; /* the last without the nodes that are alone */
     int32_t components[NG_COMPONENT_SIZES];     /* how many of each size of the profile */
 };
 
 /* What the user asks for; NaN for what is left open. */
-struct ng_request {
+struct ng_mimic_request {
     double nodes, tfs, most_regulators;
     bool acyclic;
 };
@@ -75,7 +75,7 @@ netgrow_status ng_learn_network(netgrow_context *ctx, const netgrow_graph *graph
 
 /* The numbers that are defined, and each distribution at the points at which a fit matches it. */
 netgrow_status ng_list_values(netgrow_context *ctx, const struct ng_selection *selection,
-                              struct ng_measurement network, struct ng_values *values);
+                              struct ng_measurement network, struct ng_profile_values *values);
 
 /* Also gives the largest component, and the other nodes that have a neighbour if there are any. The
  * caller frees both in any case. */
@@ -90,8 +90,8 @@ netgrow_status ng_learn_weights(netgrow_context *ctx, const netgrow_graph *graph
 
 /* Fits the parameters of the wiring to the values of a connected network, starting from those that
  * the model has. `budget` may be NaN. */
-netgrow_status ng_calibrate(netgrow_context *ctx, const struct ng_values *real, double budget,
-                            uint64_t seed, netgrow_model *model);
+netgrow_status ng_calibrate(netgrow_context *ctx, const struct ng_profile_values *real,
+                            double budget, uint64_t seed, netgrow_model *model);
 
 /* Planning */
 
@@ -100,10 +100,11 @@ netgrow_status ng_check_profile(netgrow_context *ctx, const netgrow_model *model
 
 /* The caller zeroes the plan, and frees its model in any case. */
 netgrow_status ng_make_plan(netgrow_context *ctx, const netgrow_model *model,
-                            struct ng_request request, uint64_t seed, struct ng_plan *plan);
+                            struct ng_mimic_request request, uint64_t seed, struct ng_plan *plan);
 
 /* Those of a typical module of this size. False if that is not small, or the profile has none. */
-bool ng_module_values(const struct ng_profile *profile, int32_t nodes, struct ng_values *values);
+bool ng_module_values(const struct ng_profile *profile, int32_t nodes,
+                      struct ng_profile_values *values);
 
 /* Shares out `plan->all` between the largest component and the others. `tfs` may be NaN. */
 void ng_plan_components(const struct ng_profile *profile, double tfs, struct ng_plan *plan);

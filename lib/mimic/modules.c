@@ -44,7 +44,7 @@ static double rounded(double value)
 
 /* The rows are those of the module with the median number of edges. Each then gets the median of
  * all, and the points of a distribution the greatest of their spreads. */
-static netgrow_status summarize(struct modules *m, struct ng_values *values)
+static netgrow_status summarize(struct modules *m, struct ng_profile_values *values)
 {
     struct ng_profile_row edges = {.statistic = ng_statistic_named(ng_span_of("edges"))};
     double median = sample_of(m, &edges).sorted[m->count / 2];
@@ -96,7 +96,7 @@ static netgrow_status draw_module(netgrow_context *ctx, const netgrow_graph *lar
 
 static netgrow_status learn_size(netgrow_context *ctx, const netgrow_graph *largest,
                                  const struct ng_selection *selection, int32_t nodes, uint64_t seed,
-                                 struct ng_values *values)
+                                 struct ng_profile_values *values)
 {
     netgrow_status status;
     netgrow_options *options = NULL;
@@ -143,8 +143,8 @@ static double between(const struct ng_statistic *s, double from, double to, doub
 }
 
 /* A few modules tell little of the signs and weights, and those of the whole stand in for them. */
-static void take_from_whole(const struct ng_values *whole, const struct ng_values *module,
-                            struct ng_profile_row *row)
+static void take_from_whole(const struct ng_profile_values *whole,
+                            const struct ng_profile_values *module, struct ng_profile_row *row)
 {
     const struct ng_statistic *s = row->statistic;
     bool is_type = s->of_signs == NG_OF_ONE_FFL_TYPE;
@@ -157,10 +157,11 @@ static void take_from_whole(const struct ng_values *whole, const struct ng_value
             fmax(ng_profile_value(module, "ffls"), 0) / fmax(ng_profile_value(whole, "ffls"), 1);
 }
 
-bool ng_module_values(const struct ng_profile *profile, int32_t nodes, struct ng_values *values)
+bool ng_module_values(const struct ng_profile *profile, int32_t nodes,
+                      struct ng_profile_values *values)
 {
-    const struct ng_values *below = &profile->of[NG_FIRST_MODULES],
-                           *above = ng_largest_part(profile);
+    const struct ng_profile_values *below = &profile->of[NG_FIRST_MODULES],
+                                   *above = ng_largest_part(profile);
     if (below->count == 0 || 2.0 * nodes > ng_profile_value(above, "nodes"))
         return false;
     for (int i = 1; i < NG_MODULE_SIZES && profile->of[NG_FIRST_MODULES + i].count > 0; i++) {

@@ -10,7 +10,7 @@
 
 static netgrow_status check_values(netgrow_context *ctx, const netgrow_model *model, int part)
 {
-    const struct ng_values *values = &model->profile->of[part];
+    const struct ng_profile_values *values = &model->profile->of[part];
     double nodes = ng_profile_value(values, "nodes"), tfs = ng_profile_value(values, "tfs");
     bool directed = ng_model_is_directed(model), is_module = part >= NG_FIRST_MODULES,
          is_connected = is_module || values == ng_largest_part(model->profile);
@@ -61,7 +61,7 @@ netgrow_status ng_check_profile(netgrow_context *ctx, const netgrow_model *model
 
 static netgrow_status fit_module(netgrow_context *ctx, uint64_t seed, struct ng_plan *plan)
 {
-    const struct ng_values *module = &plan->module;
+    const struct ng_profile_values *module = &plan->module;
     double loops = fmax(ng_profile_value(module, "self_loops"), 0);
     NG_PASS(ng_calibrate(ctx, module, MODULE_SIMULATIONS, seed, plan->model));
     if (!plan->all.directed)
@@ -75,7 +75,7 @@ static netgrow_status fit_module(netgrow_context *ctx, uint64_t seed, struct ng_
 
 /* The constraints go into the model, and those that a user has put there count too. */
 netgrow_status ng_make_plan(netgrow_context *ctx, const netgrow_model *model,
-                            struct ng_request request, uint64_t seed, struct ng_plan *plan)
+                            struct ng_mimic_request request, uint64_t seed, struct ng_plan *plan)
 {
     NG_PASS(netgrow_model_copy(ctx, model, &plan->model));
     const struct ng_profile *profile = plan->model->profile;

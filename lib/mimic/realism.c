@@ -10,7 +10,7 @@ enum {
 
 struct judging {
     netgrow_mimic *mimic;
-    const struct ng_values *real;
+    const struct ng_profile_values *real;
     double size_ratio;
     struct ng_selection *selection, *fitted;
     struct ng_results *measured; /* by network */

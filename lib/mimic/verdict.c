@@ -7,7 +7,7 @@
 struct verdict {
     netgrow_context *ctx;
     const netgrow_mimic *mimic;
-    const struct ng_values *real;
+    const struct ng_profile_values *real;
     const struct ng_judgement *first, *end;
     netgrow_bytes *text;
 };
@@ -82,7 +82,7 @@ static netgrow_status describe_source(const struct verdict *v)
 {
     const struct ng_profile *profile = v->mimic->model->profile;
     const struct ng_plan *plan = &v->mimic->plan;
-    const struct ng_values *source = plan->is_module ? ng_largest_part(profile) : v->real;
+    const struct ng_profile_values *source = plan->is_module ? ng_largest_part(profile) : v->real;
     int64_t drawn = 0;
     for (int32_t i = 0; i < v->mimic->count; i++) {
         const netgrow_graph *graph = v->mimic->networks[i];
@@ -123,7 +123,7 @@ static netgrow_status describe_source(const struct verdict *v)
 
 static netgrow_status describe_signs(const struct verdict *v)
 {
-    const struct ng_values *whole = &v->mimic->model->profile->of[NG_WHOLE_NETWORK];
+    const struct ng_profile_values *whole = &v->mimic->model->profile->of[NG_WHOLE_NETWORK];
     bool directed = v->mimic->plan.all.directed;
     const struct ng_profile_row *real =
         ng_profile_row(whole, directed ? "activation_share" : "positive_share");

@@ -31,7 +31,7 @@ static const struct weight_line {
      INFINITY},
 };
 
-netgrow_status ng_values_add(netgrow_context *ctx, struct ng_values *values,
+netgrow_status ng_values_add(netgrow_context *ctx, struct ng_profile_values *values,
                              struct ng_profile_row row)
 {
     if (values->count == NG_PROFILE_ROWS)
@@ -41,7 +41,8 @@ netgrow_status ng_values_add(netgrow_context *ctx, struct ng_values *values,
     return NETGROW_OK;
 }
 
-const struct ng_profile_row *ng_profile_row(const struct ng_values *values, const char *name)
+const struct ng_profile_row *ng_profile_row(const struct ng_profile_values *values,
+                                            const char *name)
 {
     for (int i = 0; i < values->count; i++)
         if (strcmp(values->rows[i].statistic->name, name) == 0)
@@ -49,14 +50,14 @@ const struct ng_profile_row *ng_profile_row(const struct ng_values *values, cons
     return NULL;
 }
 
-double ng_profile_value(const struct ng_values *values, const char *name)
+double ng_profile_value(const struct ng_profile_values *values, const char *name)
 {
     const struct ng_profile_row *row = ng_profile_row(values, name);
     return row ? row->value : NAN;
 }
 
 static netgrow_status write_values(netgrow_context *ctx, const char *part,
-                                   const struct ng_values *values, netgrow_bytes *text)
+                                   const struct ng_profile_values *values, netgrow_bytes *text)
 {
     const struct ng_profile_row *const end = values->rows + values->count;
     for (const struct ng_profile_row *row = values->rows; row < end; row++) {
@@ -153,7 +154,7 @@ static netgrow_status read_weights(netgrow_context *ctx, const struct weight_lin
 }
 
 static netgrow_status read_points(netgrow_context *ctx, struct ng_profile_row row, char *points,
-                                  struct ng_values *values)
+                                  struct ng_profile_values *values)
 {
     for (char *point; (point = next_word(&points));) {
         char *share = point;
@@ -201,7 +202,7 @@ static netgrow_status read_statistic(netgrow_context *ctx, const char *name, cha
     int part = NG_PARTS - 1;
     while (strncmp(name, part_names[part], strlen(part_names[part])) != 0)
         part--;
-    struct ng_values *values = &profile->of[part];
+    struct ng_profile_values *values = &profile->of[part];
     struct ng_profile_row row = {
         .statistic = ng_statistic_named(ng_span_of(name + strlen(part_names[part])))};
     if (!row.statistic)
@@ -242,7 +243,7 @@ netgrow_status ng_profile_read(netgrow_context *ctx, const char *name, char *val
 bool ng_profile_is_cut(const struct ng_profile *profile, bool has_most_parameters)
 {
     static const char *const opening[] = {"nodes", "edges", "self_loops", "components"};
-    const struct ng_values *whole = &profile->of[NG_WHOLE_NETWORK];
+    const struct ng_profile_values *whole = &profile->of[NG_WHOLE_NETWORK];
     if (profile->has_end || profile->has_facts || !has_most_parameters)
         return profile->has_facts && !profile->has_end;
     for (int i = 0; i < NG_MIN(whole->count, NG_LENGTH(opening)); i++)

@@ -19,7 +19,7 @@ enum {
 extern const int32_t ng_module_sizes[NG_MODULE_SIZES];
 
 /* Some seventy numbers and a few points of each distribution, whatever the network's size. */
-struct ng_values {
+struct ng_profile_values {
     int count;
     struct ng_profile_row {
         const struct ng_statistic *statistic;
@@ -70,20 +70,21 @@ struct ng_profile {
     bool has_facts; /* the files of 0.2.0 have none, and hold only their largest component */
     int64_t fact[NG_FACTS];
     bool has_end; /* its file had that mark */
-    struct ng_values of[NG_PARTS];
+    struct ng_profile_values of[NG_PARTS];
     int sizes;
     struct ng_component_size components[NG_COMPONENT_SIZES]; /* from the largest down */
     struct ng_weight_law weights;
 };
 
-netgrow_status ng_values_add(netgrow_context *ctx, struct ng_values *values,
+netgrow_status ng_values_add(netgrow_context *ctx, struct ng_profile_values *values,
                              struct ng_profile_row row);
 
 /* NULL, or NaN, if it is not among them. */
-const struct ng_profile_row *ng_profile_row(const struct ng_values *values, const char *name);
-double ng_profile_value(const struct ng_values *values, const char *name);
+const struct ng_profile_row *ng_profile_row(const struct ng_profile_values *values,
+                                            const char *name);
+double ng_profile_value(const struct ng_profile_values *values, const char *name);
 
-static inline const struct ng_values *ng_largest_part(const struct ng_profile *profile)
+static inline const struct ng_profile_values *ng_largest_part(const struct ng_profile *profile)
 {
     return &profile->of[profile->sizes > 0 ? NG_LARGEST_PART : NG_WHOLE_NETWORK];
 }

@@ -54,12 +54,12 @@ def test_a_star_falls_apart_at_the_first_attack(netgrow):
 
 def test_sorting_by_a_column_asks_for_it(netgrow, network):
     everyone = netgrow.json(f"stats {network} --table nodes --columns betweenness")["rows"]
-    first = netgrow.json(f"stats {network} --table nodes --sort betweenness --top 3")["rows"]
+    first = netgrow.json(f"stats {network} --table nodes --sort betweenness --head 3")["rows"]
     everyone.sort(key=lambda row: -row["betweenness"])
     assert [row["name"] for row in first] == [row["name"] for row in everyone[:3]]
     assert "ffl_target" in first[0]
     assert "reach" not in first[0]
-    netgrow(f"vmn {network} --table strengths --sort strength --reverse --top 2 -o weak.tsv")
+    netgrow(f"vmn {network} --table strengths --sort strength --reverse --head 2 -o weak.tsv")
     assert len((netgrow.folder / "weak.tsv").read_text().splitlines()) == 3
 
 
@@ -84,7 +84,7 @@ def test_the_motifs_of_a_gene(netgrow):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("stats a.tsv --top 3", "--top has no effect on a summary"),
+        ("stats a.tsv --head 3", "--head has no effect on a summary"),
         ("stats a.tsv --columns reach", "--columns has no effect without --table nodes"),
         ("stats a.tsv --table nodes --reverse", "--reverse has no effect without --sort"),
         ("stats a.tsv --table nodes --sort betweeness", "betweenness"),

@@ -200,7 +200,7 @@ START_TEST(the_model_holds_the_modules_of_the_real_network)
         OK(ng_draft_link(ctx, &edges, 0, v));
     OK(ng_draft_build(ctx, &edges, true, 61, &real));
     netgrow_mimic *mimic = imitate(real);
-    const struct ng_values *modules = &mimic->model->profile->of[NG_FIRST_MODULES];
+    const struct ng_profile_values *modules = &mimic->model->profile->of[NG_FIRST_MODULES];
     ck_assert(ng_profile_value(&modules[0], "downlinks") == 36);
     ck_assert(ng_profile_value(&modules[1], "max_degree") == 29 && modules[2].count == 0);
     ng_draft_free(&edges);
