@@ -8,6 +8,7 @@
 netgrow_status ng_bytes_new(netgrow_context *ctx, netgrow_bytes **bytes)
 {
     netgrow_bytes *empty;
+    *bytes = NULL;
     NG_PASS(NG_ZALLOC(ctx, empty, 1));
     return ng_bytes_finish(ng_bytes_add_text(ctx, empty, ""), empty, bytes);
 }
