@@ -31,6 +31,7 @@ python_sources = files(
   'netgrow/py.typed',
   'netgrow/report.html',
   'netgrow/report.py',
+  'netgrow/rewiring.py',
   'netgrow/scoring.py',
   'netgrow/simulation.py',
   'netgrow/simulators.py',
