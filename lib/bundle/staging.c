@@ -118,7 +118,7 @@ static void empty_hidden_folder(const struct ng_staging *staging)
         closedir(entries);
 }
 
-/* A file that the killed run put in place, and that has changed since, is no longer ours to take. */
+/* A file that the killed run put in place, and that has changed since, is no longer ours. */
 static netgrow_status recover(struct ng_staging *staging)
 {
     netgrow_status status;

@@ -2,8 +2,8 @@
 #ifndef NG_ENSEMBLE_SWEEP_H
 #define NG_ENSEMBLE_SWEEP_H
 
-#include "models/model.h"
 #include "ensemble/results.h"
+#include "models/model.h"
 
 #include <netgrow/ensemble.h>
 
