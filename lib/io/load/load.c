@@ -57,9 +57,9 @@ netgrow_status ng_load_numbered_nodes(struct ng_load *load, const char *prefix, 
     NG_PASS(ng_require_memory(load->ctx, bytes_a_node * (double)count, "this network"));
     for (int64_t v = 0; v < count; v++) {
         char name[64];
-        stpcpy(stpcpy(name, prefix), ng_count_text((ng_uint128)v + 1).text);
+        const char *end = stpcpy(stpcpy(name, prefix), ng_count_text((ng_uint128)v + 1).text);
         NG_PASS(ng_poll_at(load->ctx, v));
-        NG_PASS(ng_load_node(load, ng_span_of(name)));
+        NG_PASS(ng_load_node(load, (struct ng_span){name, (size_t)(end - name)}));
     }
     return NETGROW_OK;
 }
