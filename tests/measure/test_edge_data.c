@@ -12,12 +12,9 @@ enum {
 
 static void assert_value(const netgrow_graph *graph, const char *name, double expected)
 {
-    netgrow_table *record;
-    OK(netgrow_measure(ctx, graph, name, 0, &record));
-    double value = number_at(record, name, 0);
+    double value = statistic_of(graph, name, 0);
     ck_assert_msg(isnan(expected) ? isnan(value) : fabs(value - expected) < 1e-9,
                   "%s is %g, not %g", name, value, expected);
-    netgrow_table_free(record);
 }
 
 static netgrow_graph *graph_of(const char *text)

@@ -5,15 +5,6 @@
 
 #include <stdlib.h>
 
-static double measured(const netgrow_graph *graph, const char *name, uint64_t seed)
-{
-    netgrow_table *record;
-    OK(netgrow_measure(ctx, graph, name, seed, &record));
-    double value = number_at(record, name, 0);
-    netgrow_table_free(record);
-    return value;
-}
-
 enum {
     N = 8
 };
@@ -67,8 +58,8 @@ START_TEST(curves_are_those_of_all_sets_of_nodes)
         for (int i = 0; removed > 0 && i < 2; i++)
             areas[i] += shares[i] / N;
     }
-    SAME(measured(graph, "attack_robustness", 5), areas[0]);
-    SAME(measured(graph, "failure_robustness", 5), areas[1]);
+    SAME(statistic_of(graph, "attack_robustness", 5), areas[0]);
+    SAME(statistic_of(graph, "failure_robustness", 5), areas[1]);
     netgrow_table_free(attack);
     netgrow_table_free(failure);
     FAILS(netgrow_robustness_curve(ctx, graph, "hubs", 5, &attack), NETGROW_ERROR_ARGUMENT,
@@ -82,7 +73,7 @@ END_TEST
 START_TEST(an_attack_takes_equal_degrees_at_random)
 {
     netgrow_graph *ring = small_graph(false, 16, "01 12 23 34 45 56 67 78 89 9a ab bc cd de ef f0");
-    ck_assert_double_lt(measured(ring, "attack_robustness", _i), 0.4);
+    ck_assert_double_lt(statistic_of(ring, "attack_robustness", _i), 0.4);
     netgrow_graph_free(ring);
 }
 END_TEST
@@ -107,7 +98,7 @@ START_TEST(sensitivity_is_that_of_all_states)
     for (unsigned state = 0; state < 1U << N; state++)
         for (int i = 0; i < N * N; i++)
             changes += is_on(k, i / N, state) != is_on(k, i / N, state ^ 1U << i % N);
-    SAME(measured(graph, "boolean_sensitivity", 7), changes / N / (1 << N));
+    SAME(statistic_of(graph, "boolean_sensitivity", 7), changes / N / (1 << N));
     netgrow_kinetics_free(k);
     netgrow_graph_free(graph);
 }
@@ -170,8 +161,8 @@ START_TEST(knockouts_are_those_of_small_euler_steps)
         }
     }
     ck_assert_double_gt(tfs, 16);
-    SAME(measured(graph, "knockout_effects", 2), responses / tfs);
-    ck_assert_double_eq_tol(measured(graph, "response_time", 2) / (time / responses), 1, 0.01);
+    SAME(statistic_of(graph, "knockout_effects", 2), responses / tfs);
+    ck_assert_double_eq_tol(statistic_of(graph, "response_time", 2) / (time / responses), 1, 0.01);
     netgrow_table_free(nodes);
     netgrow_kinetics_free(k);
     netgrow_graph_free(graph);
@@ -207,7 +198,7 @@ START_TEST(noise_is_that_of_the_linear_approximation)
     }
     ck_assert_double_eq_tol(noise / expected, 1, 0.02);
     if (graph->edges == 0)
-        ck_assert_double_eq_tol(measured(graph, "expression_noise", 0), 0.2, 0.005);
+        ck_assert_double_eq_tol(statistic_of(graph, "expression_noise", 0), 0.2, 0.005);
     netgrow_kinetics_free(k);
     netgrow_graph_free(graph);
 }
@@ -223,7 +214,7 @@ START_TEST(read_outs_are_left_out_of_all_and_take_any_network)
     for (int i = 0; i < netgrow_table_column_count(read_outs); i++) {
         const char *name = netgrow_table_column_name(read_outs, i);
         ck_assert_int_eq(netgrow_table_column_type(all, name), NETGROW_COLUMN_NONE);
-        SAME(measured(graph, name, 0), number_at(read_outs, name, 0));
+        SAME(statistic_of(graph, name, 0), number_at(read_outs, name, 0));
         ck_assert_msg(!isnan(number_at(read_outs, name, 0)) == (_i > 1 || (_i == 1 && i > 1)), "%s",
                       name);
     }

@@ -1,5 +1,7 @@
 #include "samples.h"
 
+#include "mimic/mimic.h"
+
 #include <string.h>
 
 const char regulatory[] = "netgrow model 1\nmodel = hierarchy\ntf_share = 0.15\n"
@@ -24,11 +26,7 @@ netgrow_status again(const char *text, const char *settings, netgrow_mimic **mim
 
 double statistic(const netgrow_graph *graph, const char *name)
 {
-    netgrow_table *record;
-    OK(netgrow_measure(ctx, graph, name, 0, &record));
-    double value = number_at(record, name, 0);
-    netgrow_table_free(record);
-    return value;
+    return statistic_of(graph, name, 0);
 }
 
 netgrow_graph *network_of(const netgrow_mimic *mimic, int32_t index)
@@ -36,4 +34,23 @@ netgrow_graph *network_of(const netgrow_mimic *mimic, int32_t index)
     netgrow_graph *graph;
     OK(netgrow_mimic_network(ctx, mimic, index, &graph));
     return graph;
+}
+
+netgrow_mimic *imitate(const netgrow_graph *real)
+{
+    netgrow_mimic *mimic;
+    netgrow_options *options = options_of(netgrow_mimic_options_new, "budget=100");
+    OK(netgrow_mimic_run(ctx, real, options, 1, &mimic));
+    netgrow_options_free(options);
+    return mimic;
+}
+
+netgrow_mimic *further(const netgrow_mimic *first, const char *settings)
+{
+    netgrow_bytes *text;
+    netgrow_mimic *second;
+    OK(netgrow_model_write_memory(ctx, first->model, &text));
+    OK(again(netgrow_bytes_data(text), settings, &second));
+    netgrow_bytes_free(text);
+    return second;
 }

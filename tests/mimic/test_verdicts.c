@@ -50,26 +50,6 @@ static netgrow_mimic *with_lines(const char *lines, const char *settings)
     return mimic;
 }
 
-static netgrow_mimic *imitate(const netgrow_graph *real)
-{
-    netgrow_mimic *mimic;
-    netgrow_options *options = options_of(netgrow_mimic_options_new, "budget=100");
-    OK(netgrow_mimic_run(ctx, real, options, 1, &mimic));
-    netgrow_options_free(options);
-    return mimic;
-}
-
-/* The same again by way of the model's file. */
-static netgrow_mimic *from_file_of(const netgrow_mimic *first)
-{
-    netgrow_bytes *text;
-    netgrow_mimic *second;
-    OK(netgrow_model_write_memory(ctx, first->model, &text));
-    OK(again(netgrow_bytes_data(text), "", &second));
-    netgrow_bytes_free(text);
-    return second;
-}
-
 START_TEST(what_is_held_out_is_neither_fitted_nor_fixed_by_what_is)
 {
     bool directed = _i;
@@ -215,7 +195,7 @@ START_TEST(all_that_is_lost_or_drawn_is_told_also_by_the_model_file)
 {
     bool directed = _i;
     netgrow_graph *real = few_signs(directed);
-    netgrow_mimic *first = imitate(real), *mimic = from_file_of(first);
+    netgrow_mimic *first = imitate(real), *mimic = further(first, "");
     ck_assert_str_eq(netgrow_mimic_verdict(first), netgrow_mimic_verdict(mimic));
     const netgrow_graph *made = mimic->networks[0];
     double all = (double)(made->edges + made->loops), expected = (4 + 29 * (9.0 / 15)) / 34;

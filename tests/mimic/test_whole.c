@@ -8,26 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static netgrow_mimic *imitate(const netgrow_graph *real)
-{
-    netgrow_mimic *mimic;
-    netgrow_options *options = options_of(netgrow_mimic_options_new, "budget=100");
-    OK(netgrow_mimic_run(ctx, real, options, 1, &mimic));
-    netgrow_options_free(options);
-    return mimic;
-}
-
-/* By way of the model's file. */
-static netgrow_mimic *further(const netgrow_mimic *first, const char *settings)
-{
-    netgrow_bytes *text;
-    netgrow_mimic *second;
-    OK(netgrow_model_write_memory(ctx, first->model, &text));
-    OK(again(netgrow_bytes_data(text), settings, &second));
-    netgrow_bytes_free(text);
-    return second;
-}
-
 static void assert_near(const netgrow_graph *made, const netgrow_graph *real, const char *name,
                         double gap)
 {

@@ -34,11 +34,7 @@ static const netgrow_graph *first_of(const netgrow_bundle *result)
 
 static double measured(const netgrow_graph *graph, const char *name)
 {
-    netgrow_table *record;
-    OK(netgrow_measure(ctx, graph, name, SEED, &record));
-    double value = number_at(record, name, 0);
-    netgrow_table_free(record);
-    return value;
+    return statistic_of(graph, name, SEED);
 }
 
 static const char *role_of(const netgrow_bundle *result, const char *name)

@@ -62,6 +62,15 @@ double number_at(const netgrow_table *table, const char *column, int64_t row)
     return integers ? (double)integers[row] : reals[row];
 }
 
+double statistic_of(const netgrow_graph *graph, const char *name, uint64_t seed)
+{
+    netgrow_table *record;
+    OK(netgrow_measure(ctx, graph, name, seed, &record));
+    double value = number_at(record, name, 0);
+    netgrow_table_free(record);
+    return value;
+}
+
 int64_t row_of(const netgrow_table *table, const char *column, const char *value)
 {
     const char *const *texts = netgrow_table_texts(table, column);

@@ -31,6 +31,7 @@ bool have_reference_data(void);
 
 /* A cell of any numeric column. */
 double number_at(const netgrow_table *table, const char *column, int64_t row);
+double statistic_of(const netgrow_graph *graph, const char *name, uint64_t seed);
 
 /* The row whose text column has this value. */
 int64_t row_of(const netgrow_table *table, const char *column, const char *value);
