@@ -77,6 +77,7 @@ netgrow_status ng_parallel_on(netgrow_context *ctx, int threads, const char *sta
     netgrow_status status = NETGROW_OK;
     struct job job = {.task = task, .data = data, .count = count};
     int wanted = ng_worker_count(ctx, NG_MIN(count, threads)), running = 1;
+    int64_t reported = 0;
     struct worker *workers;
     NG_PASS(NG_ZALLOC(ctx, workers, wanted));
     for (int w = 0; w < wanted; w++) {
@@ -94,7 +95,7 @@ netgrow_status ng_parallel_on(netgrow_context *ctx, int threads, const char *sta
     }
     while (run_next_task(&workers[0]))
         if (stage)
-            NG_TRY(ng_progress(ctx, stage, atomic_load(&job.finished), count));
+            NG_TRY(ng_progress(ctx, stage, reported = atomic_load(&job.finished), count));
 done:
     hand_out_no_more(&job);
     for (int w = 1; w < running; w++)
@@ -102,5 +103,8 @@ done:
     if (status == NETGROW_OK)
         status = first_failure(ctx, workers, running);
     ng_free(workers);
+    /* Only this thread reports, and another may have finished last. */
+    if (status == NETGROW_OK && stage && reported < count)
+        status = ng_progress(ctx, stage, count, count);
     return status;
 }

@@ -5,6 +5,7 @@
 #include "core/random.h"
 
 #include <math.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,13 +74,44 @@ START_TEST(threads_run_every_task_and_report_the_first_failure)
     FAILS(ng_parallel(ctx, NULL, 1000, square_or_fail, squares), NETGROW_ERROR_DATA, "task 504 ");
 }
 
+struct race {
+    _Atomic bool other_has_begun;
+    _Atomic int64_t reported;
+};
+
+static netgrow_status let_the_other_thread_end_last(netgrow_context *own, void *data, int64_t index,
+                                                    int worker)
+{
+    struct race *race = data;
+    (void)own, (void)index;
+    if (worker > 0)
+        race->other_has_begun = true;
+    while (worker > 0 ? race->reported == 0 : !race->other_has_begun)
+        sched_yield();
+    return NETGROW_OK;
+}
+
+static void note_progress(void *race, const char *stage, int64_t done, int64_t total)
+{
+    (void)stage, (void)total;
+    ((struct race *)race)->reported = done;
+}
+
+START_TEST(progress_reaches_its_end_whichever_thread_ends_last)
+{
+    struct race race = {0};
+    OK(netgrow_context_set_threads(ctx, 2));
+    netgrow_context_set_progress(ctx, note_progress, &race);
+    OK(ng_parallel(ctx, "racing", 2, let_the_other_thread_end_last, &race));
+    ck_assert_int_eq(race.reported, 2);
+}
+
 static int by_size(const void *a, const void *b)
 {
     return (*(const uint64_t *)a > *(const uint64_t *)b) -
            (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
-/* By chance alone, 200,000 hashed 32-bit seeds would hold four or five equal pairs. */
 START_TEST(a_status_has_its_name)
 {
     ck_assert_str_eq(netgrow_status_name(NETGROW_OK), "NETGROW_OK");
@@ -104,6 +136,7 @@ START_TEST(a_callback_fails_in_a_context_of_its_own)
           "cancelled");
 }
 
+/* By chance alone, 200,000 hashed 32-bit seeds would hold four or five equal pairs. */
 START_TEST(no_two_streams_of_a_seed_are_the_same)
 {
     enum {
@@ -192,6 +225,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_status_has_its_name);
     tcase_add_test(tests, a_callback_fails_in_a_context_of_its_own);
     tcase_add_test(tests, threads_run_every_task_and_report_the_first_failure);
+    tcase_add_test(tests, progress_reaches_its_end_whichever_thread_ends_last);
     tcase_add_test(tests, no_two_streams_of_a_seed_are_the_same);
     tcase_add_test(tests, every_bit_of_a_seed_matters);
     tcase_add_loop_test(tests, bounded_draws_are_unbiased, 0, 2);
