@@ -125,19 +125,28 @@ done:
     return ng_table_finish(status, rows, table);
 }
 
-/* Names what was left free and moved further than a held statistic may. */
+/* Names what was left free and moved further than a held statistic may. A read-out is left out,
+ * since its change from the input would pass for the effect, and can have the opposite sign. */
 static netgrow_status note_moved(netgrow_context *ctx, const struct job *job,
                                  const netgrow_table *changes, netgrow_bytes *notes)
 {
     const char *const *roles = netgrow_table_texts(changes, "role");
     const double *change = netgrow_table_reals(changes, "change");
-    int moved = 0;
-    for (int i = 0; i < job->plan.selection->numbers; i++)
-        if (strcmp(roles[i], "free") == 0 && fabs(change[i]) > job->plan.hold_tolerance)
+    int moved = 0, read_outs = 0;
+    for (int i = 0; i < job->plan.selection->numbers; i++) {
+        if (strcmp(roles[i], "free") != 0)
+            continue;
+        if (job->plan.selection->of[i]->default_in & NG_READ_OUT)
+            read_outs++;
+        else if (fabs(change[i]) > job->plan.hold_tolerance)
             NG_PASS(ng_bytes_format(ctx, notes, "%s%s (%+.0f%%)",
                                     moved++ ? ", " : " These were not held, and moved: ",
                                     job->plan.selection->of[i]->name, 100 * change[i]));
-    return moved ? ng_bytes_add_text(ctx, notes, ".") : NETGROW_OK;
+    }
+    return ng_bytes_format(ctx, notes, "%s%s", moved ? "." : "",
+                           read_outs ? " Mixing alone changes the read-outs: compare them with "
+                                       "those of a control that is set to 1x, over several seeds."
+                                     : "");
 }
 
 static netgrow_status write_notes(netgrow_context *ctx, const struct job *job,

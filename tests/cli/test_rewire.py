@@ -42,6 +42,16 @@ def test_the_folder_has_networks_with_the_names_and_the_values(netgrow, network)
         assert float(row["kept_edges"]) == len(made.edges & real.edges) / len(real.edges)
 
 
+def test_the_change_of_a_read_out_is_not_offered_as_an_effect(netgrow, network):
+    job = f"rewire {network} --set ffls=0.5x --hold none --hold-tolerance 0.001 --seed 1 -o out"
+    result = netgrow.json(f"{job} --statistics bifans,knockout_effects")
+    changes = {row["statistic"]: abs(row["change"]) for row in result["statistics"]}
+    assert min(changes["bifans"], changes["knockout_effects"]) > 0.001
+    assert "moved: bifans" in result["notes"] and "knockout_effects" not in result["notes"]
+    assert "control" in result["notes"]
+    assert "control" not in netgrow.json(f"{job} --statistics bifans")["notes"]
+
+
 def test_a_value_out_of_reach_writes_nothing(netgrow, network):
     done = netgrow.run(f"rewire {network} --set edges=2x --hold none --seed 1 -o out")
     assert done.returncode != 0 and "the range reached is" in done.stderr
