@@ -13,15 +13,16 @@ enum {
 void print_overview(FILE *stream)
 {
     fputs("Usage: netgrow COMMAND [ARGUMENT]...\n\n"
-          "Grow, measure and fit biological networks.\n\nCommands:\n",
+          "Grow, measure, simulate and fit biological networks.\n\nCommands:\n",
           stream);
     for (const struct command *const *command = commands; *command; command++)
         fprintf(stream, "  %-12s%s\n", (*command)->name, (*command)->summary);
     fputs("\nExamples:\n"
-          "  netgrow grow mm-fitness a=5 m=2 xi=7 --nodes 50000 -o network.tsv\n"
-          "  netgrow stats network.tsv\n"
-          "  netgrow fit real.tsv -o real.model\n"
-          "  netgrow grow real.model --nodes 20000 -o synthetic.tsv\n\n"
+          "  netgrow stats real.tsv                           # describe a network\n"
+          "  netgrow simulate real.tsv -o data                # make a benchmark of it\n"
+          "  netgrow rewire real.tsv --set ffls=0.8x -o less  # change its motifs\n"
+          "  netgrow fit real.tsv -o real.model               # ask how it grew\n"
+          "  netgrow grow real.model --nodes 5000 -o new.tsv  # grow another that way\n\n"
           "`netgrow COMMAND --help` lists a command's options. A FILE of - is standard input.\n"
           "The exit status is 0, 1 for a failure or a refused size, or 2 for wrong usage.\n",
           stream);
