@@ -33,6 +33,11 @@ def blocks(page, *languages):
     return [(language, code) for language, code in found if language in languages]
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def pages_with(*languages):
     pages = [page for page in PAGES if blocks(page, *languages)]
     return pytest.mark.parametrize("page", pages, ids=lambda page: str(page.relative_to(ROOT)))
@@ -98,12 +103,15 @@ def test_the_examples_of_the_help_run(shell):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere_and_blocks_name_their_language(page):
     text = page.read_text()
-    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
+    for name, section in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not section or section in anchors(target), f"{name}#{section}"
     languages = set(re.findall(r"^```(\w*)$", text, re.M)[::2])
     assert languages <= {"sh", "bash", "python", "c", "h", "text"}
 
 
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text()
-    assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in readme] == []
+    pages = [*ROOT.glob("docs/*.md"), *ROOT.glob("docs/guides/*.md")]
+    assert [page.name for page in pages if str(page.relative_to(ROOT)) not in readme] == []
