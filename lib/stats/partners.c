@@ -160,13 +160,16 @@ netgrow_status ng_partners(netgrow_context *ctx, const netgrow_graph *graph,
         if (alike[v] > 0)
             NG_TRY(meet_partners(ctx, graph, v, alike[v], &p));
     NG_TRY(meet_classes(ctx, &p));
-    double overlaps = 0, by_edge = 0;
+    double overlaps = 0, by_edge = 0, by_hub = 0, hub_weights = 0;
     for (const struct group *g = p.group; g < p.group + p.groups; g++) {
         overlaps += g->tfs * g->overlap;
         by_edge += g->tfs * g->overlap * g->targets;
+        by_hub += g->tfs * g->overlap * ng_hub_weight(g->targets);
+        hub_weights += g->tfs * ng_hub_weight(g->targets);
     }
     *partners = (struct ng_partners){p.pairs, tfs > 0 ? overlaps / tfs : NAN,
-                                     tfs > 0 ? by_edge / (double)graph->edges : NAN};
+                                     tfs > 0 ? by_edge / (double)graph->edges : NAN,
+                                     tfs > 0 ? by_hub / hub_weights : NAN};
 done:
     ng_pool_free(&pool);
     return status;

@@ -35,7 +35,14 @@ netgrow_status ng_promoter_share(netgrow_context *ctx, const netgrow_graph *grap
 struct ng_partners {
     int64_t coregulating_pairs;
     double overlap, regulon_overlap; /* the mean over TFs, and over their edges */
+    double hub_overlap;              /* and by ng_hub_weight */
 };
+
+/* A TF of half the targets counts a sixteenth, so the greatest few outweigh all others. */
+static inline double ng_hub_weight(double targets)
+{
+    return targets * targets * targets * targets;
+}
 
 netgrow_status ng_partners(netgrow_context *ctx, const netgrow_graph *graph,
                            struct ng_partners *partners);
