@@ -21,6 +21,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# Before 2.26, glibc makes macros of string functions, in which a compound literal cannot stand.
+if cc.has_header('bits/string2.h')
+  add_project_arguments('-D__NO_STRING_INLINES', language: 'c')
+endif
+
 # A library must not end its host, so NG_CHECK acts only in builds that exist to find faults.
 if get_option('b_sanitize') != 'none' or get_option('fuzz')
   add_project_arguments('-DNG_CHECKS', language: 'c')

@@ -72,6 +72,12 @@ static netgrow_status record_options(netgrow_context *ctx, const netgrow_options
     return NETGROW_OK;
 }
 
+netgrow_status ng_bundle_start_contents(netgrow_context *ctx, netgrow_bundle *bundle)
+{
+    NG_PASS(ng_table_new(ctx, 0, &bundle->contents));
+    return ng_table_add_columns(ctx, bundle->contents, "name:t kind:t");
+}
+
 netgrow_status ng_bundle_new(netgrow_context *ctx, const char *job, uint64_t seed,
                              const netgrow_options *options, netgrow_bundle **bundle)
 {
@@ -82,8 +88,7 @@ netgrow_status ng_bundle_new(netgrow_context *ctx, const char *job, uint64_t see
     NG_PASS(ng_table_new(ctx, 1, &made->options));
     NG_PASS(record_options(ctx, options, made->options));
     NG_PASS(ng_table_new(ctx, 1, &made->summary));
-    NG_PASS(ng_table_new(ctx, 0, &made->contents));
-    return ng_table_add_columns(ctx, made->contents, "name:t kind:t");
+    return ng_bundle_start_contents(ctx, made);
 }
 
 netgrow_status ng_bundle_add(netgrow_context *ctx, netgrow_bundle *bundle, const char *name,
@@ -149,5 +154,6 @@ void netgrow_bundle_free(netgrow_bundle *bundle)
     netgrow_table_free(bundle->contents);
     netgrow_table_free(bundle->summary);
     netgrow_table_free(bundle->options);
+    netgrow_table_free(bundle->texts);
     ng_free(bundle);
 }

@@ -38,6 +38,8 @@ struct netgrow_bundle {
      * for the file of that name in the folder itself. */
     const char *repeats;
 
+    netgrow_table *texts; /* in an unpacked bundle, it holds the three that are else static */
+
     netgrow_table *contents;
     struct ng_part {
         const struct ng_part_kind *kind;
@@ -49,6 +51,9 @@ struct netgrow_bundle {
 /* A bundle without parts, and with a summary to add fields to. Free it even on failure. */
 netgrow_status ng_bundle_new(netgrow_context *ctx, const char *job, uint64_t seed,
                              const netgrow_options *options, netgrow_bundle **bundle);
+
+/* The last step of that, for a bundle whose other fields are filled in by hand. */
+netgrow_status ng_bundle_start_contents(netgrow_context *ctx, netgrow_bundle *bundle);
 
 /* Takes over `part`, also on failure. The name may begin with the name of one subfolder. */
 netgrow_status ng_bundle_add(netgrow_context *ctx, netgrow_bundle *bundle, const char *name,

@@ -122,8 +122,7 @@ static struct ng_span take_value(const char **rest, const char *key)
     return ng_span_between(value, *rest);
 }
 
-/* Whether it stays within the folder, and is one that a job could have chosen. */
-static bool is_plain_name(const char *name)
+bool ng_is_plain_name(const char *name)
 {
     for (const char *c = name; *c; c++)
         if (!ng_is_letter(*c) && !ng_is_digit(*c) && !strchr("_-./", *c))
@@ -141,7 +140,7 @@ static netgrow_status list_files(netgrow_context *ctx, const char *rest, struct 
         int64_t bytes, crc;
         ng_format(name, sizeof name, "%.*s", (int)listed.length, listed.text);
         if (ng_span_count(take_value(&rest, "\"bytes\":"), INT64_MAX, &bytes) &&
-            ng_span_count(take_value(&rest, "\"crc32\":"), UINT32_MAX, &crc) && is_plain_name(name))
+            ng_span_count(take_value(&rest, "\"crc32\":"), UINT32_MAX, &crc) && ng_is_plain_name(name))
             NG_PASS(ng_file_list_add(ctx, files, name, (struct ng_checksum){bytes, (uint32_t)crc}));
     }
     return NETGROW_OK;

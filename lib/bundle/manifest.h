@@ -28,6 +28,9 @@ netgrow_status ng_file_list_add(netgrow_context *ctx, struct ng_file_list *list,
 const struct ng_checksum *ng_file_list_find(const struct ng_file_list *list, const char *name);
 void ng_file_list_free(struct ng_file_list *list);
 
+/* Whether it stays within the folder, and is one that a job could have chosen. */
+bool ng_is_plain_name(const char *name);
+
 netgrow_status ng_checksum_file(netgrow_context *ctx, const char *path,
                                 struct ng_checksum *checksum);
 

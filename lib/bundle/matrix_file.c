@@ -139,7 +139,7 @@ static void put_head(struct ng_output *out, const netgrow_matrix *frame, const c
         }
         return;
     }
-    ng_put(out, frame->corner ? frame->corner : "");
+    ng_put(out, frame->corner);
     for (int64_t column = 0; column < columns; column++) {
         ng_put_char(out, separator_of(path));
         put_name(out, netgrow_matrix_column_names(frame)[column], separator_of(path));

@@ -3,5 +3,8 @@ lib_sources += files(
   'folder.c',
   'manifest.c',
   'matrix_file.c',
+  'pack.c',
   'staging.c',
+  'table_of_arrays.c',
+  'wire.c',
 )

@@ -41,7 +41,7 @@ struct netgrow_matrix {
     netgrow_table *row_names, *column_names; /* each has one column */
 
     /* How its file shows it. */
-    const char *corner; /* optional and static: the heading of the names of the rows */
+    char corner[16];    /* the heading of the names of the rows */
     int digits;         /* significant ones of a value that is not whole; 0 for all */
     bool has_counts;    /* every value is whole */
 };

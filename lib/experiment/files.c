@@ -9,9 +9,9 @@ static const struct {
     bool is_sparse;
 } layouts[] = {
     [NG_TSV_LAYOUT] = {"expression.tsv", "gene", false},
-    [NG_10X_LAYOUT] = {"matrix.mtx.gz", NULL, true},
-    [NG_BEELINE_LAYOUT] = {"ExpressionData.csv", NULL, false},
-    [NG_EFFECTS_LAYOUT] = {"effects.mtx.gz", NULL, true},
+    [NG_10X_LAYOUT] = {"matrix.mtx.gz", "", true},
+    [NG_BEELINE_LAYOUT] = {"ExpressionData.csv", "", false},
+    [NG_EFFECTS_LAYOUT] = {"effects.mtx.gz", "", true},
 };
 
 const char *ng_matrix_file(const struct ng_run *run)
@@ -39,7 +39,7 @@ netgrow_status ng_frame_matrix(netgrow_context *ctx, const struct ng_run *run,
     ng_free(genes);
     NG_PASS(status);
     bool of_cells = r->experiment == NG_SINGLE_CELLS;
-    (*matrix)->corner = layouts[r->layout].corner;
+    ng_format((*matrix)->corner, sizeof(*matrix)->corner, "%s", layouts[r->layout].corner);
     (*matrix)->digits = r->is_measured || of_cells || r->layout == NG_EFFECTS_LAYOUT ? 6 : 10;
     (*matrix)->has_counts = r->is_measured && of_cells;
     return NETGROW_OK;

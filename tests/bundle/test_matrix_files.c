@@ -43,7 +43,7 @@ START_TEST(a_dense_matrix_is_a_table_whose_names_stay_text)
     netgrow_matrix *matrix;
     OK(netgrow_matrix_new(ctx, 2, 3, rows, columns, values, &matrix));
     assert_file(matrix, ".csv", ",x,y,z\n\"#a\",1,0,NaN\n\"'=b,c\",0,0,-0.3333333333333333\n");
-    matrix->corner = "gene";
+    ng_format(matrix->corner, sizeof matrix->corner, "gene");
     matrix->digits = 3;
     assert_file(matrix, ".tsv.gz", "gene\tx\ty\tz\n\"#a\"\t1\t0\tNaN\n'=b,c\t0\t0\t-0.333\n");
     netgrow_matrix_free(matrix);

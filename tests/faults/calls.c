@@ -38,6 +38,7 @@ netgrow_status make_call(netgrow_context *ctx, struct call *call) /* NOLINT: as 
 #include "calls/look_alikes.inc"
 #include "calls/models.inc"
 #include "calls/motifs.inc"
+#include "calls/packing.inc"
 #include "calls/power_laws.inc"
 #include "calls/scoring.inc"
 #include "calls/statistics.inc"

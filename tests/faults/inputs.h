@@ -25,6 +25,7 @@ extern struct inputs {
     netgrow_kinetics *kinetics; /* with a cycle that must be integrated */
     netgrow_kinetics *star;
     netgrow_bundle *of_star; /* samples of it, also in the folder "star" */
+    netgrow_bytes *packed_graph, *packed_matrix, *packed_bundle;
     netgrow_options *like_fit;
     netgrow_options *experiments[EXPERIMENTS], *sergio, *rewiring, *setting;
     netgrow_mimic *mimic;

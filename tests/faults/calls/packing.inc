@@ -1,0 +1,8 @@
+#define PACKED(bytes) R(netgrow_bytes_data(bytes)), netgrow_bytes_size(bytes)
+CALL(netgrow_table_new, 2, 2, R(names), R(counts + 1), R(((const void *[]){reals, names})), OUT(table))
+CALL(netgrow_graph_pack, R(in.recorded), OUT(bytes))
+CALL(netgrow_graph_unpack, PACKED(in.packed_graph), OUT(graph))
+CALL(netgrow_matrix_pack, R(netgrow_bundle_matrix(in.of_star, "expression.tsv")), OUT(bytes))
+CALL(netgrow_matrix_unpack, PACKED(in.packed_matrix), OUT(matrix))
+CALL(netgrow_bundle_pack, R(in.of_star), OUT(bytes))
+CALL(netgrow_bundle_unpack, PACKED(in.packed_bundle), OUT(bundle))
