@@ -1,6 +1,6 @@
 /**
- * Results for another process, or for later: a table is made again from its columns, and a graph,
- * a matrix or a bundle from the bytes that it was packed into.
+ * Results for another process, or for later. A table is made again from its columns. A graph, a
+ * matrix, a bundle or kinetics come from the bytes that they were packed into.
  *
  * What is unpacked behaves as the original did, and writes the same files. Later releases unpack
  * these bytes too, on any machine with the same byte order. To give a network to another program,
@@ -9,7 +9,8 @@
 #ifndef NETGROW_PACK_H
 #define NETGROW_PACK_H
 
-#include <netgrow/bundle.h>
+#include <netgrow/simulate.h>
+#include <netgrow/table.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -96,6 +97,29 @@ NETGROW_API netgrow_status netgrow_bundle_pack(netgrow_context *ctx, const netgr
  */
 NETGROW_API netgrow_status netgrow_bundle_unpack(netgrow_context *ctx, const void *data,
                                                  int64_t size, netgrow_bundle **bundle);
+
+/**
+ * Packs kinetics.
+ *
+ * Result: the caller's bytes.
+ * Errors: only the common ones.
+ * Cost: linear.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_kinetics_pack(netgrow_context *ctx,
+                                                 const netgrow_kinetics *kinetics,
+                                                 netgrow_bytes **packed);
+
+/**
+ * The kinetics that netgrow_kinetics_pack() packed.
+ *
+ * Result: the caller's kinetics.
+ * Errors: NETGROW_ERROR_FORMAT if the bytes are damaged, or are of something else.
+ * Cost: that of netgrow_kinetics_parse().
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_kinetics_unpack(netgrow_context *ctx, const void *data,
+                                                   int64_t size, netgrow_kinetics **kinetics);
 
 #ifdef __cplusplus
 }

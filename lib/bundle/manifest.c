@@ -140,7 +140,8 @@ static netgrow_status list_files(netgrow_context *ctx, const char *rest, struct 
         int64_t bytes, crc;
         ng_format(name, sizeof name, "%.*s", (int)listed.length, listed.text);
         if (ng_span_count(take_value(&rest, "\"bytes\":"), INT64_MAX, &bytes) &&
-            ng_span_count(take_value(&rest, "\"crc32\":"), UINT32_MAX, &crc) && ng_is_plain_name(name))
+            ng_span_count(take_value(&rest, "\"crc32\":"), UINT32_MAX, &crc) &&
+            ng_is_plain_name(name))
             NG_PASS(ng_file_list_add(ctx, files, name, (struct ng_checksum){bytes, (uint32_t)crc}));
     }
     return NETGROW_OK;

@@ -14,7 +14,8 @@ enum {
     LONGEST_FILE_NAME = 63
 };
 
-/* Returns if the condition or an earlier read has failed. ng_unpack_finish gives the true status. */
+/* Returns if the condition or an earlier read has failed. ng_unpack_finish gives the true status.
+ */
 #define EXPECT(in, condition)                                                                      \
     do {                                                                                           \
         bool sound_ = (condition);                                                                 \

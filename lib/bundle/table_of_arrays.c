@@ -25,8 +25,8 @@ static netgrow_status add_array(netgrow_context *ctx, netgrow_table *table, cons
                                 int32_t type, const void *values)
 {
     if (!name || !values || type < NETGROW_COLUMN_INTEGER || type > NETGROW_COLUMN_BIG_INTEGER)
-        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "column %d lacks a name, values or a known type",
-                       table->column_count);
+        return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
+                       "column %d lacks a name, values or a known type", table->column_count);
     if (netgrow_table_column_type(table, name) != NETGROW_COLUMN_NONE)
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "two columns are named '%.80s'", name);
     NG_PASS(ng_table_add_column(ctx, table, name, (netgrow_column_type)type));

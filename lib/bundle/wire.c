@@ -12,7 +12,7 @@ enum {
 };
 
 struct title {
-    char text[2 * WORD];
+    char text[3 * WORD];
 };
 
 static struct title title_of(const char *kind)
@@ -27,7 +27,8 @@ static netgrow_status checksum(netgrow_context *ctx, const char *data, int64_t s
     *sum = 0;
     for (int64_t at = 0; at < size; at += PIECE) {
         NG_PASS(ng_poll(ctx));
-        *sum = (int64_t)crc32((uLong)*sum, (const Bytef *)data + at, (uInt)NG_MIN(PIECE, size - at));
+        *sum =
+            (int64_t)crc32((uLong)*sum, (const Bytef *)data + at, (uInt)NG_MIN(PIECE, size - at));
     }
     return NETGROW_OK;
 }
@@ -115,7 +116,7 @@ static const char *take(struct ng_unpacker *in, int64_t count, size_t size)
 static netgrow_status open_bytes(struct ng_unpacker *in)
 {
     int64_t expected;
-    if (in->left < (int64_t)sizeof(struct title) + 2 * WORD || in->left % WORD != 0 ||
+    if (in->left < (int64_t)sizeof(struct title) + 2LL * WORD || in->left % WORD != 0 ||
         memcmp(in->next, title_of(in->kind).text, sizeof(struct title)) != 0)
         return damaged(in);
     if ((uintptr_t)in->next % WORD != 0) {

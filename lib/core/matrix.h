@@ -41,9 +41,9 @@ struct netgrow_matrix {
     netgrow_table *row_names, *column_names; /* each has one column */
 
     /* How its file shows it. */
-    char corner[16];    /* the heading of the names of the rows */
-    int digits;         /* significant ones of a value that is not whole; 0 for all */
-    bool has_counts;    /* every value is whole */
+    char corner[16]; /* the heading of the names of the rows */
+    int digits;      /* significant ones of a value that is not whole; 0 for all */
+    bool has_counts; /* every value is whole */
 };
 
 /* A matrix with copies of these names, whose columns are still to be added. */

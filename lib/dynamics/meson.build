@@ -8,6 +8,7 @@ lib_sources += files(
   'kernels_widest.c',
   'kinetics.c',
   'knockouts.c',
+  'pack.c',
   'read.c',
   'read_outs.c',
   'signs.c',

@@ -7,7 +7,7 @@ real = netgrow.read("network.tsv").largest_component()
 netgrow.plot.spectra(real, g)
 """
 
-from . import _native, plot, theory
+from . import _help, _native, plot, theory
 from ._measures import slope, statistics
 from ._statistics import Statistic
 from .arrival import Ages, ages
@@ -120,3 +120,5 @@ __all__ = [
     "theory",
     "waring",
 ]
+
+_help.complete(*(globals()[name] for name in __all__))

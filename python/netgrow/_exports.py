@@ -1,4 +1,4 @@
-"""A graph's nodes and edges as tables, and as objects of NetworkX, igraph, SciPy and pandas.
+"""A graph as HTML for a notebook, and as objects of NetworkX, igraph, SciPy and pandas.
 Each of those is imported only when it is used.
 
 Edges carry the attributes sign ("+", "-", "+-" or "?"), weight and multiplicity.
@@ -6,20 +6,18 @@ Edges carry the attributes sign ("+", "-", "+-" or "?"), weight and multiplicity
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Iterable
+from collections import Counter
 from typing import Any
 
 import numpy as np
 
-from ._measures import Measures
-from ._native import get
+from . import _html
+from ._contents import SIGN_NUMBERS, Contents
 from .errors import ArgumentError
-from .table import Column, Table, data_frame
-
-Node = int | str
+from .table import Column, data_frame, is_gap
 
 SIGN_SYMBOLS = ("?", "+", "-", "+-")
+_EDGES_SHOWN = 5
 
 
 def _edge_attributes(graph: Exports) -> tuple[Column, Column, dict[str, Column]]:
@@ -29,64 +27,32 @@ def _edge_attributes(graph: Exports) -> tuple[Column, Column, dict[str, Column]]
     return columns.pop("source"), columns.pop("target"), columns
 
 
-def _lists(columns: dict[str, Column]) -> dict[str, list[Any]]:
+def _lists(columns: dict[Any, Column]) -> dict[Any, list[Any]]:
     return {name: column.tolist() for name, column in columns.items()}
 
 
-def _dicts(columns: dict[str, Column], count: int) -> list[dict[str, Any]]:
-    """A dict for each row, without its NaNs."""
+def _dicts(columns: dict[Any, Column], count: int) -> list[dict[Any, Any]]:
+    """A dict for each row, without its gaps."""
     lists = _lists(columns).items()
-    return [{name: cells[i] for name, cells in lists if cells[i] == cells[i]} for i in range(count)]
+    return [{name: cells[i] for name, cells in lists if not is_gap(cells[i])} for i in range(count)]
 
 
-class Exports(Measures):
-    """The methods that Graph inherits to list and to hand on its nodes and edges."""
+class Exports(Contents):
+    """The methods that Graph inherits to show and to hand on its nodes and edges."""
 
-    @property
-    def directed(self) -> bool:
-        """Whether edges have a direction."""
-        return bool(get("graph_is_directed", self))
-
-    @functools.cached_property
-    def names(self) -> Column:
-        """The name of each node."""
-        return self.nodes()["name"]
-
-    def nodes(self) -> Table:
-        """A row for each node. Columns: name; type if directed; and what its model records."""
-        return Table(self._measure("graph_nodes"))
-
-    def edges(self) -> Table:
-        """A row for each edge, self-loops last. Columns: source and target, which are node numbers;
-        and sign, weight and multiplicity if the graph has them."""
-        return Table(self._measure("graph_edges"))
-
-    def find(self, name: str) -> int:
-        """The number of the node with this name."""
-        return int(self._measure("graph_find_node", name))
-
-    def _numbers(self, nodes: Iterable[Node]) -> list[int]:
-        return [self._number_of(node) for node in nodes]
-
-    @functools.cached_property
-    def _index(self) -> dict[str, int]:
-        return {name: number for number, name in enumerate(self.names)}
-
-    def _number_of(self, node: Node) -> int:
-        if isinstance(node, bool | np.bool_):
-            raise ArgumentError(f"a node is a name or a number, not {node}")
-        if not isinstance(node, str):
-            return node
-        return self._index[node] if node in self._index else self.find(node)
+    def _node_attributes(self) -> dict[Any, Column]:
+        """All but the names. The user's keep their keys, and come before the library's."""
+        columns = dict(self._library_nodes())
+        del columns["name"]
+        return columns | dict(self._attributes)
 
     def to_networkx(self) -> Any:
         """A DiGraph or Graph on the names, with the attributes of nodes() and edges()."""
         import networkx
 
         made = networkx.DiGraph() if self.directed else networkx.Graph()
-        nodes = dict(self.nodes())
-        names = nodes.pop("name")
-        made.add_nodes_from(zip(names, _dicts(nodes, len(names))))
+        names = self.names
+        made.add_nodes_from(zip(names, _dicts(self._node_attributes(), len(names))))
         sources, targets, attributes = _edge_attributes(self)
         made.add_edges_from(zip(names[sources], names[targets], _dicts(attributes, len(sources))))
         return made
@@ -95,26 +61,36 @@ class Exports(Measures):
         """An igraph Graph with the same numbers, and the attributes of nodes() and edges()."""
         import igraph
 
+        nodes = {str(key): column for key, column in self._node_attributes().items()}
+        if "name" in nodes:
+            nodes["given_name"] = nodes.pop("name")
         sources, targets, attributes = _edge_attributes(self)
         return igraph.Graph(
             n=self.node_count,
             edges=list(zip(sources.tolist(), targets.tolist())),
             directed=self.directed,
-            vertex_attrs=_lists(dict(self.nodes())),
+            vertex_attrs=_lists({"name": self.names} | nodes),
             edge_attrs=_lists(attributes),
         )
 
     def to_scipy(self, values: str | None = None) -> Any:
-        """A sparse array with a row for each source. It holds ones, or else the "weight" or
-        "multiplicity" of each edge."""
+        """A sparse array with a row for each source, in the order of ``names``. It holds ones, or
+        else the "weight", "multiplicity" or "sign" of each edge. A sign is 1 or -1, and a stored 0
+        for an edge that does both or has no known sign."""
         import scipy.sparse
 
-        if values not in (None, "weight", "multiplicity"):
-            raise ArgumentError(f"values must be 'weight', 'multiplicity' or None, not {values!r}")
-        rows, columns, attributes = _edge_attributes(self)
-        if values == "weight" and values not in attributes:
-            raise ArgumentError("the graph has no weights")
-        data = attributes.get(values or "", np.ones(len(rows), np.int64))
+        if values not in (None, "sign", "weight", "multiplicity"):
+            raise ArgumentError(
+                f"values must be 'sign', 'weight', 'multiplicity' or None, not {values!r}"
+            )
+        edges = self.edges()
+        if values in ("sign", "weight") and values not in edges:
+            raise ArgumentError(f"the graph has no {values}s")
+        rows, columns = edges["source"], edges["target"]
+        data = (
+            np.array(edges[values]) if values and values in edges else np.ones(len(rows), np.int64)
+        )
+        data = SIGN_NUMBERS[data] if values == "sign" else data
         if not self.directed:
             apart = rows != columns
             rows, columns = np.append(rows, columns[apart]), np.append(columns, rows[apart])
@@ -122,7 +98,25 @@ class Exports(Measures):
         return scipy.sparse.csr_array((data, (rows, columns)), shape=(self.node_count,) * 2)
 
     def to_pandas(self) -> Any:
-        """A data frame of edges() with names for numbers. It leaves out isolated nodes."""
+        """A data frame of edges() with names for numbers. The nodes, with their attributes and
+        those that have no edge, are in ``nodes().to_pandas()``; from_pandas() takes both."""
         sources, targets, attributes = _edge_attributes(self)
         ends = {"source": self.names[sources], "target": self.names[targets]}
         return data_frame(ends | attributes)
+
+    def _repr_html_(self) -> str:
+        sources, targets, attributes = _edge_attributes(self)
+        lines = [repr(self)[1:-1]]
+        if counts := Counter(attributes.get("sign", np.empty(0)).tolist()):
+            words = {"+": "activating", "-": "repressing", "+-": "dual", "?": "unknown"}
+            kinds = (f"{counts[sign]:,} {word}" for sign, word in words.items() if counts[sign])
+            loops = ", self-loops included" if len(sources) > self.edge_count else ""
+            lines.append(f"Signs{loops}: {', '.join(kinds)}")
+        if keys := list(self._node_attributes()):
+            lines.append(f"Attributes of nodes: {', '.join(map(str, keys))}")
+        first = {name: column[:_EDGES_SHOWN] for name, column in attributes.items()}
+        ends = self.names[sources[:_EDGES_SHOWN]], self.names[targets[:_EDGES_SHOWN]]
+        rows = list(zip(*ends, *_lists(first).values()))
+        more = "... to_pandas() lists all edges" * (len(sources) > _EDGES_SHOWN)
+        table = _html.table(["source", "target", *first], rows) if rows else ""
+        return _html.block(_html.paragraph("\n".join(lines)), table, _html.paragraph(more))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from ._native import Handle, get, text_of
+from ._native import get, text_of
+from ._results import Packed
 from ._statistics import Statistics, selection
 from .context import call, choose_seed, run
 from .errors import ArgumentError
@@ -19,8 +20,6 @@ Nulls = int | Literal["auto"]
 
 DIRECTIONS = ("out", "in", "total")
 DOWNLINK_TYPES = ("TGG", "TTG", "TTT", "all")
-
-_Graph = TypeVar("_Graph", bound="Measures")
 
 _SMALL = 5000  # nodes and edges of a graph that is measured before Ctrl-C could matter
 
@@ -35,16 +34,10 @@ def _null_model(*inputs: Any) -> str:
     return str(record_of(run("null_describe_test", *inputs))["description"])
 
 
-class Measures:
+class Measures(Packed):
     """Statistics ignore self-loops, multiplicities and weights. An undefined value is NaN."""
 
-    _handle: Handle
-
-    @classmethod
-    def _of(cls: type[_Graph], handle: Handle) -> _Graph:
-        graph = cls.__new__(cls)
-        graph._handle = handle
-        return graph
+    _packing = "graph_pack", "graph_unpack"
 
     @property
     def node_count(self) -> int:
@@ -93,7 +86,8 @@ class Measures:
 
     def null_spectrum(self, *, seed: int | None = None, **options: Any) -> Table:
         """spectrum() beside null networks, for ``netgrow.plot``. Clustering and knn each gain a
-        column _null, their mean, and _low and _high, the band that holds 95% of them."""
+        column _null, their mean, and _low and _high, the band that holds 95% of them.
+        See ``netgrow.options("null_test")``."""
         check_options("stats", **options | {"nulls": True, "table": "clustering"})
         inputs = self, make_options("null_test", options), choose_seed(seed)
         table = run("null_spectrum", *inputs)
@@ -173,7 +167,7 @@ class Measures:
         return record_of(record), Table(nodes)
 
     def spectrum(self, **options: Any) -> Table:
-        """P(k), C(k) and knn(k), by degree or with ``bins_per_octave`` logarithmic bins.
+        """P(k), C(k) and knn(k), by degree or in logarithmic bins: ``netgrow.options("spectrum")``.
 
         Columns: degree, low, high, nodes, probability, clustering, knn, knn_normalized.
         """

@@ -317,6 +317,10 @@ netgrow_status netgrow_bundle_pack(netgrow_context *ctx, const netgrow_bundle *b
     **packed);
 netgrow_status netgrow_bundle_unpack(netgrow_context *ctx, const void *data, int64_t size,
     netgrow_bundle **bundle);
+netgrow_status netgrow_kinetics_pack(netgrow_context *ctx, const netgrow_kinetics *kinetics,
+    netgrow_bytes **packed);
+netgrow_status netgrow_kinetics_unpack(netgrow_context *ctx, const void *data, int64_t size,
+    netgrow_kinetics **kinetics);
 netgrow_status netgrow_powerlaw_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_powerlaw_fit(netgrow_context *ctx, int64_t count, const double *values, const
     netgrow_options *options, uint64_t seed, netgrow_table **record);

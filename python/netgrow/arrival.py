@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from ._results import Result
 from .context import choose_seed, run
 from .errors import ArgumentError
 from .graph import Graph
@@ -12,8 +13,8 @@ from .model import Model, changed, for_library
 from .table import Record, Table, check_options, make_options, record_of
 
 
-@dataclass(frozen=True, repr=False)
-class Ages:
+@dataclass(frozen=True, repr=False, eq=False)
+class Ages(Result):
     """The nodes of a network, ranked by when they arrived.
 
     Attributes:
@@ -30,8 +31,8 @@ class Ages:
     summary: Record
     seed: int
 
-    def __repr__(self) -> str:
-        return f"{self.rows!r}\n{self.verdict}"
+    def _shown(self) -> list[Any]:
+        return [self.rows, self.verdict]
 
 
 def ages(
@@ -46,7 +47,8 @@ def ages(
 ) -> Ages:
     """Ranks the nodes by when they arrived, with a rule that is learned from networks of the model.
 
-    The model is taken as it is, with `parameters` as for Model. Without one, the best of fit() is
+    The model is taken as it is, with `parameters` as for Model; see ``netgrow.models()``.
+    Without one, the best of fit() is
     taken. For `replicates` and `budget` see ``netgrow.options("ages")``.
     """
     if model is None and parameters:

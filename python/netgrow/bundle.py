@@ -6,7 +6,9 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from . import _html
 from ._native import Handle, get, text_of
+from ._results import Packed
 from .context import run
 from .graph import Graph
 from .matrix import Matrix
@@ -21,14 +23,19 @@ _KINDS: dict[str, tuple[str, str, Callable[[Handle], Any]]] = {
 }
 
 
-class Bundle(Mapping[str, Any]):
+class Bundle(Packed, Mapping[str, Any]):
     """The parts of a result, each under the name of its file.
 
     Attributes:
         summary: what the job did, such as all that it cut or drew; "notes" has it in words.
     """
 
+    _packing = "bundle_pack", "bundle_unpack"
+
     def __init__(self, handle: Handle) -> None:
+        self._adopt(handle)
+
+    def _adopt(self, handle: Handle) -> None:
         self._handle = handle
         contents = Table(self._borrow("netgrow_table", "bundle_contents"))
         self._kinds: dict[str, str] = dict(zip(contents["name"], contents["kind"]))
@@ -54,3 +61,7 @@ class Bundle(Mapping[str, Any]):
 
     def __repr__(self) -> str:
         return f"<Bundle: {', '.join(self)}>"
+
+    def _repr_html_(self) -> str:
+        parts = _html.table(["file", "kind"], list(self._kinds.items()))
+        return _html.block(parts, _html.paragraph(self.summary.get("notes", "")))

@@ -1,18 +1,26 @@
-"""Graphs from NetworkX, igraph, SciPy and pandas, with signs, weights and multiplicities."""
+"""Graphs from NetworkX, igraph, SciPy and pandas, with the attributes of edges and nodes."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
+from ._frames import has_labels, is_frame
 from .errors import ArgumentError
-from .graph import Graph
+from .graph import Graph, Sign
+from .table import Table
 
 
-def _assemble(edges: Any, directed: bool, names: Any, attributes: dict[str, list[Any]]) -> Graph:
-    """In `attributes`, None marks an edge without a value."""
+def _assemble(
+    edges: Any,
+    directed: bool,
+    names: Any,
+    attributes: dict[str, list[Any]],
+    of_nodes: dict[Any, list[Any]],
+) -> Graph:
+    """None marks an edge or a node without a value."""
 
     def filled(name: str, missing: Any) -> list[Any] | None:
         values = attributes.get(name, [])
@@ -27,6 +35,7 @@ def _assemble(edges: Any, directed: bool, names: Any, attributes: dict[str, list
         signs=filled("sign", "?"),
         weights=filled("weight", np.nan),
         multiplicities=filled("multiplicity", 1),
+        attributes=of_nodes,
     )
 
 
@@ -48,26 +57,32 @@ def _attribute_keys(keys: Collection[Any], **given: Any) -> dict[str, Any]:
 
 
 def from_networkx(graph: Any) -> Graph:
-    """From any NetworkX graph. A node's name is str(node); parallel edges become a multiplicity."""
+    """From any NetworkX graph, with all attributes of its nodes, and the sign and weight of its
+    edges. A node's name is str(node); parallel edges become a multiplicity."""
     number = {node: i for i, node in enumerate(graph)}
     edges = list(graph.edges(data=True))
     keys = _attribute_keys({key: None for _, _, data in edges for key in data})
+    nodes = [data for _, data in graph.nodes(data=True)]
+    node_keys = {key: None for data in nodes for key in data}
     return _assemble(
         [(number[source], number[target]) for source, target, _ in edges],
         graph.is_directed(),
         map(str, graph),
         {name: [data.get(key) for _, _, data in edges] for name, key in keys.items()},
+        {key: [data.get(key) for data in nodes] for key in node_keys},
     )
 
 
 def from_igraph(graph: Any) -> Graph:
-    """From an igraph Graph, with the names of its vertices if it has them."""
+    """From an igraph Graph, with the names and all other attributes of its vertices, and the sign
+    and weight of its edges."""
     named = "name" in graph.vs.attributes()
     return _assemble(
         graph.get_edgelist(),
         graph.is_directed(),
         map(str, graph.vs["name"]) if named else graph.vcount(),
         {name: graph.es[key] for name, key in _attribute_keys(graph.es.attributes()).items()},
+        {key: graph.vs[key] for key in graph.vs.attributes() if key != "name"},
     )
 
 
@@ -102,15 +117,26 @@ def _labelled_entries(frame: Any) -> tuple[Any, list[str] | None]:
     return scipy.sparse.coo_array((entries.data, places), (len(number),) * 2), list(number)
 
 
-def from_scipy(matrix: Any, *, directed: bool = True, names: Iterable[str] | None = None) -> Graph:
+def from_scipy(
+    matrix: Any,
+    *,
+    directed: bool = True,
+    names: Iterable[str] | None = None,
+    values: Literal["weight", "sign"] = "weight",
+) -> Graph:
     """From a square matrix, sparse or dense, with a row for each source.
 
     Each entry but 0 is an edge, and its weight unless all are 1. For an undirected graph the matrix
     may be symmetric or a triangle. A pandas DataFrame goes by the labels of its rows and columns,
     which need not be the same.
+
+    With ``values="sign"`` a positive entry activates and a negative one represses, and a 0 that a
+    sparse matrix stores is an edge without a known sign, as in ``Graph.to_scipy("sign")``.
     """
     import scipy.sparse
 
+    if values not in ("weight", "sign"):
+        raise ArgumentError(f"values must be 'weight' or 'sign', not {values!r}")
     if hasattr(matrix, "columns"):
         matrix, labels = _labelled_entries(matrix)
         if labels is not None and names is not None and list(names) != labels:
@@ -122,17 +148,41 @@ def from_scipy(matrix: Any, *, directed: bool = True, names: Iterable[str] | Non
     if entries.shape[1] != size or (listed is not None and len(listed) != size):
         raise ArgumentError(f"the matrix must be square, with a name a row, not {entries.shape}")
     entries.sum_duplicates()
-    entries.eliminate_zeros()
+    if values == "weight":
+        entries.eliminate_zeros()
     if not directed and np.any(entries.row < entries.col) and np.any(entries.row > entries.col):
         if (entries != entries.T).nnz:
             raise ArgumentError("the matrix of an undirected graph must be symmetric or a triangle")
         entries = scipy.sparse.triu(entries)
+    signs = np.select([entries.data > 0, entries.data < 0], [Sign.ACTIVATION, Sign.REPRESSION])
     return Graph(
         np.column_stack([entries.row, entries.col]),
         directed=directed,
         nodes=size if listed is None else listed,
-        weights=None if np.all(entries.data == 1) else entries.data,
+        signs=signs.tolist() if values == "sign" else None,
+        weights=None if values == "sign" or np.all(entries.data == 1) else entries.data,
     )
+
+
+def _cells(column: Any) -> list[Any]:
+    return [None if gap else cell for cell, gap in zip(column.tolist(), column.isna())]
+
+
+def _listed_nodes(nodes: Any) -> tuple[list[str], dict[Any, list[Any]]]:
+    """Their names, and their attributes."""
+    if isinstance(nodes, Table):
+        nodes = nodes.to_pandas()
+    elif hasattr(nodes, "iloc") and not is_frame(nodes) and has_labels(nodes.index):
+        nodes = nodes.to_frame()
+    if not is_frame(nodes):
+        return list(map(_name, nodes)), {}
+    by_index = has_labels(nodes.index) or nodes.shape[1] == 0
+    key = None if by_index else _find("name", nodes.columns) or nodes.columns[0]
+    names = nodes.index if by_index else nodes[key]
+    if names.isna().any():
+        raise ArgumentError("a name is missing in the table of nodes")
+    others = {label: _cells(nodes[label]) for label in nodes.columns if by_index or label != key}
+    return list(map(_name, names.tolist())), others
 
 
 def from_pandas(
@@ -143,10 +193,16 @@ def from_pandas(
     directed: bool = True,
     sign: Any = None,
     weight: Any = None,
+    nodes: Any = None,
 ) -> Graph:
     """From a data frame with a row for each edge. The cells of `source` and `target` become names.
     Columns called sign, weight and multiplicity, in any case, are used, unless `sign` or `weight`
-    names another."""
+    names another. read() takes a data frame too, and finds its columns by itself.
+
+    `nodes` is a data frame with a row for each node, or a list of names. Its index has the names,
+    or else its column "name" or its first; the other columns become attributes. These nodes come
+    first, even if they have no edge.
+    """
 
     def column(wanted: Any) -> Any:
         if (key := _find(wanted, frame.columns)) is None:
@@ -156,9 +212,19 @@ def from_pandas(
     for end in source, target:
         if column(end).isna().any():
             raise ArgumentError(f"column {end!r} has missing values")
-    edges = zip(map(_name, column(source).tolist()), map(_name, column(target).tolist()))
+    sources, targets = (list(map(_name, column(end).tolist())) for end in (source, target))
     attributes = {
-        name: [None if gap else cell for cell, gap in zip(column(key).tolist(), column(key).isna())]
+        name: _cells(column(key))
         for name, key in _attribute_keys(frame.columns, sign=sign, weight=weight).items()
     }
-    return _assemble(edges, directed, None, attributes)
+    if nodes is None:
+        return _assemble(zip(sources, targets), directed, None, attributes, {})
+    names, of_nodes = _listed_nodes(nodes)
+    listed = set(names)
+    others = [name for name in dict.fromkeys(sources + targets) if name not in listed]
+    if names and sources and listed.isdisjoint(sources + targets):
+        raise ArgumentError(
+            f"no edge has any of the nodes, whose first is {names[0]!r}; make their names the index"
+        )
+    of_nodes = {key: cells + [None] * len(others) for key, cells in of_nodes.items()}
+    return _assemble(zip(sources, targets), directed, names + others, attributes, of_nodes)

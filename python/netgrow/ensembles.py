@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from typing import Any, NamedTuple
 
-from . import _native
+from . import _html, _native
 from ._native import Handle
+from ._results import Value
 from ._statistics import Statistics, selection
 from .context import Context, call, choose_seed, current, run
 from .errors import ArgumentError
@@ -63,7 +64,7 @@ def _values_that_apply(row: Record, names: Iterable[str], model: Model) -> dict[
     return {name: row[name] if row[name] == row[name] else defaults[name] for name in names}
 
 
-class Ensemble:
+class Ensemble(Value):
     """The measurements of the replicates at every point of a sweep; made by sweep() or ensemble().
 
     Each table begins with a column for each parameter, and "size" for the nodes asked for.
@@ -128,6 +129,9 @@ class Ensemble:
         networks = f"{len(self.replicates):,} {self.model.name} networks"
         return f"<Ensemble: {networks}{over}, seed {self.seed}>"
 
+    def _repr_html_(self) -> str:
+        return _html.block(_html.paragraph(repr(self)[1:-1]), self.summary._repr_html_())
+
 
 def _distribute(plan: _Plan, options: dict[str, Any], executor: Executor, tasks: int) -> Ensemble:
     if tasks < 1:
@@ -180,7 +184,7 @@ def sweep(
     """Grows and measures networks over a grid: ``sweep("mm-fitness", 1000, m=[1, 2], xi=[0, 7])``.
 
     Args:
-        model: a name or a Model.
+        model: a name from ``netgrow.models()``, or a Model.
         nodes: a size, or a list of them.
         replicates: the networks at each point. See ``netgrow.options("ensemble")`` for defaults.
         first_replicate: with `replicates`, a range to run on its own; see Ensemble.join().
@@ -223,5 +227,6 @@ def sweep(
 def ensemble(
     model: str | Model, /, nodes: int, *, spectra: bool = True, **keywords: Any
 ) -> Ensemble:
-    """sweep() at one point, with the spectra that plots set a real network against."""
+    """sweep() at one point, with the spectra that plots set a real network against. The keywords
+    are those of sweep(); see ``netgrow.options("ensemble")`` and ``netgrow.models()``."""
     return sweep(model, nodes, spectra=spectra, **keywords)

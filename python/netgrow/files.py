@@ -6,13 +6,17 @@ import io
 import os
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
+from ._frames import as_file, is_frame
 from ._native import encode
 from .context import call, run
 from .errors import FileError, FormatError, ReadWarning
 from .graph import Graph
 from .table import Column, FilePath, Table, check_options, make_options, record_of
+
+if TYPE_CHECKING:
+    import pandas
 
 _OWN_LIST = b"# netgrow edge list"
 
@@ -53,30 +57,40 @@ def _is_workbook(name: Any) -> bool:
 
 
 def read(
-    file: FilePath | int | bytes | IO[Any],
+    file: FilePath | int | bytes | IO[Any] | pandas.DataFrame,
     *,
     where: str | Mapping[str, Any] | Iterable[str] = "",
     drop: str | Iterable[str] = "",
     sheet: str | int | None = None,
     **options: Any,
 ) -> Graph:
-    """Reads a network from a path, a descriptor, a file object, or the bytes of a file.
+    """Reads a network from a path, a descriptor, a file object, a file's bytes, or a data frame.
 
     The format is recognized, and may be gzipped. A file that could mean two things is refused with
     the option that settles it: see ``netgrow.options("read")``. The graph's ``report`` says how the
     file was understood, and a ReadWarning tells of skipped rows, merged names and other doubts.
+
+    A data frame is read as the file that it would be saved as: a list of edges, or a matrix.
 
     Args:
         where: the rows to keep, as in "type=physical" or {"confidence": ["A", "B"]}.
         drop: the names of nodes to leave out.
         sheet: the name or place of a sheet, if the file is an .xlsx workbook with several.
     """
-    if sheet is not None or _is_workbook(file) or _is_workbook(getattr(file, "name", None)):
+    reading = options
+    if is_frame(file) and sheet is None:
+        file, reading = as_file(file, options)
+    elif not isinstance(file, str | os.PathLike | int | bytes) and not hasattr(file, "read"):
+        raise TypeError(
+            f"read() takes a file or a data frame, not {type(file).__name__}; see from_networkx(), "
+            "from_igraph(), from_scipy() and Graph()"
+        )
+    elif sheet is not None or _is_workbook(file) or _is_workbook(getattr(file, "name", None)):
         file = _sheet_as_text(io.BytesIO(file) if isinstance(file, bytes) else file, sheet)
         if not file.startswith(_OWN_LIST):  # which has no other separator
-            options = {"separator": "tab"} | options
+            reading = {"separator": "tab"} | options
     dropped = drop if isinstance(drop, str) else "\n".join(drop)
-    chosen = make_options("read", options | {"where": _conditions(where), "drop": dropped})
+    chosen = make_options("read", reading | {"where": _conditions(where), "drop": dropped})
     if isinstance(file, str | os.PathLike):
         handle, report = run("graph_read", os.fsencode(file), chosen)
     elif isinstance(file, int):

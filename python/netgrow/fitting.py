@@ -8,6 +8,7 @@ from typing import Any, overload
 
 from . import _native
 from ._native import Handle, get
+from ._results import Result
 from ._statistics import Statistics, selection
 from .context import call, choose_seed, run, run_long
 from .errors import ArgumentError
@@ -16,8 +17,8 @@ from .model import Model, changed, for_library, refuse_to_vary
 from .table import Record, Table, check_options, listed, make_options
 
 
-@dataclass(frozen=True, repr=False)
-class Comparison:
+@dataclass(frozen=True, repr=False, eq=False)
+class Comparison(Result):
     """A network against an ensemble of a model, or against a set of networks.
 
     Attributes:
@@ -32,12 +33,12 @@ class Comparison:
     verdict: str
     seed: int
 
-    def __repr__(self) -> str:
-        return f"{self.statistics!r}\n{self.verdict}"
+    def _shown(self) -> list[Any]:
+        return [self.statistics, self.verdict]
 
 
-@dataclass(frozen=True, repr=False)
-class Fit:
+@dataclass(frozen=True, repr=False, eq=False)
+class Fit(Result):
     """One or more models, fitted to a network.
 
     Attributes:
@@ -63,12 +64,12 @@ class Fit:
         """The best model."""
         return next(iter(self.models.values()))
 
-    def __repr__(self) -> str:
-        return f"{self.ranking!r}\n{self.verdict}"
+    def _shown(self) -> list[Any]:
+        return [self.ranking, self.verdict]
 
 
-@dataclass(frozen=True, repr=False)
-class NetworkComparison:
+@dataclass(frozen=True, repr=False, eq=False)
+class NetworkComparison(Result):
     """Two networks side by side.
 
     Attributes:
@@ -85,9 +86,9 @@ class NetworkComparison:
     seed: int
     note: str = ""
 
-    def __repr__(self) -> str:
-        ending = f"profile similarity {self.similarity:.3f}\n{self.note}".rstrip()
-        return f"{self.statistics!r}\n\n{self.motifs!r}\n{ending}"
+    def _shown(self) -> list[Any]:
+        similarity = f"profile similarity {self.similarity:.3f}"
+        return [self.statistics, "", self.motifs, similarity, self.note]
 
 
 def compare_networks(
@@ -131,7 +132,8 @@ def compare(
     """Compares a network with networks of its size from a model, with a list of ready networks,
     or with one other network.
 
-    `parameters` are as for Model. For the other keywords see ``netgrow.options("compare")``.
+    `parameters` are as for Model; see ``netgrow.models()``.
+    For the other keywords see ``netgrow.options("compare")``.
     With one other network, the keywords are those of compare_networks().
     """
     given = {"replicates": replicates, "xmin": xmin, "observe": observe}

@@ -6,17 +6,20 @@ import enum
 import itertools
 import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._exports import SIGN_SYMBOLS, Exports, Node
-from ._measures import DIRECTIONS, Direction, DownlinkType, NodeValue, enum_value
+from ._attributes import columns_of, take_history
+from ._contents import Node
+from ._exports import SIGN_SYMBOLS, Exports
+from ._measures import DownlinkType, NodeValue
 from ._native import Handle, get
-from .context import call, choose_seed, run
+from ._results import same
+from .context import choose_seed, run
 from .errors import ArgumentError, WriteWarning
 from .laws import PowerLaw, powerlaw
 from .table import Column, FilePath, Record, Table, check_options, make_options, record_of
@@ -105,6 +108,7 @@ def _build(
 
 
 def _unpickle(*parts: Any) -> Graph:
+    """Pickles that releases before 0.3 stored name this."""
     return Graph._of(_build(*parts))
 
 
@@ -114,6 +118,9 @@ class Graph(Exports):
     A repeated edge is kept once, with its multiplicity. In a directed graph a TF is a node with an
     edge to another node, and a gene is any other.
 
+    ``"crp" in graph`` asks for a node, and ``("crp", "araB") in graph`` for an edge. Two graphs are
+    equal if they have the same names and edges, whatever their order.
+
     Args:
         edges: pairs of names, or of node numbers.
         directed: whether each pair is a source and a target.
@@ -121,6 +128,8 @@ class Graph(Exports):
         signs: for each edge "+", "-", "+-", "?", 1, -1 or a Sign.
         weights: a real for each edge, or NaN for none.
         multiplicities: a count for each edge.
+        attributes: values of the nodes, as in ``{"product": [...]}`` with one for each node. They
+            show in nodes(), go to NetworkX and igraph, and follow a node into parts of the graph.
 
     Attributes:
         report: how the file was understood, if the graph came from read().
@@ -137,6 +146,7 @@ class Graph(Exports):
         signs: Iterable[Any] | None = None,
         weights: ArrayLike | None = None,
         multiplicities: ArrayLike | None = None,
+        attributes: Mapping[Any, Iterable[Any]] | None = None,
     ) -> None:
         ends, names = _number_ends(edges, list(nodes) if isinstance(nodes, Iterable) else None)
         if nodes is None or isinstance(nodes, Iterable):
@@ -152,7 +162,31 @@ class Graph(Exports):
             "weight": _missing_as_nan(weights),
             "multiplicity": multiplicities,
         }
-        self._handle = _build(bool(directed), size if names is None else names, columns)
+        own = (
+            {}
+            if attributes is None
+            else columns_of(attributes, size if names is None else len(names))
+        )
+        grown = take_history(own)
+        history = (None, *grown) if grown else ()
+        self._handle = _build(bool(directed), size if names is None else names, columns, history)
+        if own:
+            known = self._library_nodes()
+            self._attributes = {
+                key: column
+                for key, column in own.items()
+                if not (key in known and same(column, known[key]))
+            }
+
+    def _derived(self, handle: Handle) -> Graph:
+        """A graph on some or all of these nodes, which keep the user's attributes."""
+        graph = Graph._of(handle)
+        if self._attributes:
+            numbers = self._numbers(graph.names)
+            graph._attributes = {
+                key: _native.frozen(column[numbers]) for key, column in self._attributes.items()
+            }
+        return graph
 
     @property
     def self_loop_count(self) -> int:
@@ -178,24 +212,9 @@ class Graph(Exports):
     def _per_node(self, address: int | None, dtype: type) -> Column | None:
         return _native.view(self._handle, address, dtype, self.node_count) if address else None
 
-    def adjacency(self, direction: Direction = "out") -> tuple[Column, Column]:
-        """The offsets and neighbours of the compressed rows, without self-loops and not copied."""
-        starts, ends = call("graph_adjacency", self, enum_value(DIRECTIONS, direction))
-        offsets = _native.view(self._handle, starts, np.int64, self.node_count + 1)
-        return offsets, _native.view(self._handle, ends, np.int32, int(offsets[-1]))
-
-    def neighbors(self, node: Node, direction: Direction = "out") -> Column:
-        """The numbers of a node's targets, or with "in" of its regulators, ascending."""
-        (number,) = self._numbers([node])
-        if not 0 <= number < self.node_count:
-            raise ArgumentError(f"there is no node {number} among {self.node_count}")
-        offsets, neighbors = self.adjacency(direction)
-        found: Column = neighbors[offsets[number] : offsets[number + 1]]
-        return found
-
     def largest_component(self) -> Graph:
         """The largest weakly connected component."""
-        return Graph._of(self._measure("graph_largest_component"))
+        return self._derived(self._measure("graph_largest_component"))
 
     def subgraph(self, nodes: Iterable[Node]) -> Graph:
         """The subgraph induced by these names or numbers, in this order, or by a mask with a bool
@@ -209,20 +228,20 @@ class Graph(Exports):
                 raise ArgumentError(f"a mask needs {len(labels)} values, and has {len(listed)}")
             listed = list(itertools.compress(labels, listed))
         numbers = self._numbers(listed)
-        return Graph._of(self._measure("graph_subgraph", len(numbers), numbers))
+        return self._derived(self._measure("graph_subgraph", len(numbers), numbers))
 
     def without(self, names: Iterable[str]) -> Graph:
         """The graph without the nodes of these names. The others stay, even without an edge."""
         listed = [names] if isinstance(names, str) else list(names)
-        return Graph._of(run("graph_without", self, len(listed), listed))
+        return self._derived(run("graph_without", self, len(listed), listed))
 
     def undirected(self) -> Graph:
         """The graph without directions; a mutual pair becomes one edge."""
-        return Graph._of(self._measure("graph_undirected"))
+        return self._derived(self._measure("graph_undirected"))
 
     def acyclic(self) -> Graph:
         """The graph without self-loops and a few edges, so that it has no cycle. See ``cut``."""
-        return Graph._of(self._measure("graph_acyclic"))
+        return self._derived(self._measure("graph_acyclic"))
 
     @property
     def cut(self) -> Record:
@@ -231,21 +250,22 @@ class Graph(Exports):
 
     def relabelled(self, *, seed: int | None = None) -> tuple[Graph, Table]:
         """The graph with the names n0, n1, ... in a random order that tells nothing about the
-        wiring, as a benchmark needs; and a table of each name and its original."""
+        wiring, as a benchmark needs; and a table of each name and its original. Attributes of your
+        own are left out, since they could tell a gene."""
         graph, names = run("graph_relabel", self, choose_seed(seed))
         return Graph._of(graph), Table(names)
 
     def extract(self, nodes: int, *, seed: int | None = None, **options: Any) -> Graph:
         """A connected, module-like subnetwork. See ``netgrow.options("extract")``."""
         chosen = make_options("extract", options)
-        return Graph._of(run("extract", self, nodes, chosen, choose_seed(seed)))
+        return self._derived(run("extract", self, nodes, chosen, choose_seed(seed)))
 
     def shuffled(self, *, seed: int | None = None, replicate: int = 0, **options: Any) -> Graph:
         """A null network with the same degrees and signs: that replicate of motifs() with this
-        seed."""
+        seed. See ``netgrow.options("motif")``."""
         check_options("shuffle", **options)
         inputs = self, make_options("motif", options), choose_seed(seed)
-        shuffled = Graph._of(run("null_graph", *inputs, replicate))
+        shuffled = self._derived(run("null_graph", *inputs, replicate))
         if notes := record_of(self._measure("null_describe", *inputs[1:]))["notes"]:
             warnings.warn(notes, stacklevel=2)
         return shuffled
@@ -253,7 +273,8 @@ class Graph(Exports):
     def powerlaw(
         self, of: NodeValue = "total", *, seed: int | None = None, **options: Any
     ) -> PowerLaw:
-        """netgrow.powerlaw() on the degrees, or on the participation in downlinks."""
+        """netgrow.powerlaw() on the degrees, or on the participation in downlinks.
+        See ``netgrow.options("powerlaw")``."""
         return powerlaw(self.node_values(of), seed=seed, **options)
 
     def vmn(self, type: DownlinkType = "all") -> VMN[Graph]:
@@ -263,8 +284,8 @@ class Graph(Exports):
     def write(self, file: FilePath | int | IO[bytes], **options: Any) -> None:
         """Writes to a path, whole or not at all, or to a descriptor or a binary file object.
 
-        A path's extension picks the format, unless ``format`` does. See ``netgrow.formats()``. A
-        WriteWarning says what the format leaves out.
+        A path's extension picks the format, unless ``format`` does. See ``netgrow.formats()`` and
+        ``netgrow.options("write")``. A WriteWarning says what the format leaves out.
         """
         chosen = make_options("write", options)
         path = os.fsencode(file) if isinstance(file, str | os.PathLike) else None
@@ -277,7 +298,7 @@ class Graph(Exports):
         self._warn_of_omissions(path, chosen)
 
     def to_bytes(self, **options: Any) -> bytes:
-        """What write() would put in a file."""
+        """What write() would put in a file. See ``netgrow.options("write")``."""
         chosen = make_options("write", options)
         written = _native.contents(run("graph_write_memory", self, chosen))
         self._warn_of_omissions(None, chosen)
@@ -287,12 +308,8 @@ class Graph(Exports):
         if text := _native.text_of(run("graph_omissions", self, path, options)):
             warnings.warn(text, WriteWarning, stacklevel=3)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        nodes = dict(self.nodes())
-        groups = (nodes["module"], nodes.get("operon")) if "module" in nodes else ()
-        history = self.origin, self.births, self.fitness, *groups
-        parts = self.directed, self.names.tolist(), dict(self.edges()), history
-        return _unpickle, parts, {"report": self.report}
+    def _own_state(self) -> dict[str, Any]:
+        return {"report": self.report, "_attributes": self._attributes}
 
     def __repr__(self) -> str:
         kind = "directed" if self.directed else "undirected"

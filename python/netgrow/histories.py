@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ._native import Handle, encode
+from ._results import Value
 from ._statistics import Statistics, selection
 from .context import run
 from .graph import Graph
@@ -25,7 +26,7 @@ def _unpickle(text: bytes, network: Graph) -> History:
     return replayed
 
 
-class History:
+class History(Value):
     """The events of a growth: from ``netgrow.history()``, from a file, or of a model of your own.
 
     Args:
@@ -66,7 +67,8 @@ class History:
     def series(
         self, statistics: Statistics = None, *, points: int | None = None, seed: int = 0
     ) -> Table:
-        """Statistics, as for Graph.stats(), at 21 or `points` evenly spaced steps."""
+        """Statistics, as for Graph.stats(), at `points` evenly spaced steps.
+        See ``netgrow.options("series")``."""
         asked = {"statistics": selection(statistics, Graph), "points": points}
         return Table(run("history_series", self._handle, make_options("series", asked), seed))
 

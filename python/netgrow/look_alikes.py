@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from ._native import Handle, get
+from ._results import Result
 from .bundle import Bundle
 from .context import call, choose_seed, run, run_long
 from .files import read
@@ -16,8 +17,8 @@ from .rewiring import Settings, steering_options
 from .table import FilePath, Table
 
 
-@dataclass(frozen=True, repr=False)
-class Mimic:
+@dataclass(frozen=True, repr=False, eq=False)
+class Mimic(Result):
     """Look-alikes of a network.
 
     Attributes:
@@ -26,6 +27,7 @@ class Mimic:
         realism: a row for each statistic, with the real value and that of each look-alike.
         verdict: a few sentences on what matches, what does not, and what was lost or drawn.
         seed: with which the same look-alikes come again.
+        files: what write() writes: network_1.tsv and so on, fit.model and realism.tsv.
     """
 
     networks: list[Graph]
@@ -33,12 +35,7 @@ class Mimic:
     realism: Table
     verdict: str
     seed: int
-    _handle: Handle = field(compare=False)
-
-    @property
-    def files(self) -> Bundle:
-        """What write() writes: network_1.tsv and so on, fit.model and realism.tsv."""
-        return Bundle(Handle("netgrow_bundle", get("mimic_bundle", self), owner=self._handle))
+    files: Bundle
 
     @property
     def summary(self) -> dict[str, Any]:
@@ -47,10 +44,10 @@ class Mimic:
 
     def write(self, folder: FilePath) -> None:
         """Writes the files, as Bundle.write() does."""
-        run("mimic_write", self, os.fsencode(folder))
+        self.files.write(folder)
 
-    def __repr__(self) -> str:
-        return f"{self.realism!r}\n{self.verdict}"
+    def _shown(self) -> list[Any]:
+        return [self.realism, self.verdict]
 
 
 def mimic(
@@ -88,5 +85,5 @@ def mimic(
         Table(Handle("netgrow_table", get("mimic_realism", result), owner=result)),
         get("mimic_verdict", result),
         seed,
-        result,
+        Bundle(Handle("netgrow_bundle", get("mimic_bundle", result), owner=result)),
     )

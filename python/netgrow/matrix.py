@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native
+from . import _html, _native
 from ._native import Handle, get
+from ._results import Packed, Value
 from .context import run
 from .convert import _name
 from .errors import ArgumentError
 from .table import Column
+
+_SHOWN = 6  # rows and columns
 
 
 def _names(address: int, count: int) -> Column:
     return _native.frozen(np.array(_native.texts(address, count), object))
 
 
-class Matrix:
+class Matrix(Packed, Value):
     """Reals with named rows and columns, dense or sparse. ``numpy.asarray`` takes it.
 
     Attributes:
@@ -31,6 +33,8 @@ class Matrix:
         sparse: whether only the values other than 0 are stored.
     """
 
+    _packing = "matrix_pack", "matrix_unpack"
+
     def __init__(self, values: ArrayLike, rows: Sequence[str], columns: Sequence[str]) -> None:
         array = np.asarray(values)
         if array.shape != (len(rows), len(columns)):
@@ -38,16 +42,10 @@ class Matrix:
                 f"the values have the shape {array.shape}, and there are {len(rows)} names of "
                 f"rows and {len(columns)} of columns"
             )
-        self._view(run("matrix_new", *array.shape, rows, columns, array.ravel("F")))
+        self._adopt(run("matrix_new", *array.shape, rows, columns, array.ravel("F")))
 
-    @classmethod
-    def _of(cls, handle: Handle) -> Matrix:
-        matrix = cls.__new__(cls)
-        matrix._view(handle)
-        return matrix
-
-    def _view(self, handle: Handle) -> None:
-        vars(self)["_handle"] = handle
+    def _adopt(self, handle: Handle) -> None:
+        self._handle = handle
         rows, columns = get("matrix_row_count", handle), get("matrix_column_count", handle)
         self.shape: tuple[int, int] = (rows, columns)
         self.rows = _names(get("matrix_row_names", handle), rows)
@@ -60,13 +58,9 @@ class Matrix:
             self._rows = _native.view(handle, get("matrix_value_rows", handle), np.int32, count)
         self._values = _native.view(handle, get("matrix_values", handle), np.float64, count)
 
-    @functools.cached_property
-    def _handle(self) -> Handle:
-        """Of a matrix from a pickle, which has only its arrays."""
-        return Matrix(self.to_numpy(), list(self.rows), list(self.columns))._handle
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_handle"}
+    def _contents(self) -> tuple[Any, ...]:
+        places = (self._starts, self._rows) if self.sparse else ()
+        return self.rows, self.columns, self._values, *places
 
     def to_numpy(self) -> NDArray[np.float64]:
         """A read-only view of a dense matrix, or a sparse one with its zeros filled in."""
@@ -97,6 +91,19 @@ class Matrix:
         rows, columns = self.shape
         kind = "sparse" if self.sparse else "dense"
         return f"<netgrow.Matrix: {kind}, {rows:,} rows and {columns:,} columns>"
+
+    def _repr_html_(self) -> str:
+        rows, columns = self.rows[:_SHOWN], self.columns[:_SHOWN]
+        corner = np.zeros((len(rows), len(columns)))
+        for c in range(len(columns)):
+            if self.sparse:
+                stored = np.arange(*self._starts[c : c + 2])
+                stored = stored[self._rows[stored] < len(rows)]
+                corner[self._rows[stored], c] = self._values[stored]
+            else:
+                corner[:, c] = self.to_numpy()[: len(rows), c]
+        lines = [[name, *values] for name, values in zip(rows, corner.tolist())]
+        return _html.block(_html.table(["", *columns], lines), _html.paragraph(repr(self)[1:-1]))
 
 
 def _frame_as_matrix(frame: Any) -> Matrix:

@@ -51,7 +51,7 @@ def _sbml(model: Any) -> Iterator[str]:
 def from_cobra(model: Any, **options: Any) -> Graph:
     """The network of metabolites of a COBRApy model, as read() makes it of the model's SBML.
 
-    The options are recipe, currency, compartments, biomass, direction and drop. The graph's
+    Those of ``netgrow.options("read")`` that are for tables are refused. The graph's
     ``report["notes"]`` says what was left out.
     """
     if not hasattr(model, "reactions") or not hasattr(model, "compartments"):

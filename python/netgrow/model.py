@@ -12,6 +12,7 @@ from typing import Any
 from . import _native
 from ._custom import Definition, Grow, Range
 from ._native import Handle, get
+from ._results import Value
 from .context import call, choose_seed, run
 from .errors import ArgumentError, HistoryWarning
 from .graph import Graph
@@ -19,7 +20,7 @@ from .histories import History
 from .table import FilePath, Record, Table, set_values
 
 
-class Model:
+class Model(Value):
     """An immutable growth model with its parameters: ``Model("mm-fitness", a=5, m=2, xi=7)``.
 
     Args:
@@ -203,7 +204,8 @@ def grow(
 ) -> Graph:
     """Grows a network: ``grow("mm-fitness", nodes=50_000, a=5, m=2, xi=7, seed=1)``.
 
-    `parameters` are as for Model, with its substrate and target. Without a seed a fresh one is
+    The model is a name from ``netgrow.models()``, or a Model. `parameters` are as for Model, with
+    its substrate and target. Without a seed a fresh one is
     drawn, which the graph's origin records.
     """
     return changed(model, **parameters).grow(nodes, seed=seed, replicate=replicate)
@@ -221,7 +223,7 @@ def history(
     """Grows the network of grow(), and records each birth and each edge gained or lost.
 
     A HistoryWarning tells where the events are not simply what happened, as for a custom model that
-    returns only its edges.
+    returns only its edges. For the parameters see ``netgrow.models()``.
     """
     chosen = for_library(changed(model, **parameters), nodes)
     graph, note = run("grow_history", chosen, nodes, choose_seed(seed), replicate or 0)

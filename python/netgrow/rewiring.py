@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 from ._native import Handle
+from ._results import Result
 from ._statistics import Choice, Statistics, selection
 from .bundle import Bundle
 from .context import choose_seed, run
@@ -17,7 +18,7 @@ from .table import FilePath, Table, check_options, make_options
 Settings: TypeAlias = str | Mapping[Any, float | str]
 
 
-class Rewiring:
+class Rewiring(Result):
     """Networks with the values that were set.
 
     Attributes:
@@ -42,8 +43,11 @@ class Rewiring:
         """Writes the folder that the command would, as Bundle.write() does."""
         self.files.write(folder)
 
-    def __repr__(self) -> str:
-        return f"{self.statistics!r}\n{self.summary['notes']}"
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rewiring, (self.files, self.seed)
+
+    def _shown(self) -> list[Any]:
+        return [self.statistics, self.summary["notes"]]
 
 
 def steering_options(job: str, settings: Settings | None, options: dict[str, Any]) -> Handle:

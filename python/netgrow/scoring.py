@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import os
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,7 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from ._native import Handle, encode
+from ._frames import has_header, is_frame
+from ._native import Handle
+from ._results import Result
 from .context import call, run
 from .convert import _name
 from .errors import ArgumentError, ReadWarning
@@ -19,7 +20,7 @@ from .files import _conditions, read
 from .graph import Graph, _sign_value
 from .matrix import Matrix, _frame_as_matrix
 from .simulation import Simulation
-from .table import Column, Table, check_options, make_options
+from .table import Column, Record, Table, check_options, make_options
 from .table import options as options_of
 
 _JUDGED_ROWS = 1000  # of a data frame, from which the reader tells its columns
@@ -27,8 +28,8 @@ _ROLES = {role: f"{role}_column" for role in ("source", "target", "weight", "sig
 _FOR_ANY_PREDICTION = ("direction", "transpose", "top", "min_weight")
 
 
-@dataclass(frozen=True, repr=False)
-class Scores:
+@dataclass(frozen=True, repr=False, eq=False)
+class Scores(Result):
     """The scores of predictions, and of the baselines after them.
 
     Attributes:
@@ -45,32 +46,20 @@ class Scores:
     notes: Table
     files: tuple[str, ...]
 
-    def __getitem__(self, prediction: str) -> dict[str, Any]:
+    def __getitem__(self, prediction: str) -> Record:
         """The row of one prediction or baseline."""
         return self.rows.row(prediction=prediction)
 
-    def __repr__(self) -> str:
-        return "\n".join([repr(self.rows), *_lines(self.notes.rows())])
+    def _shown(self) -> list[Any]:
+        return [self.rows, *_lines(self.notes.rows())]
 
 
 def _lines(notes: Sequence[Mapping[str, Any]]) -> list[str]:
     return [f"{note['prediction'] or 'the truth'}: {note['note']}" for note in notes]
 
 
-def _is_frame(value: Any) -> bool:
-    return hasattr(value, "iloc") and hasattr(value, "columns")
-
-
 def _is_sparse(value: Any) -> bool:
     return hasattr(value, "tocoo")
-
-
-def _as_text(frame: Any, header: bool) -> io.BytesIO:
-    return io.BytesIO(encode(frame.to_csv(sep="\t", index=False, header=header)))
-
-
-def _has_header(frame: Any) -> bool:
-    return list(frame.columns) != list(range(frame.shape[1]))
 
 
 def _is_matrix(frame: Any) -> bool:
@@ -82,15 +71,13 @@ def _is_matrix(frame: Any) -> bool:
 
 def _columns_of(frame: Any, reading: dict[str, Any]) -> dict[str, Any]:
     """The label of the source, target, weight and sign, or None, as the reader takes a file."""
-    named = _has_header(frame)
+    named = has_header(frame)
     heads = [str(label) if named else str(label + 1) for label in frame.columns]
     asked = {key: reading[key] for key in _ROLES.values() if reading.get(key) is not None}
-    asked = {key: v + 1 if isinstance(v, int) and not named else v for key, v in asked.items()}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ReadWarning)
-        head = _as_text(frame.iloc[:_JUDGED_ROWS], named)
-        fixed: dict[str, Any] = {"header": named, "direction": "directed", "zeros": "edges"}
-        report = read(head, separator="tab", format="edgelist", **fixed, **asked).report
+        head = frame.iloc[:_JUDGED_ROWS].reset_index(drop=True)
+        report = read(head, format="edgelist", direction="directed", zeros="edges", **asked).report
     labels = dict(zip(heads, frame.columns))
     found = {role: labels.get(report[key]) if report else None for role, key in _ROLES.items()}
     ends = (found["source"], found["target"])
@@ -184,9 +171,9 @@ class _Scorer:
         job, inputs = "scorer_add_matrix", [prediction]
         if isinstance(prediction, Graph):
             job = "scorer_add_graph"
-        elif _is_frame(prediction) and _is_matrix(prediction):
+        elif is_frame(prediction) and _is_matrix(prediction):
             inputs = [_frame_as_matrix(prediction)]
-        elif _is_frame(prediction):
+        elif is_frame(prediction):
             job, inputs = "scorer_add_pairs", _frame_as_pairs(prediction, self.reading)
         elif _is_sparse(prediction):
             job, inputs = "scorer_add_pairs", self.sparse_as_pairs(prediction)
@@ -202,7 +189,7 @@ class _Scorer:
                 "a prediction is a path, a Graph, a data frame, an array or a list of pairs, not "
                 f"{type(prediction).__name__}"
             )
-        used = {*_FOR_ANY_PREDICTION, *(_ROLES.values() if _is_frame(prediction) else ())}
+        used = {*_FOR_ANY_PREDICTION, *(_ROLES.values() if is_frame(prediction) else ())}
         unused = " ".join(self.reading.keys() - used)
         check_options("score", **self.reading, unused=unused)
         chosen = make_options("read", {key: self.reading.get(key) for key in _FOR_ANY_PREDICTION})
@@ -211,8 +198,8 @@ class _Scorer:
     def as_expression(self, data: Any) -> Matrix | None:
         if data is None or isinstance(data, Matrix):
             return data
-        if _is_frame(data) or hasattr(data, "to_df"):  # as AnnData has
-            return _frame_as_matrix(data if _is_frame(data) else data.to_df())
+        if is_frame(data) or hasattr(data, "to_df"):  # as AnnData has
+            return _frame_as_matrix(data if is_frame(data) else data.to_df())
         values = np.asarray(data.toarray() if _is_sparse(data) else data, float)
         samples = [str(sample) for sample in range(values.shape[-1])]
         return Matrix(values, self.labels(values.shape[:1])[0], samples)
@@ -270,9 +257,9 @@ def score(
     make_options("read", reading)
     if isinstance(truth, Simulation):
         truth, expression = truth.network, truth.expression if expression is None else expression
-    knows_order = not _is_frame(truth)
-    if _is_frame(truth):
-        truth = read(_as_text(truth, _has_header(truth)), separator="tab", direction="directed")
+    knows_order = not is_frame(truth)
+    if is_frame(truth):
+        truth = read(truth, direction="directed")
     if isinstance(truth, str | os.PathLike):
         handle, knows_order = run("scorer_read", os.fsencode(truth), chosen), os.path.isdir(truth)
     else:

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._native import Handle, get
+from ._results import Packed, Result, Value
 from .bundle import Bundle
 from .context import choose_seed, run
 from .errors import ArgumentError
@@ -33,7 +34,7 @@ def _as_text(table: Any) -> str:
     return text.getvalue()
 
 
-class Kinetics:
+class Kinetics(Packed, Value):
     """The parameters of every gene and edge. They come from draw() or read(), or from two tables
     with the columns of genes.tsv and edges.tsv: data frames, or dicts of columns.
 
@@ -41,18 +42,14 @@ class Kinetics:
         network: the true network, whose nodes are the rows of the expression data.
     """
 
+    _packing = "kinetics_pack", "kinetics_unpack"
+
     def __init__(self, genes: Any, edges: Any) -> None:
         self._handle = run("kinetics_parse", _as_text(genes), _as_text(edges))
 
     @classmethod
-    def _of(cls, handle: Handle) -> Kinetics:
-        kinetics = cls.__new__(cls)
-        kinetics._handle = handle
-        return kinetics
-
-    @classmethod
     def draw(cls, graph: Graph, *, seed: int | None = None, **options: Any) -> Kinetics:
-        """With the options kinetics, activation, guard, relabel and cell_types of simulate()."""
+        """Draws them as simulate() does, with those of ``netgrow.options("simulate")`` that act."""
         check_options("kinetics", **options)
         chosen = make_options("simulate", options)
         return cls._of(run("kinetics_draw", graph, chosen, choose_seed(seed)))
@@ -71,14 +68,14 @@ class Kinetics:
         genes, edges = run("kinetics_tables", self)
         return Table(genes), Table(edges)
 
-    def __reduce__(self) -> Any:
-        return Kinetics, tuple(table.format("tsv") for table in self.tables())
+    def _contents(self) -> tuple[Any, ...]:
+        return self.tables()
 
     def __repr__(self) -> str:
         return f"<netgrow.Kinetics of {self.network!r}>"
 
 
-class Simulation:
+class Simulation(Result):
     """Expression data, and the truth about it.
 
     Attributes:
@@ -92,7 +89,7 @@ class Simulation:
         kinetics: for further experiments on the same network.
         summary: what was drawn and weakened, and what did not settle; "notes" has it in words.
         seed: with which the same data comes again.
-        files: every part under the name of its file; None after pickling.
+        files: every part under the name of its file.
     """
 
     def __init__(self, files: Bundle, kinetics: Kinetics, seed: int) -> None:
@@ -107,7 +104,7 @@ class Simulation:
         self.kinetics = kinetics
         self.summary = files.summary
         self.seed = seed
-        self.files: Bundle | None = files
+        self.files = files
 
     @property
     def network(self) -> Graph:
@@ -144,15 +141,13 @@ class Simulation:
     def write(self, folder: FilePath) -> None:
         """Writes the folder that the command would, as Bundle.write() does."""
         self._matrix()
-        if self.files is None:
-            raise ArgumentError("a simulation from a pickle has only its tables and its matrix")
         self.files.write(folder)
 
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"files": None}
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Simulation, (self.files, self.kinetics, self.seed)
 
-    def __repr__(self) -> str:
-        return str(self.summary["notes"])
+    def _shown(self) -> list[Any]:
+        return [*([] if self.expression is None else [self.expression]), self.summary["notes"]]
 
 
 def _as_like(like: Any, options: dict[str, Any]) -> tuple[str | Matrix | None, dict[str, Any]]:

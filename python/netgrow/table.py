@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native
+from . import _html, _native
 from ._native import Handle, get
+from ._results import same
 from .context import call, run
 from .errors import ArgumentError
 
@@ -23,13 +24,36 @@ Column = NDArray[Any]
 
 _INTEGER, _REAL, _TEXT, _BIG_INTEGER = 1, 2, 3, 4
 _ROWS_SHOWN = 40
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")  # which a terminal would obey
+_cell = _html.cell
 
 
-def _cell(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:.6g}"
-    return _CONTROLS.sub(lambda control: repr(control[0])[1:-1], str(value))
+def is_gap(value: Any) -> bool:
+    return value is None or (isinstance(value, float) and value != value)
+
+
+def _in_library_type(column: Column) -> tuple[int, Any]:
+    """The type of a column and its array in C. Objects that are no numbers become their text."""
+    if column.dtype.kind in "biu":
+        return _INTEGER, _native.checked_array(column, np.int64, "a column")
+    if column.dtype.kind == "f":
+        return _REAL, _native.checked_array(column, np.float64, "a column")
+    values = column.tolist()
+    kinds = set(map(type, values))
+    is_big = kinds == {int} and min(values) >= 0
+    if not is_big and kinds & {int, float} and kinds <= {int, float, type(None)}:
+        return _REAL, np.array(values, np.float64)
+    texts = [_native.encode("" if value is None else str(value)) for value in values]
+    return _BIG_INTEGER if is_big else _TEXT, (ctypes.c_char_p * max(len(texts), 1))(*texts)
+
+
+def _library_table(columns: Mapping[str, Column], rows: int) -> Handle:
+    typed = [_in_library_type(columns[name]) for name in columns]
+    kinds = [kind for kind, _ in typed]
+    addresses = [
+        a.ctypes.data if isinstance(a, np.ndarray) else ctypes.addressof(a) for _, a in typed
+    ]
+    made: Handle = run("table_new", rows, len(typed), list(columns), kinds, addresses)
+    return made
 
 
 def data_frame(columns: Mapping[str, Column]) -> pandas.DataFrame:
@@ -53,12 +77,25 @@ class Record(dict[str, Any]):
         width = max(map(len, self), default=0)
         return "\n".join(f"{name:{width}}  {_cell(value)}" for name, value in self.items())
 
+    def _repr_html_(self) -> str:
+        return _html.block(_html.table([], list(self.items())))
+
+    def __eq__(self, other: object) -> bool:
+        """As for a dict, but NaN equals NaN."""
+        if not isinstance(other, dict):
+            return NotImplemented
+        return same(dict(self), dict(other))
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
 
 class Table(dict[str, Column]):
     """Named columns of equal length. As with a data frame, len() counts the rows, and indexing and
     iteration are by column name.
 
     A column is a read-only NumPy array. Text, and counts that may pass 2**63, are Python objects.
+    Two tables are equal if their columns are, in the same order; NaN equals NaN.
 
     Attributes:
         note: what the numbers rest on, where the library says so.
@@ -73,6 +110,16 @@ class Table(dict[str, Column]):
         self._columns: dict[str, Column | None] = dict.fromkeys(names)
         super().__init__(cast(Any, self._columns))
 
+    @classmethod
+    def _of(cls, columns: Mapping[str, Column], note: str = "") -> Table:
+        """Of arrays of one length, which become read-only."""
+        table = dict.__new__(cls)
+        length = max(map(len, columns.values()), default=0)
+        table.__setstate__(
+            {"note": note, "_handle": None, "_length": length, "_columns": dict(columns)}
+        )
+        return table
+
     # pandas takes only a dict as columns. This one is read-only, and fetches a column when asked.
     def _refuse(self, *arguments: Any, **keywords: Any) -> Any:
         raise TypeError("a table cannot be changed; use to_pandas()")
@@ -81,9 +128,18 @@ class Table(dict[str, Column]):
         Any, _refuse
     )
     items, values, get = (cast(Any, f) for f in (Mapping.items, Mapping.values, Mapping.get))
-    __eq__, __ne__, __hash__ = (
-        cast(Any, f) for f in (object.__eq__, object.__ne__, object.__hash__)
-    )
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, dict):
+            return NotImplemented
+        alike = isinstance(other, Table) and (self.keys(), len(self)) == (other.keys(), len(other))
+        return alike and all(same(self[name], other[name]) for name in self)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash((*self, len(self)))
 
     def __len__(self) -> int:
         return self._length
@@ -96,6 +152,11 @@ class Table(dict[str, Column]):
         return list(self._columns)
 
     def __getitem__(self, name: str) -> Column:
+        if not isinstance(name, str):
+            raise KeyError(
+                "a table is indexed by the name of one column; for rows use row(), where() or "
+                "sorted(), or go on with to_pandas()"
+            )
         if name not in self._columns:
             raise KeyError(f"no column {name!r}; there are {', '.join(self)}")
         column = self._columns[name]
@@ -153,18 +214,30 @@ class Table(dict[str, Column]):
         format = format or _native.text_of(call("table_format_of_path", os.fsencode(path)))
         run("bytes_write", run("table_format", self._original(), format), os.fsencode(path))
 
-    def __repr__(self) -> str:
+    def _first_rows(self) -> tuple[dict[str, list[Any]], str]:
+        """Those to show, by column, and the lines that go below them."""
         shown = min(len(self), _ROWS_SHOWN)
+        columns = {
+            name: (self._fetch(name, shown) if whole is None else whole[:shown]).tolist()
+            for name, whole in self._columns.items()
+        }
+        more = f"... {len(self):,} rows in all" if shown < len(self) else ""
+        return columns, "\n".join(filter(None, [more, self.note]))
+
+    def __repr__(self) -> str:
+        shown, ending = self._first_rows()
         columns = []
-        for name, whole in self._columns.items():
-            values = (self._fetch(name, shown) if whole is None else whole[:shown]).tolist()
-            cells = [name, *map(_cell, values)]
+        for name, values in shown.items():
+            cells = list(map(_cell, [name, *values]))
             pad = str.ljust if values and isinstance(values[0], str) else str.rjust
-            columns.append([pad(cell, max(map(len, cells))) for cell in cells])
+            columns.append([pad(text, max(map(len, cells))) for text in cells])
         lines = ["  ".join(cells).rstrip() for cells in zip(*columns)]
-        if shown < len(self):
-            lines.append(f"... {len(self):,} rows in all")
-        return "\n".join([*lines, self.note] if self.note else lines)
+        return "\n".join([*lines, ending] if ending else lines)
+
+    def _repr_html_(self) -> str:
+        shown, ending = self._first_rows()
+        rows = list(zip(*shown.values()))
+        return _html.block(_html.table(list(shown), rows), _html.paragraph(ending))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return dict.__new__, (type(self),), vars(self) | {"_handle": None, "_columns": dict(self)}
@@ -177,7 +250,7 @@ class Table(dict[str, Column]):
 
     def _original(self) -> Handle:
         if self._handle is None:
-            raise ArgumentError("a table from a pickle has only its columns; use to_pandas()")
+            self._handle = _library_table(self, len(self))
         return self._handle
 
     def _fetch(self, name: str, count: int) -> Column:
@@ -188,7 +261,7 @@ class Table(dict[str, Column]):
         if kind == _REAL:
             return _native.view(handle, get("table_reals", handle, name), np.float64, count)
         cells = _native.texts(get("table_texts", handle, name), count)
-        values = [int(cell) for cell in cells] if kind == _BIG_INTEGER else cells
+        values = [int(text) for text in cells] if kind == _BIG_INTEGER else cells
         return _native.frozen(np.array(values, object))
 
 
@@ -236,11 +309,8 @@ _JOBS = sorted(
 
 
 def options(job: str) -> Table:
-    """The keyword options of a job, with their defaults, ranges and help.
-
-    The jobs are ages, compare, ensemble, export, extract, fit, mimic, motif, null_test, pair,
-    powerlaw, read, rewire, score, series, simulate, spectrum, vmn and write.
-    """
+    """The keyword options of a job, such as "read" or "fit", with their defaults, ranges and help.
+    help() shows them too, for each function that takes them."""
     if job not in _JOBS:
         raise ArgumentError(f"there is no job {job!r}; there are {', '.join(_JOBS)}")
     return Table(call("options_describe", make_options(job, {})))

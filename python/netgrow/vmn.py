@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import Any, Generic, TypeVar
 
-from ._exports import Exports, Node
+from ._contents import Node
+from ._exports import Exports
 from ._measures import DOWNLINK_TYPES, DownlinkType, enum_value
 from ._native import get
+from ._results import Value
 from .context import call, run
 from .table import Record, Table, make_options, record_of
 
 _Graph = TypeVar("_Graph", bound=Exports)
 
 
-class VMN(Generic[_Graph]):
+class VMN(Value, Generic[_Graph]):
     """A network whose nodes are the downlinks of a graph, numbered from 0. Two are linked, with the
     number of nodes that they share as the weight. The links are implicit and take no memory."""
 
@@ -58,7 +60,8 @@ class VMN(Generic[_Graph]):
         return Table(run("vmn_degree_distribution", self))
 
     def to_graph(self, **options: Any) -> _Graph:
-        """The explicit, weighted graph. Past ``max_links`` it raises LimitError."""
+        """The explicit, weighted graph. Past ``max_links`` it raises LimitError.
+        See ``netgrow.options("vmn")``."""
         return self._graph._of(run("vmn_graph", self, make_options("vmn", options)))
 
     def __reduce__(self) -> tuple[Any, ...]:

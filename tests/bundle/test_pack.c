@@ -165,11 +165,11 @@ START_TEST(damaged_bytes_are_refused_even_with_a_fitting_checksum)
     }
     ck_assert(refused > packed->size / 3);
 
-    packed->data[16]++;
+    packed->data[24]++;
     renew_checksum(packed);
     FAILS(netgrow_bundle_unpack(ctx, packed->data, packed->size, &bundle), NETGROW_ERROR_FORMAT,
           "a later release");
-    packed->data[16]--;
+    packed->data[24]--;
     memcpy(memmem(packed->data, packed->size, "g.tsv", 5), "../gg", 6);
     renew_checksum(packed);
     FAILS(netgrow_bundle_unpack(ctx, packed->data, packed->size, &bundle), NETGROW_ERROR_FORMAT,

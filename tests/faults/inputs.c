@@ -165,8 +165,10 @@ static void make_star(void)
     MUST(netgrow_simulate(ctx, in.star, options, 1, NULL, &in.of_star));
     MUST(netgrow_bundle_write(ctx, in.of_star, "star"));
     MUST(netgrow_graph_pack(ctx, in.recorded, &in.packed_graph));
-    MUST(netgrow_matrix_pack(ctx, netgrow_bundle_matrix(in.of_star, "expression.tsv"), &in.packed_matrix));
+    MUST(netgrow_matrix_pack(ctx, netgrow_bundle_matrix(in.of_star, "expression.tsv"),
+                             &in.packed_matrix));
     MUST(netgrow_bundle_pack(ctx, in.of_star, &in.packed_bundle));
+    MUST(netgrow_kinetics_pack(ctx, in.kinetics, &in.packed_kinetics));
     MUST(netgrow_options_set_text(ctx, options, "like", "star"));
     netgrow_bundle *fitted;
     MUST(netgrow_simulate(ctx, in.star, options, 1, "fitted", &fitted));
@@ -309,6 +311,7 @@ void tear_down_inputs(void)
     netgrow_bytes_free(in.packed_graph);
     netgrow_bytes_free(in.packed_matrix);
     netgrow_bytes_free(in.packed_bundle);
+    netgrow_bytes_free(in.packed_kinetics);
     netgrow_options_free(in.like_fit);
     free_results(&(struct results){.kinetics = in.kinetics, .options = in.sergio});
     for (int i = 0; i < EXPERIMENTS; i++)

@@ -25,7 +25,7 @@ extern struct inputs {
     netgrow_kinetics *kinetics; /* with a cycle that must be integrated */
     netgrow_kinetics *star;
     netgrow_bundle *of_star; /* samples of it, also in the folder "star" */
-    netgrow_bytes *packed_graph, *packed_matrix, *packed_bundle;
+    netgrow_bytes *packed_graph, *packed_matrix, *packed_bundle, *packed_kinetics;
     netgrow_options *like_fit;
     netgrow_options *experiments[EXPERIMENTS], *sergio, *rewiring, *setting;
     netgrow_mimic *mimic;

@@ -97,3 +97,28 @@ def test_names_need_not_be_utf8():
     graph = netgrow.Graph([(name, "b")])
     assert edges_of(netgrow.from_pandas(graph.to_pandas())) == [(name, "b")]
     assert graph.nodes().to_pandas()["name"].tolist() == [name, "b"]
+
+
+def test_read_finds_the_columns_of_a_data_frame(rich):
+    frame = pd.DataFrame(
+        [("A", "b", "#a", "repression"), ("A", 'c "x"', "NA", "activation"), ("D", "d", "e", None)],
+        columns=["confidence", "Target", "TF", "effect"],
+    )
+    expected = [("#a", "b", "-"), ("NA", 'c "x"', "+")]
+    for each in frame, frame.set_index("TF"), frame.iloc[::-1]:
+        assert edges_of(netgrow.read(each, where={"confidence": "A"}, na="name")) == expected
+    assert netgrow.read(rich.to_pandas()) == rich.without("alone")
+    with pytest.raises(TypeError, match="from_networkx"):
+        netgrow.read(rich.to_networkx())
+
+
+def test_read_takes_numbers_as_labels_and_as_names():
+    frame = pd.DataFrame([[9, 1.0, 2], [9, 3, 4]])
+    found = netgrow.read(frame, source_column=1, target_column=2, weight_column="none")
+    assert edges_of(found) == [("1", "2"), ("3", "4")]
+
+
+def test_read_takes_a_labelled_matrix():
+    frame = pd.DataFrame([[0, 0.5, 2], [0, 0, 1.5]], ["a", "b"], list("abc"))
+    for each in frame, frame.rename_axis("TF"):
+        assert netgrow.read(each) == netgrow.from_scipy(frame)
