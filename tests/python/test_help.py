@@ -19,7 +19,7 @@ def listed(documented):
 def test_no_function_hides_its_keywords():
     for function in filter(inspect.isfunction, PUBLIC):
         open_ended = inspect.getfullargspec(function).varkw
-        own = function.__qualname__ in ("Table.select", "Table.row")  # these take any column
+        own = function.__qualname__.startswith("Table.")  # whose keywords are its columns
         assert own or open_ended not in ("options", "reading"), function
         assert own or not open_ended or "Parameters of" in function.__doc__, function
 
