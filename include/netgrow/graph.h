@@ -336,12 +336,13 @@ NETGROW_API netgrow_status netgrow_graph_undirected(netgrow_context *ctx,
 /**
  * The graph without self-loops and without a few edges, so that it has no cycle. The nodes are
  * ordered by the method of Eades, Lin and Smyth (1993) and then moved one by one while that helps,
- * and those that then run backwards are cut. Each edge that stays cut would close a cycle if it
- * were put back, so no component falls apart.
+ * and those that then run backwards are cut. No component falls apart. Each edge that stays cut
+ * would close a cycle if it were put back, unless over 30,000 nodes lie on cycles: then an edge
+ * goes back only if a short search shows that it closes none.
  *
  * Result: the caller's graph.
  * Errors: NETGROW_ERROR_DATA for an undirected graph.
- * Cost: O(e log n), and for each cut edge a search within its strong component.
+ * Cost: O(e log n), and for each cut edge a search among at most 30,000 nodes.
  * Since: 0.2
  */
 NETGROW_API netgrow_status netgrow_graph_acyclic(netgrow_context *ctx, const netgrow_graph *graph,

@@ -14,6 +14,13 @@ enum {
     MOST_ROUNDS = 8 /* each gains less than the last, and a bound keeps the work near linear */
 };
 
+/* A whole search costs about the root of the nodes on cycles, for each cut edge. Past the genes of
+ * a genome it is kept short, which still finds most of the edges that can go back. */
+enum {
+    FULLY_SEARCHED_NODES = 30000,
+    SHORT_SEARCH = 64
+};
+
 struct cutting {
     const netgrow_graph *graph;
     int32_t *component;
@@ -106,7 +113,11 @@ static netgrow_status keep_edges(netgrow_context *ctx, const struct cutting *c,
             NG_TRY(ng_draft_link(ctx, draft, edge.source, edge.target));
     NG_TRY(ng_draft_build(ctx, draft, true, graph->nodes, &cycles));
     NG_TRY(NG_ALLOC(ctx, taken, cycles->edges));
-    NG_TRY(ng_fill_dag(ctx, cycles, c->place, taken));
+    int32_t on_cycles = 0;
+    for (int32_t v = 0; v < graph->nodes; v++)
+        on_cycles += ng_is_tf(cycles, v);
+    NG_TRY(ng_fill_dag(ctx, cycles, c->place,
+                       on_cycles <= FULLY_SEARCHED_NODES ? INT64_MAX : SHORT_SEARCH, taken));
     draft->count = 0;
     const bool *next = taken; /* both graphs list their edges in the same order */
     for (struct ng_edge_cursor at = {0};

@@ -7,6 +7,7 @@
 #include "graph/growing_dag.h"
 
 #include "core/pool.h"
+#include "graph/components.h"
 
 struct search {
     const struct ng_adjacency *rows;
@@ -20,11 +21,17 @@ struct node {
     int64_t level, mark; /* that of the last search that found it */
 };
 
+/* What it will have cost once its next node is expanded. */
+static int64_t steps_after_next(const struct search *s)
+{
+    return s->steps + 1 + ng_degree(s->rows, s->found[s->expanded]);
+}
+
 /* True once it meets the other search. */
 static bool expand(struct search *s, struct node *node, int64_t other_mark)
 {
+    s->steps = steps_after_next(s);
     int32_t v = s->found[s->expanded++];
-    s->steps += 1 + ng_degree(s->rows, v);
     for (int64_t i = s->rows->start[v]; i < s->rows->start[v + 1]; i++) {
         struct node *next = &node[s->rows->node[i]];
         if (!s->taken[i] || next->mark == s->mark || (next->level - s->limit) * s->way > 0)
@@ -48,16 +55,17 @@ static void begin(struct search *s, struct node *node, int32_t from, int32_t tow
     node[from].mark = s->mark;
 }
 
-static bool make_room(struct search search[2], struct node *node, int32_t u, int32_t v)
+static bool make_room(struct search search[2], struct node *node, int32_t u, int32_t v,
+                      int64_t most_steps)
 {
     begin(&search[0], node, v, u);
     begin(&search[1], node, u, v);
     if (node[u].level < node[v].level)
         return true;
     for (;;) {
-        int side = search[1].steps < search[0].steps;
+        int side = steps_after_next(&search[1]) < steps_after_next(&search[0]);
         struct search *s = &search[side];
-        if (expand(s, node, search[!side].mark))
+        if (steps_after_next(s) > most_steps || expand(s, node, search[!side].mark))
             return false;
         if (s->expanded < s->count)
             continue;
@@ -67,16 +75,41 @@ static bool make_room(struct search search[2], struct node *node, int32_t u, int
     }
 }
 
+/* Whether the two were apart. */
+static bool join(int32_t *parent, int32_t u, int32_t v)
+{
+    int32_t a = ng_find_root(parent, u), b = ng_find_root(parent, v);
+    parent[NG_MAX(a, b)] = NG_MIN(a, b);
+    return a != b;
+}
+
+static netgrow_status join_taken(netgrow_context *ctx, const struct ng_adjacency *out,
+                                 const bool *taken, int32_t *parent)
+{
+    for (int32_t v = 0; v < out->rows; v++)
+        parent[v] = v;
+    for (int32_t u = 0; u < out->rows; u++) {
+        for (int64_t i = out->start[u]; i < out->start[u + 1]; i++) {
+            NG_PASS(ng_poll_at(ctx, i));
+            if (taken[i])
+                join(parent, u, out->node[i]);
+        }
+    }
+    return NETGROW_OK;
+}
+
 netgrow_status ng_fill_dag(netgrow_context *ctx, const netgrow_graph *graph, const int64_t *level,
-                           bool *taken)
+                           int64_t most_steps, bool *taken)
 {
     netgrow_status status;
     struct ng_pool pool = {0};
     struct search search[2] = {{.rows = &graph->out, .taken = taken, .way = 1},
                                {.rows = &graph->in, .way = -1, .mark = 1}};
     struct node *node;
+    int32_t *parent; /* a forest of the nodes that taken edges join */
     int64_t work = 0;
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, node, graph->nodes));
+    NG_TRY(NG_POOL_ALLOC(ctx, &pool, parent, graph->nodes));
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, search[1].taken, graph->edges));
     for (struct search *s = search; s < search + 2; s++) {
         NG_TRY(NG_POOL_ALLOC(ctx, &pool, s->found, graph->nodes));
@@ -86,13 +119,15 @@ netgrow_status ng_fill_dag(netgrow_context *ctx, const netgrow_graph *graph, con
                 s->taken[i] = (level[s->rows->node[i]] - level[v]) * s->way > 0;
         }
     }
+    NG_TRY(join_taken(ctx, &graph->out, taken, parent));
     for (int32_t u = 0; u < graph->nodes; u++) {
         for (int64_t i = graph->out.start[u]; i < graph->out.start[u + 1]; i++) {
             int32_t v = graph->out.node[i];
             if (taken[i])
                 continue;
-            taken[i] = make_room(search, node, u, v);
-            search[1].taken[ng_adjacency_find(&graph->in, v, u)] = taken[i];
+            taken[i] = make_room(search, node, u, v, join(parent, u, v) ? INT64_MAX : most_steps);
+            if (taken[i])
+                search[1].taken[ng_adjacency_find(&graph->in, v, u)] = true;
             NG_TRY(ng_poll_after(ctx, &work, search[0].steps + search[1].steps));
         }
     }

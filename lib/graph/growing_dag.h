@@ -5,8 +5,9 @@
 #include "graph/graph.h"
 
 /* Begins with the edges that lead to a higher `level`, and offers each of the others once. Sets
- * `taken` for each edge, by its place in `graph->out`. */
+ * `taken` for each edge, by its place in `graph->out`. An edge is also refused if `most_steps` from
+ * either end do not show it to be safe, unless it is needed to keep a component whole. */
 netgrow_status ng_fill_dag(netgrow_context *ctx, const netgrow_graph *graph, const int64_t *level,
-                           bool *taken);
+                           int64_t most_steps, bool *taken);
 
 #endif
