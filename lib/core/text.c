@@ -44,8 +44,55 @@ void ng_append(char *buffer, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+/* digits / 10^decimals, without zeros at the end of its fraction. */
+static struct ng_number_text decimal_text(bool is_negative, uint64_t digits, int decimals)
+{
+    struct ng_number_text number = {""};
+    char reversed[sizeof number.text], *next = number.text;
+    int length = 0;
+    for (; decimals > 0 && digits % 10 == 0; decimals--)
+        digits /= 10;
+    for (; digits > 0 || length <= decimals; digits /= 10)
+        reversed[length++] = (char)('0' + digits % 10);
+    if (is_negative)
+        *next++ = '-';
+    while (length > 0) {
+        if (length == decimals)
+            *next++ = '.';
+        *next++ = reversed[--length];
+    }
+    return number;
+}
+
+/*
+ * What ng_real_text gets from printf and strtod, for the sizes that have no exponent, in integers.
+ * The value is m 2^e, so 10^k times it is m 5^k / 2^shift exactly, and the next double is 5^k away
+ * in those units. Digits read back if they are nearer than half of that. The gap below a power of
+ * two is smaller, but all of those in this range have 15 digits or fewer.
+ */
+static struct ng_number_text plain_real_text(double value)
+{
+    static const double powers[] = {1e14, 1e13, 1e12, 1e11, 1e10, 1e9,  1e8,  1e7,  1e6, 1e5,
+                                    1e4,  1e3,  1e2,  1e1,  1,    1e-1, 1e-2, 1e-3, 1e-4};
+    int exponent, k = 2; /* the decimals of 17 digits */
+    uint64_t mantissa = (uint64_t)(frexp(fabs(value), &exponent) * 0x1p53), gap = 25;
+    for (; fabs(value) < powers[k - 2]; k++)
+        gap *= 5;
+    int shift = 53 - exponent - k;
+    ng_uint128 exact = (ng_uint128)mantissa * gap;
+    for (uint64_t dropped = 100, decimals = k - 2;; dropped /= 10, decimals++) {
+        uint64_t digits = (uint64_t)(exact >> shift) / dropped, unit = dropped << shift;
+        uint64_t rest = (uint64_t)(exact - (ng_uint128)digits * unit);
+        bool rounds_up = 2 * rest + digits % 2 > unit;
+        if (dropped == 1 || 2 * (rounds_up ? unit - rest : rest) < gap)
+            return decimal_text(value < 0, digits + rounds_up, (int)decimals);
+    }
+}
+
 struct ng_number_text ng_real_text(double value)
 {
+    if (fabs(value) >= 1e-4 && fabs(value) < 1e15)
+        return plain_real_text(value);
     struct ng_number_text number = {"nan"};
     double read_back = NAN;
     for (int digits = 15; digits <= 17 && !isnan(value) && read_back != value; digits++) {
