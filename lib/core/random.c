@@ -55,3 +55,15 @@ void ng_random_refill(struct ng_random *random)
         random->block[i] = (uint32_t)get(random->state);
     random->next = 0;
 }
+
+netgrow_status ng_random_order(netgrow_context *ctx, struct ng_random *random, int32_t count,
+                               int32_t *order)
+{
+    for (int32_t i = 0; i < count; i++) {
+        NG_PASS(ng_poll_at(ctx, i + 1));
+        int64_t place = ng_random_below(random, i + 1);
+        order[i] = place < i ? order[place] : i;
+        order[place] = i;
+    }
+    return NETGROW_OK;
+}

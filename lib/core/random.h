@@ -29,6 +29,10 @@ netgrow_status ng_random_new(netgrow_context *ctx, uint64_t seed, int64_t stream
 void ng_random_restart(struct ng_random *random, uint64_t seed, int64_t stream);
 void ng_random_refill(struct ng_random *random);
 
+/* Fills `order` with 0 .. count - 1, each arrangement being as likely. */
+netgrow_status ng_random_order(netgrow_context *ctx, struct ng_random *random, int32_t count,
+                               int32_t *order);
+
 /* An unrelated seed for another stage of the same job. */
 uint64_t ng_derive_seed(uint64_t seed, uint64_t stage);
 

@@ -11,24 +11,6 @@ enum {
     RELABELLING = 0x6E616D65 /* a stage of the seed that growth does not use */
 };
 
-static netgrow_status draw_order(netgrow_context *ctx, int32_t count, uint64_t seed,
-                                 int32_t **order)
-{
-    netgrow_status status;
-    struct ng_random *random = NULL;
-    NG_TRY(NG_ZALLOC(ctx, *order, count));
-    NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, RELABELLING), 0, &random));
-    for (int32_t v = 0; v < count; v++) {
-        int64_t place = ng_random_below(random, (int64_t)v + 1);
-        NG_TRY(ng_poll_at(ctx, v));
-        (*order)[v] = (*order)[place];
-        (*order)[place] = v;
-    }
-done:
-    ng_free(random);
-    return status;
-}
-
 /* Of a graph that still has its old names. */
 static netgrow_status list_names(netgrow_context *ctx, const netgrow_graph *shuffled,
                                  netgrow_table **table)
@@ -69,7 +51,10 @@ netgrow_status netgrow_graph_relabel(netgrow_context *ctx, const netgrow_graph *
     netgrow_graph *shuffled = NULL;
     netgrow_table *table = NULL;
     int32_t *order = NULL;
-    NG_TRY(draw_order(ctx, graph->nodes, seed, &order));
+    struct ng_random *random = NULL;
+    NG_TRY(NG_ALLOC(ctx, order, graph->nodes));
+    NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, RELABELLING), 0, &random));
+    NG_TRY(ng_random_order(ctx, random, graph->nodes, order));
     NG_TRY(netgrow_graph_subgraph(ctx, graph, graph->nodes, order, &shuffled));
     if (names)
         NG_TRY(list_names(ctx, shuffled, &table));
@@ -80,6 +65,7 @@ netgrow_status netgrow_graph_relabel(netgrow_context *ctx, const netgrow_graph *
         NG_TRY(extend_origin(ctx, graph->origin, seed, shuffled));
 done:
     ng_free(order);
+    ng_free(random);
     if (names)
         ng_table_finish(status, table, names);
     return ng_graph_finish(status, shuffled, relabelled);

@@ -11,6 +11,8 @@
 #include <string.h>
 
 enum {
+    RUNS_FROM = 100000, /* nodes of a level; below, runs gain little */
+    RUN = 64,
     AHEAD = 6,         /* visits that pass while one waits for memory */
     FETCHED_LINKS = 4, /* of a row, before its visit */
     NEAR_LINKS = 8,    /* within a long row: how far ahead a tally is fetched, */
@@ -88,13 +90,15 @@ static NG_INLINE void fetch_ahead(const struct leiden *l, const int32_t *visits,
     }
 }
 
-static void shuffle_order(const struct leiden *l, struct ng_random *random)
+/* A very large level is visited in runs of consecutive nodes, whose rows are read together. It has
+ * so many runs that their order is chance enough. */
+static netgrow_status draw_order(const struct leiden *l, struct ng_random *random)
 {
-    for (int32_t v = 0; v < l->level.rows.rows; v++) {
-        int64_t place = ng_random_below(random, v + 1);
-        l->order[v] = place < v ? l->order[place] : v;
-        l->order[place] = v;
-    }
+    int32_t nodes = l->level.rows.rows, run = nodes > RUNS_FROM ? RUN : 1, runs = nodes / run;
+    NG_PASS(ng_random_order(l->ctx, random, runs, l->order));
+    for (int32_t i = nodes - 1; run > 1 && i >= 0; i--)
+        l->order[i] = i < runs * RUN ? l->order[i / RUN] * RUN + i % RUN : i;
+    return NETGROW_OK;
 }
 
 /* The community with the greatest gain for v, which has been taken out of its own; -1 to be alone.
@@ -291,7 +295,7 @@ netgrow_status ng_leiden_pass(netgrow_context *ctx, const struct ng_adjacency *n
         place[v] = v;
     for (;;) {
         int32_t nodes = l.level.rows.rows;
-        shuffle_order(&l, random);
+        NG_TRY(draw_order(&l, random));
         NG_TRY(move_nodes(&l));
         if (only_moves)
             break;

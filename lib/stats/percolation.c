@@ -31,17 +31,6 @@ struct percolation {
     int64_t work;
 };
 
-static netgrow_status shuffle_order(struct percolation *p)
-{
-    for (int32_t v = 0; v < p->neighbors->rows; v++) {
-        NG_PASS(ng_poll_after(p->ctx, &p->work, 1));
-        int64_t place = ng_random_below(p->random, v + 1);
-        p->order[v] = p->order[place];
-        p->order[place] = v;
-    }
-    return NETGROW_OK;
-}
-
 /* The ranking keeps the order of equal degrees. */
 static netgrow_status put_hubs_last(struct percolation *p)
 {
@@ -106,14 +95,14 @@ netgrow_status ng_removal_curve(netgrow_context *ctx, const struct ng_adjacency 
     struct percolation p = {.ctx = ctx, .neighbors = neighbors};
     int64_t nodes = neighbors->rows;
     int64_t orders = removal == NG_ATTACK ? 1 : NG_MIN(RANDOM_REMOVALS / nodes + 1, MOST_ORDERS);
-    NG_TRY(NG_POOL_ZALLOC(ctx, &pool, p.order, nodes));
+    NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.order, nodes));
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.parent, nodes));
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.size, nodes));
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.present, nodes));
     NG_TRY(ng_random_new(ctx, ng_derive_seed(seed, REMOVAL_STAGE), removal, &p.random));
     memset(curve, 0, (size_t)(nodes + 1) * sizeof *curve);
     for (int64_t i = 0; i < orders; i++) {
-        NG_TRY(shuffle_order(&p));
+        NG_TRY(ng_random_order(ctx, p.random, neighbors->rows, p.order));
         if (removal == NG_ATTACK)
             NG_TRY(put_hubs_last(&p));
         NG_TRY(add_sizes(&p, curve));

@@ -207,6 +207,52 @@ START_TEST(numbers_read_back_exactly)
         ck_assert_msg(!ng_parse_real(not_numbers[i], &parsed), "%s", not_numbers[i]);
 }
 
+static void expect_text_of_printf(double value)
+{
+    char text[48];
+    for (int digits = 15;
+         ng_format(text, sizeof text, "%.*g", digits, value), strtod(text, NULL) != value;)
+        digits++;
+    if (strcmp(ng_real_text(value).text, text) != 0)
+        ck_abort_msg("%s for %s", ng_real_text(value).text, text);
+}
+
+START_TEST(a_number_has_the_first_text_of_printf_that_reads_back)
+{
+    struct ng_random *random;
+    OK(ng_random_new(ctx, 1, 0, &random));
+    for (int power = -20; power < 54; power++) {
+        const double ten = pow(10, power % 17), edges[] = {ldexp(1, power), ten, -3 * ten};
+        for (int i = 0; i < NG_LENGTH(edges); i++) {
+            expect_text_of_printf(edges[i]);
+            expect_text_of_printf(nextafter(edges[i], 0));
+            expect_text_of_printf(nextafter(edges[i], INFINITY));
+        }
+        for (int i = 0; i < 100; i++) {
+            expect_text_of_printf(ldexp(1 + ng_random_unit(random), power));
+            expect_text_of_printf(ldexp(ng_random_word(random) >> i % 32, power - 32));
+            expect_text_of_printf((ng_random_word(random) >> i % 32) / ten);
+        }
+    }
+    ng_free(random);
+}
+END_TEST
+
+START_TEST(each_order_of_three_is_as_likely)
+{
+    struct ng_random *random;
+    int times[3][3] = {{0}};
+    OK(ng_random_new(ctx, 1, 0, &random));
+    for (int32_t draw = 0, order[3]; draw < 6000; draw++) {
+        ng_random_order(ctx, random, 3, order);
+        times[order[0]][order[1]] += order[0] + order[1] + order[2] == 3;
+    }
+    for (int i = 0; i < 9; i++)
+        ck_assert_double_eq_tol(times[i / 3][i % 3], i % 4 == 0 ? 0 : 1000, 100);
+    ng_free(random);
+}
+END_TEST
+
 START_TEST(utf8_is_told_from_other_bytes)
 {
     ck_assert(ng_is_utf8("\xCE\xB2-catenin \xE2\x82\xAC \xF0\x9F\xA7\xAC"));
@@ -230,5 +276,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_bit_of_a_seed_matters);
     tcase_add_loop_test(tests, bounded_draws_are_unbiased, 0, 2);
     tcase_add_test(tests, numbers_read_back_exactly);
+    tcase_add_test(tests, a_number_has_the_first_text_of_printf_that_reads_back);
+    tcase_add_test(tests, each_order_of_three_is_as_likely);
     tcase_add_test(tests, utf8_is_told_from_other_bytes);
 }

@@ -291,7 +291,7 @@ END_TEST
 START_TEST(communities_of_more_nodes_than_the_cache_holds)
 {
     enum {
-        NODES = 21000
+        NODES = 100011 /* visited in runs, and some left over */
     };
     static int32_t sources[NODES], targets[NODES];
     for (int v = 0; v < NODES; v++) {
