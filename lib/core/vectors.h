@@ -23,6 +23,13 @@
 #define NG_VECTORIZED
 #endif
 
+/* For a copy of plain code that may use the instructions of ng_has_wide_vectors(). */
+#ifdef __x86_64__
+#define NG_WITH_WIDE_VECTORS __attribute__((target("avx2,popcnt")))
+#else
+#define NG_WITH_WIDE_VECTORS
+#endif
+
 static inline bool ng_has_wide_vectors(void)
 {
 #ifdef __x86_64__

@@ -4,6 +4,10 @@
 
 #include <math.h>
 
+enum {
+    BATCH = 32 /* rows whose slots are fetched together */
+};
+
 static inline uint64_t scatter(int32_t v)
 {
     uint64_t x = (v + UINT64_C(1)) * UINT64_C(0x9E3779B97F4A7C15);
@@ -26,6 +30,15 @@ static bool have_same_row(const struct ng_adjacency *rows, bool closed, int32_t 
     return true;
 }
 
+/* A sum, so that v needs no place in the order of a closed row. */
+static uint64_t hash_row(const struct ng_adjacency *rows, bool closed, int32_t v)
+{
+    uint64_t hash = closed ? scatter(v) : 0;
+    for (const int32_t *w = ng_row(rows, v); w < ng_row(rows, v + 1); w++)
+        hash += scatter(*w);
+    return hash;
+}
+
 netgrow_status ng_first_twins(netgrow_context *ctx, const struct ng_adjacency *rows, bool closed,
                               int32_t *first)
 {
@@ -38,12 +51,15 @@ netgrow_status ng_first_twins(netgrow_context *ctx, const struct ng_adjacency *r
         bits++;
     netgrow_status status;
     int64_t work = 0, mask = (INT64_C(1) << bits) - 1;
+    uint64_t hashes[BATCH] = {0};
     NG_TRY(NG_ZALLOC(ctx, slots, mask + 1));
     for (int32_t v = 0; v < rows->rows; v++) {
-        uint64_t hash = closed ? scatter(v) : 0; /* a sum, so that v needs no place in the order */
+        for (int i = 0; v % BATCH == 0 && i < NG_MIN(BATCH, rows->rows - v); i++) {
+            hashes[i] = hash_row(rows, closed, v + i);
+            __builtin_prefetch(&slots[hashes[i] >> (64 - bits)]);
+        }
         NG_TRY(ng_poll_after(ctx, &work, 1 + ng_degree(rows, v)));
-        for (const int32_t *w = ng_row(rows, v); w < ng_row(rows, v + 1); w++)
-            hash += scatter(*w);
+        uint64_t hash = hashes[v % BATCH];
         int64_t at = (int64_t)(hash >> (64 - bits));
         while (slots[at].node && !(slots[at].check == (uint32_t)hash &&
                                    have_same_row(rows, closed, slots[at].node - 1, v)))
