@@ -4,8 +4,11 @@
 #include "stats/regulators.h"
 #include "stats/twins.h"
 
+#include <string.h>
+
 /* The regulators of a popular target have too many pairs to meet one by one. They are put into
- * classes by the popular targets that they have, and meet whole classes. */
+ * classes by the popular targets that they have, and meet whole classes. Targets with the same
+ * regulators are popular together, and count as one toward the limit. */
 enum {
     MOST_POPULAR = 8,
     CLASSES = 1 << MOST_POPULAR,
@@ -25,12 +28,14 @@ struct partnership {
     int32_t *regulating;   /* in the places of graph->in: the earlier groups that regulate a node */
     int32_t *filled;       /* by node: how many of those there are */
     uint8_t *bit;          /* by node: 0 unless it is popular */
+    int32_t popular_among[CLASSES]; /* by bits: how many targets they stand for */
     int64_t pairs, work;
 };
 
 /* k of them make up to 2^k classes, so one more is worth it only if it has far more regulators. */
-static void choose_popular(const netgrow_graph *graph, uint8_t *bit)
+static void choose_popular(const netgrow_graph *graph, struct partnership *p)
 {
+    uint8_t *bit = p->bit;
     for (int k = 0; k < MOST_POPULAR; k++) {
         int32_t best = -1, most = NG_MAX(FEW_REGULATORS, 4 << k);
         for (int32_t v = 0; v < graph->nodes; v++)
@@ -38,15 +43,17 @@ static void choose_popular(const netgrow_graph *graph, uint8_t *bit)
                 most = ng_degree(&graph->in, best = v);
         if (best < 0)
             return;
-        bit[best] = (uint8_t)(1 << k);
+        int32_t targets = 0;
+        for (int32_t v = best; v < graph->nodes; v++) {
+            if (ng_degree(&graph->in, v) == most &&
+                memcmp(ng_row(&graph->in, v), ng_row(&graph->in, best), most * sizeof v) == 0) {
+                bit[v] = (uint8_t)(1 << k);
+                targets++;
+            }
+        }
+        for (int bits = 0; bits < 1 << k; bits++)
+            p->popular_among[1 << k | bits] = p->popular_among[bits] + targets;
     }
-}
-
-/* Each digit of the constant is the number of bits in the number of its place. */
-static int popular_among(int bits)
-{
-    const uint64_t counts = 0x4332322132212110;
-    return (int)((counts >> 4 * (bits & 15) & 15) + (counts >> 4 * (bits >> 4) & 15));
 }
 
 static double jaccard_index(double shared, int32_t targets, int32_t other_targets)
@@ -76,7 +83,7 @@ static netgrow_status meet_partners(netgrow_context *ctx, const netgrow_graph *g
     }
     for (int32_t i = 0; i < met; i++) {
         struct group *other = &p->group[p->met[i]];
-        int popular = popular_among(group->popular & other->popular);
+        int popular = p->popular_among[group->popular & other->popular];
         int32_t shared = p->shared[p->met[i]] + popular;
         p->pairs += popular ? 0 : (int64_t)tfs * other->tfs;
         double jaccard = jaccard_index(shared, group->targets, other->targets);
@@ -122,7 +129,7 @@ static netgrow_status meet_classes(netgrow_context *ctx, struct partnership *p)
         for (int i = 0; group->popular && i < count; i++) {
             const struct class *class = &classes[present[i]];
             const struct group *other = class->smallest[class->smallest[0] == group];
-            int shared = popular_among(group->popular & present[i]);
+            int shared = p->popular_among[group->popular & present[i]];
             if (shared == 0 || !other)
                 continue;
             ordered_pairs +=
@@ -155,7 +162,7 @@ netgrow_status ng_partners(netgrow_context *ctx, const netgrow_graph *graph,
     NG_TRY(NG_POOL_ALLOC(ctx, &pool, p.regulating, graph->edges));
     NG_TRY(NG_POOL_ZALLOC(ctx, &pool, p.filled, graph->nodes));
     NG_TRY(NG_POOL_ZALLOC(ctx, &pool, p.bit, graph->nodes));
-    choose_popular(graph, p.bit);
+    choose_popular(graph, &p);
     for (int32_t v = 0; v < graph->nodes; v++)
         if (alike[v] > 0)
             NG_TRY(meet_partners(ctx, graph, v, alike[v], &p));

@@ -248,7 +248,8 @@ START_TEST(tables_are_sorted_stably_with_nan_last)
 }
 END_TEST
 
-/* The first few targets have about half of the TFs or more. */
+/* The first few targets have about half of the TFs or more, and the last of the runs also give
+ * some of them the regulators of the target before. */
 START_TEST(partners_with_popular_targets)
 {
     enum {
@@ -261,7 +262,9 @@ START_TEST(partners_with_popular_targets)
     for (int i = 0; i < TFS * TARGETS; i++) {
         int tf = i / TARGETS, target = i % TARGETS;
         state = state * 6364136223846793005U + 1442695040888963407U;
-        if ((state >> 33) % 100 < (target <= 3 * _i ? 95U - 12 * (target % 5) : 1) ||
+        bool copies = _i >= 4 && target <= 3 * _i && target % 4 > 1;
+        bool is_drawn = (state >> 33) % 100 < (target <= 3 * _i ? 95U - 12 * (target % 5) : 1);
+        if ((copies ? has[tf] >> (target - 1) & 1 : is_drawn) ||
             (target == TARGETS - 1 && !has[tf])) {
             has[tf] |= UINT64_C(1) << target;
             sources[count] = tf;
@@ -297,5 +300,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, roles_and_listed_motifs_are_those_of_all_tuples, 0, 4);
     tcase_add_test(tests, columns_come_as_named_and_read_outs_only_then);
     tcase_add_test(tests, tables_are_sorted_stably_with_nan_last);
-    tcase_add_loop_test(tests, partners_with_popular_targets, 0, 4);
+    tcase_add_loop_test(tests, partners_with_popular_targets, 0, 7);
 }
