@@ -28,6 +28,12 @@ bool is_file(const char *path)
     return path && strcmp(path, "-") != 0;
 }
 
+static bool is_system_name(const char *path)
+{
+    return strncmp(path, "/dev/", strlen("/dev/")) == 0 ||
+           strncmp(path, "/proc/", strlen("/proc/")) == 0;
+}
+
 static size_t folder_length(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -73,17 +79,34 @@ static bool is_output_at(const char *path, struct place place)
            output.inode == place.inode && strcmp(output.name, place.name) == 0;
 }
 
+/* False, with errno set, if writing is sure to fail. A file is replaced by way of a new one in its
+ * folder. A name of an open descriptor needs no permission. */
+static bool seems_writable(const char *path)
+{
+    struct stat found;
+    bool exists = stat(path, &found) == 0;
+    if (!exists && (errno != ENOENT || *path == '\0'))
+        return false;
+    if (exists && S_ISDIR(found.st_mode)) {
+        errno = EISDIR;
+        return false;
+    }
+    if (exists && (!S_ISREG(found.st_mode) || is_system_name(path)))
+        return true;
+    return (!exists || access(path, W_OK) == 0) &&
+           access(folder_of(follow_links(path)), W_OK | X_OK) == 0;
+}
+
 void check_outputs(void)
 {
     for (const char *const *name = output_flags; *name; name++) {
         const char *path = flag(*name);
         if (!path)
             continue;
-        if (access(folder_of(path), X_OK) != 0)
+        if (is_file(path) && !seems_writable(path))
             fail("cannot write %s: %s", path, strerror(errno));
         struct place place = place_of(path, STDOUT_FILENO);
-        if (is_file(path) && strncmp(path, "/dev/", strlen("/dev/")) != 0 &&
-            is_output_at("-", place))
+        if (is_file(path) && !is_system_name(path) && is_output_at("-", place))
             fail_usage("--%s and standard output are the same file, %s", *name, path);
         for (const char *const *other = name + 1; *other; other++)
             if (flag(*other) &&

@@ -125,6 +125,10 @@ netgrow_status ng_frame_matrix(netgrow_context *ctx, const struct ng_run *run,
 /* All parts but the matrix and the samples. */
 netgrow_status ng_add_truth(netgrow_context *ctx, const struct ng_run *run, netgrow_bundle *bundle);
 
+/* Fails if the folder would refuse the files that a run may have after its fit. */
+netgrow_status ng_check_folder_before_fit(netgrow_context *ctx, const struct ng_run *run,
+                                          const char *path);
+
 netgrow_status ng_add_calibration(netgrow_context *ctx, const struct ng_run *run,
                                   netgrow_bundle *bundle);
 

@@ -1,17 +1,24 @@
 /* The files of a simulation. */
 #include "experiment/experiment.h"
 
+#include "bundle/folder.h"
 #include "dynamics/tables.h"
+#include "io/stream/input.h"
 #include "io/text/relations.h"
+
+#define REPEATS_OF_10X "10x/matrix.mtx.gz 10x/features.tsv.gz 10x/barcodes.tsv.gz"
 
 static const struct {
     const char *file, *corner;
     bool is_sparse;
+    const char *other_files;
 } layouts[] = {
-    [NG_TSV_LAYOUT] = {"expression.tsv", "gene", false},
-    [NG_10X_LAYOUT] = {"matrix.mtx.gz", "", true},
-    [NG_BEELINE_LAYOUT] = {"ExpressionData.csv", "", false},
-    [NG_EFFECTS_LAYOUT] = {"effects.mtx.gz", "", true},
+    [NG_TSV_LAYOUT] = {"expression.tsv", "gene", false, ""},
+    [NG_10X_LAYOUT] = {"matrix.mtx.gz", "", true,
+                       "features.tsv.gz barcodes.tsv.gz " REPEATS_OF_10X},
+    [NG_BEELINE_LAYOUT] = {"ExpressionData.csv", "", false,
+                           "GroundTruthNetwork.csv PseudoTime.csv"},
+    [NG_EFFECTS_LAYOUT] = {"effects.mtx.gz", "", true, ""},
 };
 
 const char *ng_matrix_file(const struct ng_run *run)
@@ -89,7 +96,7 @@ static netgrow_status add_edges(struct writing *w)
 static netgrow_status add_10x_files(struct writing *w)
 {
     const netgrow_kinetics *k = &w->run->k;
-    w->bundle->repeats = "10x/matrix.mtx.gz 10x/features.tsv.gz 10x/barcodes.tsv.gz";
+    w->bundle->repeats = REPEATS_OF_10X;
     NG_PASS(begin(w, "features.tsv.gz", '\t', ""));
     for (int32_t gene = 0; gene < ng_gene_count(k); gene++)
         NG_PASS(ADD_LINE(w, ng_gene_name(k, gene), ng_gene_name(k, gene), "Gene Expression"));
@@ -175,4 +182,34 @@ netgrow_status ng_add_truth(netgrow_context *ctx, const struct ng_run *run, netg
         NG_PASS(ng_format_fit(ctx, run->diagnostics.likeness, w.text));
     }
     return add_texts(&(struct writing){ctx, run, .bundle = bundle});
+}
+
+netgrow_status ng_check_folder_before_fit(netgrow_context *ctx, const struct ng_run *run,
+                                          const char *path)
+{
+    const char *const lists[] = {
+        ng_matrix_file(run),
+        layouts[run->protocol.layout].other_files,
+        NG_GENES_FILE " " NG_EDGES_FILE " " NG_FIT_FILE,
+        "samples.tsv gold_standard.tsv regulators.txt conditions.tsv calibration.tsv",
+        run->k.originals.count > 0 ? "names.tsv" : "",
+        run->protocol.has_diagnostics ? "diagnostics.tsv distributions.tsv" : "",
+    };
+    netgrow_status status;
+    netgrow_bundle *bundle = NULL;
+    struct ng_folder *folder = NULL;
+    NG_TRY(ng_bundle_new(ctx, "simulate", run->seed, &run->protocol.options, &bundle));
+    memcpy(bundle->inputs, run->k.files, sizeof run->k.files);
+    if (run->protocol.like)
+        bundle->inputs[NG_LENGTH(run->k.files)] =
+            ng_source_file(&(struct ng_source){.path = run->protocol.like});
+    NG_TRY(ng_folder_open(ctx, path, bundle, &folder));
+    for (int i = 0; i < NG_LENGTH(lists); i++)
+        for (struct ng_span rest = ng_span_of(lists[i]); rest.length > 0;)
+            NG_TRY(ng_folder_expect(folder, ng_excerpt(ng_span_take_word(&rest)).text));
+    NG_TRY(ng_folder_check(folder));
+done:
+    ng_folder_close(folder);
+    netgrow_bundle_free(bundle);
+    return status;
 }

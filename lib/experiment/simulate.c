@@ -297,7 +297,7 @@ static netgrow_status check_size(netgrow_context *ctx, struct ng_run *run, bool 
     return require_memory(ctx, run, streams);
 }
 
-/* The size is checked before a fit too, so that a refusal comes at once. */
+/* The size and the folder are checked before a fit too, so that a refusal comes at once. */
 static netgrow_status simulate(netgrow_context *ctx, const netgrow_kinetics *k,
                                const netgrow_matrix *real, const netgrow_options *options,
                                uint64_t seed, const char *folder, netgrow_bundle **result)
@@ -310,6 +310,8 @@ static netgrow_status simulate(netgrow_context *ctx, const netgrow_kinetics *k,
     NG_TRY(check_size(ctx, &job.run, folder));
     double share = protocol->is_like ? 0.9 : 0;
     if (protocol->is_like) {
+        if (folder)
+            NG_TRY(ng_check_folder_before_fit(ctx, &job.run, folder));
         NG_TRY(NG_AS_PART(ctx, NULL, 0, share,
                           ng_find_likeness(ctx, k, protocol, real, seed, &likeness)));
         ng_take_fit(protocol, likeness.settings, likeness.samples, ng_gene_count(k));

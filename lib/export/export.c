@@ -1,5 +1,5 @@
 /* The options of an export, and the folder for a tool. */
-#include "bundle/bundle.h"
+#include "bundle/folder.h"
 #include "core/memory.h"
 #include "core/options.h"
 #include "core/table.h"
@@ -111,6 +111,19 @@ static netgrow_status add_files(netgrow_context *ctx, netgrow_bundle *bundle,
                     input);
 }
 
+static netgrow_status open_folder(netgrow_context *ctx, const char *path,
+                                  const netgrow_bundle *bundle, const struct ng_tool *tool,
+                                  struct ng_folder **folder)
+{
+    NG_PASS(ng_folder_open(ctx, path, bundle, folder));
+    NG_PASS(ng_folder_expect(*folder, NG_CHANGES_FILE));
+    NG_PASS(ng_folder_expect(*folder, NAMES));
+    for (const struct ng_tool_file *file = tool->files; file->name; file++)
+        NG_PASS(ng_folder_expect(*folder, file->name));
+    NG_PASS(ng_folder_expect(*folder, GOLD_STANDARD));
+    return ng_folder_check(*folder);
+}
+
 static bool has_sergios_form(const netgrow_kinetics *k)
 {
     for (int32_t gene = 0; gene < ng_gene_count(k); gene++)
@@ -130,6 +143,7 @@ static netgrow_status write_folder(netgrow_context *ctx, const netgrow_graph *gr
     netgrow_graph *adapted = NULL, *relabelled = NULL;
     netgrow_table *names;
     netgrow_bundle *bundle = NULL;
+    struct ng_folder *opened = NULL;
     struct ng_adaptation a = {.seed = seed};
     struct ng_tool_input input = {
         .seed = seed, .kinetics = kinetics && has_sergios_form(kinetics) ? kinetics : NULL};
@@ -140,6 +154,7 @@ static netgrow_status write_folder(netgrow_context *ctx, const netgrow_graph *gr
     if (kinetics)
         memcpy(bundle->inputs, kinetics->files, sizeof kinetics->files);
     bundle->products = a.tool->products;
+    NG_TRY(open_folder(ctx, folder, bundle, a.tool, &opened));
     NG_TRY(ng_changes_new(ctx, bundle, &a.changes));
     NG_TRY(ng_adapt(ctx, graph, &a, &adapted));
     NG_TRY(netgrow_graph_relabel(ctx, adapted, seed, &relabelled, &names));
@@ -152,12 +167,13 @@ static netgrow_status write_folder(netgrow_context *ctx, const netgrow_graph *gr
     input.cell_types = (int32_t)ng_option_or(
         &view, CELL_TYPES, input.kinetics ? kinetics->types : NG_SERGIO_CELL_TYPES);
     NG_TRY(add_files(ctx, bundle, a.tool, &input));
-    NG_TRY(netgrow_bundle_write(ctx, bundle, folder));
+    NG_TRY(ng_folder_commit(opened));
     if (changes) {
         *changes = bundle->summary;
         bundle->summary = NULL;
     }
 done:
+    ng_folder_close(opened);
     netgrow_bundle_free(bundle);
     netgrow_graph_free(relabelled);
     netgrow_graph_free(adapted);

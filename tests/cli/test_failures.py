@@ -67,6 +67,17 @@ def test_a_refusal_names_its_cause(line, status, words, netgrow):
     assert (netgrow.folder / "old.tsv").read_bytes() == b"precious"
 
 
+@pytest.mark.parametrize(
+    "output, words",
+    [("folder.model", "Is a directory"), ("link.model", "No such file"), ("a.tsv/b", "Not a dir")],
+)
+def test_a_file_that_cannot_be_written_is_refused_before_the_work(output, words, netgrow, network):
+    (netgrow.folder / "folder.model").mkdir()
+    (netgrow.folder / "link.model").symlink_to("lost/a.model")
+    done = netgrow.run(f"fit unread.tsv -o {output}")
+    assert done.returncode == 1 and f"cannot write {output}: {words}" in done.stderr
+
+
 @pytest.mark.parametrize("line", ["grow kernel --nodes 9", "models"])
 def test_a_full_disk_is_a_failure(line, netgrow):
     with open("/dev/full", "w") as full:

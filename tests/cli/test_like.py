@@ -35,6 +35,26 @@ def test_a_refusal_touches_nothing(netgrow, network, flags, words):
     assert netgrow.files() == [network, "real"]
 
 
+@pytest.mark.parametrize(
+    "flags", ["--layout tsv", "--layout beeline --no-relabel", "--experiment cells --layout 10x"]
+)
+def test_a_folder_is_refused_before_the_fit(netgrow, network, flags):
+    line = f"simulate {network} {flags} --samples 20 --seed 1"
+    netgrow(f"{line} -o out")
+
+    def refusal(output):
+        return netgrow.run(f"{line} --like unread.tsv -o {output}").stderr
+
+    assert "unread.tsv" in refusal("out") and "unread.tsv" not in refusal(network)
+    for path in (netgrow.folder / "out").glob("*.*sv*"):
+        before = path.read_bytes()
+        path.write_text("mine")
+        assert f"{path.name} has changed" in refusal("out")
+        path.write_bytes(before)
+    netgrow(f"simulate {network} --experiment knockouts --layout effects --seed 1 -o other")
+    assert "is from another run" in refusal("other")
+
+
 @pytest.mark.parametrize("name", ["gnw_ecoli_regulondb_6_7.tsv", "gnw_yeast_balaji2006.tsv"])
 def test_by_default_correlation_does_as_poorly_as_on_real_data(netgrow, reference, name):
     runs = [
