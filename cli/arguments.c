@@ -15,7 +15,7 @@
 struct arguments arguments;
 
 enum {
-    MOST_FACTS = 3 /* that the rules get besides the options: two always, and one from the run */
+    MOST_FACTS = 4 /* that the rules get besides the options: three at once, and one from the run */
 };
 
 static const struct flag reading_flags[] = {
@@ -326,6 +326,8 @@ void parse_arguments(const struct command *command, int count, char **words)
     if (arguments.operand_count < command->least_operands)
         fail_usage("usage: netgrow %s %s", command->name, command->usage);
     record("reading", reading_options);
+    if (arguments.operand_count > 1)
+        record("several", "yes");
     if (arguments.setting_count > 0)
         record("parameters", arguments.settings->name);
     check_rules();

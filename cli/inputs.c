@@ -73,6 +73,14 @@ netgrow_graph *read_other_network(const char *path)
     return read_one(path, false);
 }
 
+const netgrow_graph **read_all_networks(void)
+{
+    const netgrow_graph **graphs = allocate(arguments.operand_count, sizeof(void *));
+    for (int i = 0; i < arguments.operand_count; i++)
+        graphs[i] = read_one(arguments.operands[i], i + 1 == arguments.operand_count);
+    return graphs;
+}
+
 /* A pipe can be read only once, so nobody can look first. */
 static bool is_regular(const char *path)
 {

@@ -10,6 +10,9 @@ netgrow_graph *read_network(const char *path);
 /* The same for one that is not the last to be read. */
 netgrow_graph *read_other_network(const char *path);
 
+/* That of each operand. */
+const netgrow_graph **read_all_networks(void);
+
 bool is_model_name(const char *word);
 
 /* Those of a folder; NULL if the path names something else. */

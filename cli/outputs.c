@@ -77,13 +77,18 @@ void show_record(const netgrow_table *record)
         put_table(record, flag("tsv") ? "tsv" : "text-record", 0, 0);
 }
 
-void show_table(const char *key, const netgrow_table *table)
+static void show_in(const char *text_format, const char *key, const netgrow_table *table)
 {
     begin_result(key);
     if (flag("json"))
         put_table(table, "json", 0, strlen("\n"));
     else
-        put_table(table, flag("tsv") ? "tsv" : "text", 0, 0);
+        put_table(table, flag("tsv") ? "tsv" : text_format, 0, 0);
+}
+
+void show_table(const char *key, const netgrow_table *table)
+{
+    show_in("text", key, table);
 }
 
 static void put_json_string(const char *text)
@@ -142,31 +147,58 @@ void show_seed(void)
     put(copy_text(digits, sizeof digits));
 }
 
-void show_null_model(const netgrow_graph *graph, const netgrow_options *options,
-                     const netgrow_table *test)
-{
-    netgrow_table *record;
-    check(netgrow_null_describe_test(context, graph, options, seed(), test, &record));
-    KEEP(record);
-    if (flag("json"))
-        show_record(record);
-    else
-        show_sentence("description", netgrow_table_texts(record, "description")[0]);
-}
-
-void show_number(const char *key, double value)
+/* Outside JSON, it follows its name. */
+static const char *number_text(const char *name, double value)
 {
     char text[80];
     if (flag("json"))
         snprintf(text, sizeof text, isfinite(value) ? "%.17g" : "null", value);
     else
-        snprintf(text, sizeof text, "%s  %.6g", key, isnan(value) ? NAN : value);
+        snprintf(text, sizeof text, "%s  %.6g", name, isnan(value) ? NAN : value);
+    return copy_text(text, sizeof text);
+}
+
+void show_number(const char *key, double value)
+{
     if (flag("json")) {
         begin_result(key);
-        put(copy_text(text, sizeof text));
+        put(number_text(key, value));
     } else {
-        show_sentence(key, copy_text(text, sizeof text));
+        show_sentence(key, number_text(key, value));
     }
+}
+
+static void show_of_each(const char *key, const char *const *texts, void (*put_json)(const char *))
+{
+    if (flag("json")) {
+        begin_result(key);
+        for (int i = 0; i < arguments.operand_count; i++) {
+            put(i > 0 ? ", " : "[");
+            put_json(texts[i]);
+        }
+        put("]");
+        return;
+    }
+    for (int i = 0; i < arguments.operand_count; i++) {
+        const char *name = arguments.operands[i];
+        char *line = allocate(strlen(name) + strlen(": ") + strlen(texts[i]) + 1, 1);
+        stpcpy(stpcpy(stpcpy(line, name), ": "), texts[i]);
+        make_printable(line);
+        show_sentence(key, line);
+    }
+}
+
+void show_sentence_of_each(const char *key, const char *const *texts)
+{
+    show_of_each(key, texts, put_json_string);
+}
+
+void show_number_of_each(const char *key, const char *name, const double *values)
+{
+    const char **texts = allocate(arguments.operand_count, sizeof(void *));
+    for (int i = 0; i < arguments.operand_count; i++)
+        texts[i] = number_text(name, values[i]);
+    show_of_each(key, texts, put);
 }
 
 static const char *file_or_standard_output(const char *path)
@@ -208,13 +240,24 @@ static const netgrow_table *arranged(const netgrow_table *table)
     return KEEP(rows);
 }
 
-void show_or_save(const char *key, const netgrow_table *table)
+static void show_or_save_in(const char *text_format, const char *key, const netgrow_table *table)
 {
-    table = arranged(table);
     bool to_file = is_file(flag("output"));
     bool lost = to_file && !save_table(table, flag("output"));
     if (flag("json") || !to_file || (lost && netgrow_table_row_count(table) <= MOST_RESCUED_ROWS))
-        show_table(key, table);
+        show_in(text_format, key, table);
+}
+
+void show_or_save(const char *key, const netgrow_table *table)
+{
+    show_or_save_in("text", key, arranged(table));
+}
+
+void show_or_save_networks(const char *key, const netgrow_table *table)
+{
+    table = arranged(table);
+    bool is_wide = netgrow_table_column_count(table) > netgrow_table_row_count(table);
+    show_or_save_in(is_wide ? "text-transposed" : "text", key, table);
 }
 
 void check_model_output(void)

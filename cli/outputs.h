@@ -18,12 +18,12 @@ void show_heading(const char *text);
 /* In JSON, the member "seed". */
 void show_seed(void);
 
-/* How the null networks of a test were made, with the seed. */
-void show_null_model(const netgrow_graph *graph, const netgrow_options *options,
-                     const netgrow_table *test);
-
 /* One named number. With TSV it goes to standard error. */
 void show_number(const char *key, double value);
+
+/* One for each operand, after its name. In JSON they are the list `key`. */
+void show_sentence_of_each(const char *key, const char *const *texts);
+void show_number_of_each(const char *key, const char *name, const double *values);
 
 /* The format that the extension picks. Refuses one that is not a table's. `path` is optional. */
 const char *table_format(const char *path);
@@ -38,6 +38,9 @@ void check_model_output(void);
 
 /* Saves the command's main table if there is -o, and shows it if not; sorted and cut as asked. */
 void show_or_save(const char *key, const netgrow_table *table);
+
+/* The same for a row for each network. For people, a few networks stand side by side. */
+void show_or_save_networks(const char *key, const netgrow_table *table);
 
 void finish_output(void);
 

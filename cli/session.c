@@ -12,6 +12,8 @@
 
 netgrow_context *context;
 
+static const char *subject;
+
 static volatile sig_atomic_t caught_signal;
 static bool quiet;
 
@@ -84,20 +86,32 @@ void end_session(int exit_status)
     exit(exit_status);
 }
 
-static __attribute__((format(printf, 1, 0))) void say(const char *format, va_list arguments)
+/* Those of ASCII, and U+0080 to U+009F. */
+void make_printable(char *text)
 {
-    clear_progress();
-    char text[4096];
-    vsnprintf(text, sizeof text, format, arguments);
-    /* Words and paths come from the user, and a terminal would obey their control characters:
-     * those of ASCII, and U+0080 to U+009F. */
     for (unsigned char *c = (unsigned char *)text; *c; c++) {
         if (c[0] == 0xC2 && c[1] >= 0x80 && c[1] <= 0x9F)
             c[0] = c[1] = '?';
         else if (*c < ' ' || *c == 0x7F)
             *c = '?';
     }
-    fprintf(stderr, "netgrow: %s\n", text);
+}
+
+static __attribute__((format(printf, 1, 0))) void say(const char *format, va_list arguments)
+{
+    clear_progress();
+    char text[4096];
+    vsnprintf(text, sizeof text, format, arguments);
+    make_printable(text);
+    fprintf(stderr, "netgrow: %s%s%s\n", subject ? subject : "", subject ? ": " : "", text);
+}
+
+void set_subject(const char *path)
+{
+    char *copy = path ? copy_text(path, SIZE_MAX) : NULL;
+    if (copy)
+        make_printable(copy);
+    subject = copy;
 }
 
 #define SAY(format)                                                                                \

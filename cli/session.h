@@ -16,12 +16,19 @@ _Noreturn void end_session(int exit_status);
 
 /* Ends the session with the library's message unless `status` is good. */
 void check(netgrow_status status);
+
+/* The file that is named before each message, until it is set to NULL. */
+void set_subject(const char *path);
+
 _Noreturn void fail(const char *format, ...) PRINTF;
 _Noreturn void fail_usage(const char *format, ...) PRINTF;
 
 /* A line on standard error, unless the user asked for quiet. */
 void notice(const char *format, ...) PRINTF;
 void set_quiet(void);
+
+/* Words and paths come from the user, and a terminal would obey their control characters. */
+void make_printable(char *text);
 
 enum handle_type {
     BUNDLE_HANDLE,

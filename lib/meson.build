@@ -13,6 +13,7 @@ foreach folder : [
   'measure',
   'models',
   'ensemble',
+  'overview',
   'infer',
   'refine',
   'rewire',

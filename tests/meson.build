@@ -36,6 +36,7 @@ foreach folder : [
   'measure',
   'models',
   'ensemble',
+  'overview',
   'infer',
   'refine',
   'rewire',

@@ -5,11 +5,43 @@
 
 #include <limits.h>
 
+static void set_nulls(void)
+{
+    if (flag("nulls"))
+        check(netgrow_options_set_text(context, arguments.nulls, "nulls", flag("nulls")));
+}
+
+static void refuse_models(void)
+{
+    for (int i = 1; i < arguments.operand_count; i++) {
+        if (is_model_name(arguments.operands[i]) || is_model_file(arguments.operands[i]))
+            fail_usage("%s is a model; compare takes one model, or networks alone",
+                       arguments.operands[i]);
+    }
+}
+
+static void compare_side_by_side(void)
+{
+    refuse_models();
+    state_fact("against", "all");
+    set_nulls();
+    const netgrow_graph **networks = read_all_networks();
+    netgrow_bundle *result;
+    check(netgrow_side_by_side(context, arguments.operand_count, networks, arguments.operands,
+                               option_text(arguments.job, "statistics"), arguments.nulls, seed(),
+                               &result));
+    const char *note = netgrow_table_texts(netgrow_bundle_summary(KEEP(result)), "notes")[0];
+    if (*note)
+        notice("%s", note);
+    show_or_save_networks("rows", netgrow_bundle_table(result, "statistics.tsv"));
+    show_table("motifs", netgrow_bundle_table(result, "motifs.tsv"));
+    show_table("pairs", netgrow_bundle_table(result, "pairs.tsv"));
+}
+
 static void compare_pair(void)
 {
     state_fact("against", "network");
-    if (flag("nulls"))
-        check(netgrow_options_set_text(context, arguments.nulls, "nulls", flag("nulls")));
+    set_nulls();
     const netgrow_graph *first = read_other_network(arguments.operands[0]);
     const netgrow_graph *second = read_network(arguments.operands[1]);
     netgrow_table *table, *motifs;
@@ -35,11 +67,7 @@ static void show_comparison(netgrow_table *table, netgrow_bytes *verdict)
 static void compare_set(void)
 {
     int count = arguments.operand_count - 1;
-    for (int i = 1; i <= count; i++) {
-        if (is_model_name(arguments.operands[i]) || is_model_file(arguments.operands[i]))
-            fail_usage("%s is a model; compare takes one model, or networks alone",
-                       arguments.operands[i]);
-    }
+    refuse_models();
     state_fact("against", "set");
     const netgrow_graph **networks = allocate(count, sizeof(void *));
     for (int i = 0; i < count; i++)
@@ -65,7 +93,9 @@ static void compare_model(void)
 
 static void run(void)
 {
-    if (arguments.operand_count > 2)
+    if (flag("side-by-side"))
+        compare_side_by_side();
+    else if (arguments.operand_count > 2)
         compare_set();
     else if (is_network(arguments.operands[1]))
         compare_pair();
@@ -75,18 +105,22 @@ static void run(void)
 }
 
 static const struct flag flags[] = {
-    {"nulls", "R", "for two networks: the null networks behind each motif profile (default 200)"},
+    {"side-by-side", NULL,
+     "compare each network with each; without it, three or more are a real one and its replicates"},
+    {"nulls", "R",
+     "for two networks, or side by side: the null networks behind each motif profile (default 200)"},
     SUBSTRATE_FLAG,
     TARGET_FLAG,
     {0}};
 
 const struct command compare_command = {
     .name = "compare",
-    .usage = "FILE MODEL|OTHER_FILE... [name=value]... [--replicates R]",
+    .usage = "FILE MODEL|OTHER_FILE... [name=value]... [--replicates R] [--side-by-side]",
     .summary = "Hold a network against a model, another network, or a set of them",
     .examples = "  netgrow compare real.tsv mm-fitness a=3 m=1 xi=20 --largest-component\n"
                 "  netgrow compare real.tsv real.model --replicates 100\n"
-                "  netgrow compare real.tsv other.tsv\n",
+                "  netgrow compare real.tsv other.tsv\n"
+                "  netgrow compare real.tsv other.tsv --side-by-side --statistics edges,ffls\n",
     .least_operands = 2,
     .most_operands = INT_MAX,
     .groups = MODEL | READS | RANDOM | SAVES,

@@ -1,8 +1,8 @@
 #include "arguments.h"
-#include "inputs.h"
-#include "outputs.h"
+#include "measuring.h"
 #include "session.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -22,12 +22,12 @@ enum {
 static const char *const tables[] = {"degrees", "in-degrees",  "out-degrees", "clustering", "knn",
                                      "nodes",   "communities", "attack",      "failure",    NULL};
 
-static void show_slope(const netgrow_table *spectrum, const char *column)
+static const double *slope_of(const netgrow_table *spectrum, const char *column)
 {
-    double slope;
+    double *slope = allocate(1, sizeof *slope);
     int32_t least = flag_count("min-degree", 1);
-    check(netgrow_spectrum_slope(context, spectrum, column, least, INFINITY, &slope));
-    show_number("slope", slope);
+    check(netgrow_spectrum_slope(context, spectrum, column, least, INFINITY, slope));
+    return slope;
 }
 
 /* So that the same file always gives the same numbers, only null networks get a fresh seed. */
@@ -41,23 +41,20 @@ static bool has_nulls(void)
     return flag("nulls") && (strcasecmp(flag("nulls"), "auto") == 0 || flag_count("nulls", 0) > 0);
 }
 
-static void show_statistics(const netgrow_graph *graph)
+static struct measurement measure_statistics(const netgrow_graph *graph)
 {
     netgrow_table *table;
     if (has_nulls()) {
         netgrow_bytes *verdict;
         check(netgrow_null_test(context, graph, arguments.nulls, seed(), &table, &verdict));
-        KEEP(verdict);
-        show_or_save("rows", KEEP(table));
-        show_null_model(graph, arguments.nulls, table);
-        show_sentence("verdict", netgrow_bytes_data(verdict));
-        return;
+        return (struct measurement){.table = KEEP(table),
+                                    .null_options = arguments.nulls,
+                                    .verdict = netgrow_bytes_data(KEEP(verdict))};
     }
     const char *list =
         is_given("statistics") ? option_text(arguments.nulls, "statistics") : "default";
     check(netgrow_measure(context, graph, list, seed_of_statistics(), &table));
-    show_record(KEEP(table));
-    save_table(table, flag("output"));
+    return (struct measurement){.table = KEEP(table), .is_record = true};
 }
 
 /* To sort by a column is to ask for it. */
@@ -71,26 +68,15 @@ static const char *node_columns(void)
     return both;
 }
 
-static void run(void)
+static struct measurement measure_table(const netgrow_graph *graph)
 {
     static const netgrow_direction directions[] = {NETGROW_DIRECTION_TOTAL, NETGROW_DIRECTION_IN,
                                                    NETGROW_DIRECTION_OUT};
     int which = flag_choice("table", tables);
     bool spectrum = which == CLUSTERING || which == KNN ||
                     (which == DEGREES && job_number("bins_per_octave") > 0);
-    bool nulls = has_nulls();
-    if (nulls) {
-        check(netgrow_options_set_text(context, arguments.nulls, "nulls", flag("nulls")));
-        check(netgrow_options_set_real(context, arguments.nulls, "bins_per_octave",
-                                       job_number("bins_per_octave")));
-    }
-    const netgrow_graph *graph = read_network(arguments.operands[0]);
     netgrow_table *table;
-    if (which < 0) {
-        show_statistics(graph);
-        return;
-    }
-    if (nulls)
+    if (has_nulls())
         check(netgrow_null_spectrum(context, graph, arguments.nulls, seed(), &table));
     else if (spectrum)
         check(netgrow_spectrum(context, graph, arguments.job, &table));
@@ -103,11 +89,20 @@ static void run(void)
             netgrow_robustness_curve(context, graph, tables[which], seed_of_statistics(), &table));
     else
         check(netgrow_degree_distribution(context, graph, directions[which], &table));
-    show_or_save("rows", KEEP(table));
+    struct measurement m = {KEEP(table), .null_options = has_nulls() ? arguments.nulls : NULL};
     if (spectrum)
-        show_slope(table, which == DEGREES ? "probability" : tables[which]);
-    if (nulls)
-        show_null_model(graph, arguments.nulls, table);
+        m.slope = slope_of(table, which == DEGREES ? "probability" : tables[which]);
+    return m;
+}
+
+static void run(void)
+{
+    if (has_nulls()) {
+        check(netgrow_options_set_text(context, arguments.nulls, "nulls", flag("nulls")));
+        check(netgrow_options_set_real(context, arguments.nulls, "bins_per_octave",
+                                       job_number("bins_per_octave")));
+    }
+    measure_each("rows", flag_choice("table", tables) < 0 ? measure_statistics : measure_table);
 }
 
 static const struct flag flags[] = {
@@ -126,15 +121,16 @@ static const struct flag flags[] = {
 
 const struct command stats_command = {
     .name = "stats",
-    .usage = "FILE [--statistics all|readouts|NAME,...] [--nulls [R]] [--table WORD]",
-    .summary = "Measure a network",
+    .usage = "FILE... [--statistics all|readouts|NAME,...] [--nulls [R]] [--table WORD]",
+    .summary = "Measure a network, or several side by side",
     .examples = "  netgrow stats real.tsv --largest-component\n"
                 "  netgrow stats real.tsv --statistics mean_clustering,assortativity --nulls\n"
+                "  netgrow stats real.tsv other.tsv --statistics all\n"
                 "  netgrow stats real.tsv --table knn --bins-per-octave 2\n"
                 "  netgrow stats real.tsv --table nodes -o nodes.csv\n"
                 "  netgrow stats real.tsv --table nodes --sort betweenness --head 10\n",
     .least_operands = 1,
-    .most_operands = 1,
+    .most_operands = INT_MAX,
     .groups = READS | RANDOM | SAVES,
     .flags = flags,
     .job_options = netgrow_spectrum_options_new,

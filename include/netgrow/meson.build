@@ -15,6 +15,7 @@ public_headers = files(
   'motifs.h',
   'netgrow.h',
   'options.h',
+  'overview.h',
   'pack.h',
   'powerlaw.h',
   'rewire.h',

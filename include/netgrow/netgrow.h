@@ -17,6 +17,7 @@
 #include <netgrow/model.h>
 #include <netgrow/motifs.h>
 #include <netgrow/options.h>
+#include <netgrow/overview.h>
 #include <netgrow/pack.h>
 #include <netgrow/powerlaw.h>
 #include <netgrow/rewire.h>

@@ -131,7 +131,7 @@ NETGROW_API netgrow_status netgrow_null_test_options_new(netgrow_context *ctx,
  * sided, with the observed network counted among the nulls); p_adjusted (by Benjamini and Hochberg,
  * for the number of rows that vary).
  *
- * `options` is optional. So is `verdict`, which gets two sentences: whether the network is
+ * `options` is optional. So is `verdict`, which gets a few sentences: whether the network is
  * hierarchical and disassortative beyond what its degrees explain, and whether it is scale-free.
  *
  * Result: the caller's table and bytes.

@@ -121,10 +121,27 @@ NETGROW_API netgrow_status netgrow_table_sorted(netgrow_context *ctx, const netg
                                                 netgrow_table **sorted);
 
 /**
+ * The rows of `count` tables, one table after the other. The first column is network, and holds the
+ * one of `names` that goes with the row's table. The others are all that any table has. Where a
+ * table lacks one, its cells are NaN or empty. A column of numbers is real unless it has one type
+ * in every table.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT for a count below 1, a NULL in either list, a table that has a
+ * column network, or a column that is text in one table and numbers in another.
+ * Cost: linear in the cells, and quadratic in the columns of each table.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_table_stack(netgrow_context *ctx, int32_t count,
+                                               const netgrow_table *const *tables,
+                                               const char *const *names, netgrow_table **stacked);
+
+/**
  * Writes a table as text. `format` is "text" (aligned and rounded, for reading), "tsv", "csv" or
- * "json" (an array of objects, with exact integers and NaN as null). For a record there are also
- * "text-record" (a line for each column) and "json-record" (one object). In TSV and CSV, text that
- * a spreadsheet would run as a formula gets an apostrophe in front.
+ * "json" (an array of objects, with exact integers and NaN as null). "text-transposed", since
+ * 0.3, is text with a line for each column. For a record there are also "text-record" (the same)
+ * and "json-record" (one object). In TSV and CSV, text that a spreadsheet would run as a formula
+ * gets an apostrophe in front.
  *
  * Result: the caller's bytes.
  * Errors: NETGROW_ERROR_ARGUMENT for another format, or a record format without exactly one row;

@@ -17,5 +17,6 @@ lib_sources += files(
   'table.c',
   'table_format.c',
   'table_sort.c',
+  'table_stack.c',
   'text.c',
 )

@@ -10,7 +10,7 @@ struct ng_text_block {
     char text[];
 };
 
-static netgrow_status keep_text(netgrow_context *ctx, netgrow_table *table, const char *text,
+netgrow_status ng_table_keep_text(netgrow_context *ctx, netgrow_table *table, const char *text,
                                 const char **kept)
 {
     size_t size = strlen(text) + 1;
@@ -39,7 +39,7 @@ netgrow_status ng_table_add_column(netgrow_context *ctx, netgrow_table *table, c
     NG_PASS(NG_RESIZE(ctx, table->columns, table->column_count + 1));
     struct ng_column *column = &table->columns[table->column_count++];
     *column = (struct ng_column){.type = type};
-    NG_PASS(keep_text(ctx, table, name, &column->name));
+    NG_PASS(ng_table_keep_text(ctx, table, name, &column->name));
 
     if (type == NETGROW_COLUMN_INTEGER)
         return NG_ZALLOC(ctx, column->integers, table->row_capacity);
@@ -102,10 +102,10 @@ netgrow_status ng_table_set(netgrow_context *ctx, netgrow_table *table, int64_t 
         into->reals[row] = cell.real;
         return NETGROW_OK;
     case NETGROW_COLUMN_TEXT:
-        return keep_text(ctx, table, cell.text, &into->texts[row]);
+        return ng_table_keep_text(ctx, table, cell.text, &into->texts[row]);
     default:
         into->reals[row] = (double)cell.big;
-        return keep_text(ctx, table, ng_count_text(cell.big).text, &into->texts[row]);
+        return ng_table_keep_text(ctx, table, ng_count_text(cell.big).text, &into->texts[row]);
     }
 }
 
@@ -282,7 +282,7 @@ static netgrow_status copy_rows(netgrow_context *ctx, const struct ng_column *fr
         if (from->reals)
             to->reals[i] = from->reals[row];
         if (from->texts)
-            NG_PASS(keep_text(ctx, into, from->texts[row], &to->texts[i]));
+            NG_PASS(ng_table_keep_text(ctx, into, from->texts[row], &to->texts[i]));
     }
     return NETGROW_OK;
 }

@@ -52,6 +52,10 @@ netgrow_status ng_table_add_column(netgrow_context *ctx, netgrow_table *table, c
 /* Adds columns from a list such as "name:t count:i mean:r pairs:b". */
 netgrow_status ng_table_add_columns(netgrow_context *ctx, netgrow_table *table, const char *list);
 
+/* A copy that lasts as long as the table, and may stand in any number of its cells. */
+netgrow_status ng_table_keep_text(netgrow_context *ctx, netgrow_table *table, const char *text,
+                                  const char **kept);
+
 /* A cell must have its column's type. */
 netgrow_status ng_table_set(netgrow_context *ctx, netgrow_table *table, int64_t row, int32_t column,
                             struct ng_cell cell);

@@ -117,18 +117,34 @@ done:
     return status;
 }
 
-static netgrow_status write_text_record(struct writer *w)
+/* A line for each column, which begins with its name. */
+static netgrow_status write_transposed(struct writer *w)
 {
-    int width = 0;
+    netgrow_status status = NETGROW_OK;
+    const int64_t rows = w->table->rows;
+    int *widths;
+    NG_PASS(NG_ZALLOC(w->ctx, widths, rows - HEADER));
     w->rounded = true;
-    for (int32_t column = 0; column < w->table->column_count; column++)
-        width = NG_MAX(width, width_of(w->table->columns[column].name));
-    for (int32_t column = 0; column < w->table->column_count; column++) {
-        NG_PASS(ng_bytes_format(w->ctx, w->out, "%-*s  ", width, w->table->columns[column].name));
-        NG_PASS(put_printable(w, cell_text(w, 0, column)));
-        NG_PASS(put(w, "\n"));
+    for (int64_t row = HEADER; row < rows; row++) {
+        NG_TRY(ng_poll_at(w->ctx, row - HEADER + 1));
+        for (int32_t column = 0; column < w->table->column_count; column++) {
+            int width = width_of(cell_text(w, row, column));
+            widths[row - HEADER] = NG_MAX(widths[row - HEADER], width);
+        }
     }
-    return NETGROW_OK;
+    for (int32_t column = 0; column < w->table->column_count; column++) {
+        for (int64_t row = HEADER; row < rows; row++) {
+            const char *text = cell_text(w, row, column);
+            int spare = widths[row - HEADER] - width_of(text);
+            NG_TRY(ng_poll_at(w->ctx, row - HEADER + 1));
+            NG_TRY(put_printable(w, text));
+            NG_TRY(row + 1 < rows ? ng_bytes_format(w->ctx, w->out, "%*s", spare + 2, "")
+                                  : put(w, "\n"));
+        }
+    }
+done:
+    ng_free(widths);
+    return status;
 }
 
 /* TSV and CSV */
@@ -250,9 +266,10 @@ static const struct format {
     netgrow_status (*write)(struct writer *);
     bool record;
 } formats[] = {
-    {"text", write_text, false}, {"text-record", write_text_record, true},
+    {"text", write_text, false}, {"text-record", write_transposed, true},
     {"json", write_json, false}, {"json-record", write_json_record, true},
     {"tsv", write_tsv, false},   {"csv", write_csv, false},
+    {"text-transposed", write_transposed, false},
 };
 
 netgrow_status netgrow_table_format(netgrow_context *ctx, const netgrow_table *table,
@@ -271,7 +288,7 @@ netgrow_status netgrow_table_format(netgrow_context *ctx, const netgrow_table *t
         return ng_bytes_finish(f->write(&w), w.out, text);
     }
     return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
-                   "a table has no format '%.80s'; use text, tsv, csv, json, text-record or "
-                   "json-record",
+                   "a table has no format '%.80s'; use text, tsv, csv, json, text-transposed, "
+                   "text-record or json-record",
                    format);
 }

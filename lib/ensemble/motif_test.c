@@ -1,9 +1,7 @@
 /* Counting motifs, and testing the counts against null networks. */
-#include "core/memory.h"
-#include "ensemble/nulls.h"
-#include "motifs/motif_rows.h"
+#include "ensemble/null_tests.h"
 
-static const char *const classes[] = {[NG_ALL_MOTIFS] = "all",
+static const char *const class_names[] = {[NG_ALL_MOTIFS] = "all",
                                       [NG_TRIAD_MOTIFS] = "triads",
                                       [NG_QUAD_MOTIFS] = "quads",
                                       [NG_SIGNED_MOTIFS] = "signed",
@@ -15,7 +13,7 @@ static const struct ng_parameter parameters[] = {
                           .type = NG_PARAMETER_CHOICE,
                           .help = "the usual motifs with the triads, only the triads, all "
                                   "connected subgraphs of four nodes, or the eight signed FFLs",
-                          .choices = classes},
+                          .choices = class_names},
 };
 
 const struct ng_parameter_table ng_motif_options = {"a motif test", parameters,
@@ -28,20 +26,12 @@ netgrow_status netgrow_motif_options_new(netgrow_context *ctx, netgrow_options *
     return ng_options_new(ctx, &ng_motif_options, options);
 }
 
-struct test {
-    struct ng_motif_rows rows;
-    ng_uint128 observed[NG_MAX_MOTIF_ROWS];
-    struct ng_results nulls;
-    struct ng_null_summary answers[NG_MAX_MOTIF_ROWS];
-};
-
 /* Records each count less the observed one, which keeps the sign exact however large the two are.
  */
-static netgrow_status count_in_null(void *test, const struct ng_workspace *workspace, int64_t null)
+static netgrow_status count_in_null(const void *test, const struct ng_workspace *workspace, double *excess)
 {
-    const struct test *t = test;
+    const struct ng_motif_test *t = test;
     ng_uint128 counted[NG_MAX_MOTIF_ROWS];
-    double *excess = ng_results_row(&t->nulls, null).number;
     NG_PASS(ng_count_motif_rows(workspace->ctx, workspace->graph, &t->rows, counted));
     for (int row = 0; row < t->rows.count; row++) {
         ng_uint128 count = counted[row], observed = t->observed[row];
@@ -50,7 +40,7 @@ static netgrow_status count_in_null(void *test, const struct ng_workspace *works
     return NETGROW_OK;
 }
 
-static double null_mean(const struct test *t, int row)
+static double null_mean(const struct ng_motif_test *t, int row)
 {
     return fmax((double)t->observed[row] + t->answers[row].mean, 0);
 }
@@ -59,7 +49,7 @@ static double null_mean(const struct test *t, int row)
  * depend on the size of the network, so they take a ratio, whose constant keeps rare classes small.
  * A count that differs from a constant one has no z. It takes the one that it would have if a
  * single null network had one more, which is the least spread that could have been seen. */
-static double profile_term(const struct test *t, int row)
+static double profile_term(const struct ng_motif_test *t, int row)
 {
     static const double damping = 4;
     const struct ng_null_summary *s = &t->answers[row];
@@ -70,7 +60,7 @@ static double profile_term(const struct test *t, int row)
     return s->sd == 0 && s->mean != 0 ? -s->mean * sqrt(s->count) : s->z;
 }
 
-static netgrow_status add_tests(netgrow_context *ctx, const struct test *t, netgrow_table *table)
+static netgrow_status add_tests(netgrow_context *ctx, const struct ng_motif_test *t, const struct ng_results *nulls, netgrow_table *table)
 {
     double squares = 0;
     for (int row = 0; row < t->rows.count; row++) {
@@ -90,7 +80,32 @@ static netgrow_status add_tests(netgrow_context *ctx, const struct test *t, netg
         for (int i = 0; i < NG_LENGTH(cells); i++)
             NG_PASS(ng_table_set(ctx, table, row, first + i, NG_REAL(cells[i])));
     }
-    return ng_add_null_count(ctx, &t->nulls, table);
+    return ng_add_null_count(ctx, nulls, table);
+}
+
+netgrow_status ng_motif_test_start(netgrow_context *ctx, const netgrow_graph *graph,
+                                   enum ng_motif_classes classes, struct ng_motif_test *test)
+{
+    NG_PASS(ng_motif_rows_init(ctx, graph, classes, &test->rows));
+    test->question = (struct ng_null_question){.record = count_in_null,
+                                               .test = test,
+                                               .width = test->rows.count,
+                                               .rows = test->rows.count,
+                                               .answers = test->answers};
+    return ng_count_motif_rows(ctx, graph, &test->rows, test->observed);
+}
+
+netgrow_status ng_motif_test_table(netgrow_context *ctx, const struct ng_motif_test *test,
+                                   const struct ng_results *nulls, netgrow_table **table)
+{
+    netgrow_status status;
+    netgrow_table *rows = NULL;
+    NG_TRY(ng_motif_table(ctx, &test->rows, test->observed, &rows));
+    if (nulls->replicates > 0)
+        NG_TRY(add_tests(ctx, test, nulls, rows));
+    NG_TRY(ng_add_motif_edges(ctx, &test->rows, rows));
+done:
+    return ng_table_finish(status, rows, table);
 }
 
 netgrow_status netgrow_motifs(netgrow_context *ctx, const netgrow_graph *graph,
@@ -101,23 +116,15 @@ netgrow_status netgrow_motifs(netgrow_context *ctx, const netgrow_graph *graph,
     NG_PASS(ng_require_measurable(ctx, graph));
     netgrow_status status;
     netgrow_options view;
-    netgrow_table *rows = NULL;
-    struct test t = {.nulls.selection = &ng_no_statistics};
+    struct ng_motif_test test;
+    struct ng_results nulls = {.selection = &ng_no_statistics};
     NG_TRY(ng_options_resolve(ctx, &ng_motif_options, options, &view));
-    NG_TRY(ng_motif_rows_init(ctx, graph, (enum ng_motif_classes)ng_option(&view, NG_MOTIF_CLASSES),
-                              &t.rows));
-    NG_TRY(ng_count_motif_rows(ctx, graph, &t.rows, t.observed));
-    NG_TRY(ng_motif_table(ctx, &t.rows, t.observed, &rows));
-    if (ng_option(&view, NG_NULLS) != 0) {
-        struct ng_simulation simulation = {
-            .seed = seed, .observe = count_in_null, .observer_data = &t};
-        t.nulls.extra_numbers = t.rows.count;
-        struct ng_null_question question = {.rows = t.rows.count, .answers = t.answers};
-        NG_TRY(ng_simulate_nulls(ctx, graph, &view, simulation, &question, &t.nulls));
-        NG_TRY(add_tests(ctx, &t, rows));
-    }
-    NG_TRY(ng_add_motif_edges(ctx, &t.rows, rows));
+    NG_TRY(ng_motif_test_start(ctx, graph,
+                               (enum ng_motif_classes)ng_option(&view, NG_MOTIF_CLASSES), &test));
+    if (ng_option(&view, NG_NULLS) != 0)
+        NG_TRY(ng_simulate_nulls(ctx, graph, &view, seed, NG_QUESTIONS(&test.question), &nulls));
+    NG_TRY(ng_motif_test_table(ctx, &test, &nulls, table));
 done:
-    ng_results_free(&t.nulls);
-    return ng_table_finish(status, rows, table);
+    ng_results_free(&nulls);
+    return status;
 }

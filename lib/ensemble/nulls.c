@@ -116,8 +116,8 @@ static netgrow_status answer(netgrow_context *ctx, const struct ng_null_question
 {
     for (int row = 0; row < question->rows; row++) {
         NG_PASS(ng_poll(ctx));
-        question->answers[row] =
-            ng_null_summary(nulls, row, question->observed ? question->observed[row] : 0);
+        question->answers[row] = ng_null_summary(nulls, question->first + row,
+                                                 question->observed ? question->observed[row] : 0);
     }
     for (int side = 0; side < NG_SIDES; side++)
         NG_PASS(adjust(ctx, question, side));
@@ -177,26 +177,56 @@ done:
     return status;
 }
 
+struct recording {
+    struct ng_null_question *const *questions;
+    const struct ng_results *results;
+};
+
+static netgrow_status record_all(void *recording, const struct ng_workspace *workspace, int64_t row)
+{
+    const struct recording *r = recording;
+    double *numbers = ng_results_row(r->results, row).number;
+    for (struct ng_null_question *const *q = r->questions; *q; q++)
+        if ((*q)->record)
+            NG_PASS((*q)->record((*q)->test, workspace, numbers + (*q)->first));
+    return NETGROW_OK;
+}
+
+static int64_t nulls_needed_by(const struct ng_null_question *question)
+{
+    return question->two_sided
+               ? nulls_needed(question, NG_EITHER_SIDE)
+               : NG_MAX(nulls_needed(question, NG_ABOVE), nulls_needed(question, NG_BELOW));
+}
+
 netgrow_status ng_simulate_nulls(netgrow_context *ctx, const netgrow_graph *graph,
-                                 const netgrow_options *options, struct ng_simulation simulation,
-                                 const struct ng_null_question *question,
+                                 const netgrow_options *options, uint64_t seed,
+                                 struct ng_null_question *const *questions,
                                  struct ng_results *results)
 {
     NG_PASS(require_signs_to_keep(ctx, graph, options));
     netgrow_status status;
     struct ng_shuffler shuffler = {0};
-    simulation.shuffler = &shuffler;
-    simulation.swaps = (int64_t)ng_option(options, NG_SWAPS);
-    simulation.stage = "null networks";
+    struct ng_simulation simulation = {.shuffler = &shuffler,
+                                       .swaps = (int64_t)ng_option(options, NG_SWAPS),
+                                       .seed = seed,
+                                       .stage = "null networks",
+                                       .observe = record_all,
+                                       .observer_data = &(struct recording){questions, results}};
+    for (struct ng_null_question *const *q = questions; *q; q++) {
+        (*q)->first = (*q)->record ? ng_results_width(results) : 0;
+        results->extra_numbers += (*q)->width;
+        simulation.observer_needs = NG_MAX(simulation.observer_needs, (*q)->needs);
+    }
     NG_TRY(start_shuffler(ctx, graph, options, &shuffler));
     int64_t wanted = (int64_t)ng_option_or(options, NG_NULLS, NG_FIRST_NULLS);
     while (wanted > results->replicates) {
         NG_TRY(draw_up_to(ctx, simulation, wanted, results));
-        NG_TRY(answer(ctx, question, results));
-        if (isnan(ng_option(options, NG_NULLS)))
-            wanted = question->two_sided ? nulls_needed(question, NG_EITHER_SIDE)
-                                         : NG_MAX(nulls_needed(question, NG_ABOVE),
-                                                  nulls_needed(question, NG_BELOW));
+        for (struct ng_null_question *const *q = questions; *q; q++) {
+            NG_TRY(answer(ctx, *q, results));
+            if (isnan(ng_option(options, NG_NULLS)))
+                wanted = NG_MAX(wanted, nulls_needed_by(*q));
+        }
     }
 done:
     ng_shuffler_free(&shuffler);

@@ -68,21 +68,33 @@ struct ng_null_summary {
 /* Leaves `adjusted` alone. */
 struct ng_null_summary ng_null_summary(const struct ng_results *nulls, int column, double observed);
 
-/* What is asked of the first `rows` numbers of each null network. */
+/* What one test asks of each null network. */
 struct ng_null_question {
-    int rows;
+    /* Writes the `width` numbers of a network. Without it, they are those of the selection. */
+    netgrow_status (*record)(const void *test, const struct ng_workspace *workspace,
+                             double *numbers);
+    const void *test;
+    int width;
+    enum ng_need needs; /* only one question of a set may have any */
+
+    int rows;               /* so many of the numbers are tested */
     const double *observed; /* NULL if they are recorded less the observed value */
     bool two_sided;         /* else each side is a question of its own */
+
+    /* What ng_simulate_nulls fills in. */
     struct ng_null_summary *answers;
+    int first; /* the column of the results at which its numbers begin */
 };
 
-/* Fills `results`, of which the caller has set the selection and any extra numbers, with a row for
- * each null network, and then the answers. Those are adjusted for the number of rows by the method
- * of Benjamini and Hochberg; a row that every null network ties with is no test, and does not
- * count. Of `simulation`, the caller sets the seed and any observer. */
+#define NG_QUESTIONS(...) ((struct ng_null_question *[]){__VA_ARGS__, NULL})
+
+/* Draws one set of null networks for all `questions`, a list that ends with NULL. It fills
+ * `results`, of which the caller has set the selection, with a row for each, and then the answers.
+ * Those of a question are adjusted for its number of rows by the method of Benjamini and Hochberg;
+ * a row that every null network ties with is no test, and does not count. */
 netgrow_status ng_simulate_nulls(netgrow_context *ctx, const netgrow_graph *graph,
-                                 const netgrow_options *options, struct ng_simulation simulation,
-                                 const struct ng_null_question *question,
+                                 const netgrow_options *options, uint64_t seed,
+                                 struct ng_null_question *const *questions,
                                  struct ng_results *results);
 
 /* Adds the column nulls, from which netgrow_null_describe_test() learns how many were drawn. */

@@ -1,7 +1,5 @@
 #include "ensemble/properties.h"
 
-#include "ensemble/nulls.h"
-
 #include <netgrow/powerlaw.h>
 #include <netgrow/summary.h>
 
@@ -23,103 +21,172 @@ void ng_select_properties(struct ng_selection *selection)
 
 struct finding {
     double observed;
-    int side; /* 1 if clearly above the null networks, -1 if clearly below, and else 0 */
+    int side;       /* 1 if clearly above the null networks, -1 if clearly below, and else 0 */
+    bool undecided; /* it lies beyond them all, and they are too few to pass the correction */
 };
 
-static struct finding finding_of(const struct ng_results *real, const struct ng_results *nulls,
-                                 const char *name)
+static struct finding finding_of(const struct ng_evidence *e, const char *name)
 {
-    int column = ng_selection_find(real->selection, ng_statistic_named(ng_span_of(name)));
-    double observed = real->numbers[column];
-    struct ng_null_summary s = ng_null_summary(nulls, column, observed);
-    bool clear = s.p[NG_EITHER_SIDE] <= NG_NULL_SIGNIFICANCE;
-    return (struct finding){observed, !clear ? 0 : s.p[NG_ABOVE] < s.p[NG_BELOW] ? 1 : -1};
+    int column = ng_selection_find(e->real->selection, ng_statistic_named(ng_span_of(name)));
+    double observed = e->real->numbers[column];
+    struct ng_null_summary s = ng_null_summary(e->nulls, column, observed);
+    double p = e->corrected && column < e->corrected->rows
+                   ? e->corrected->answers[column].adjusted[NG_EITHER_SIDE]
+                   : s.p[NG_EITHER_SIDE];
+    if (p <= NG_NULL_SIGNIFICANCE)
+        return (struct finding){observed, s.p[NG_ABOVE] < s.p[NG_BELOW] ? 1 : -1, false};
+    return (struct finding){observed, 0,
+                            s.count >= LEAST_NULLS && s.p[NG_EITHER_SIDE] <= 2 / (1 + s.count)};
 }
 
-static const char *hierarchy_in_words(struct finding clustering, struct finding slope)
+static const char *clustering_in_words(struct finding clustering, struct finding slope)
 {
+    if (clustering.undecided || (clustering.side > 0 && slope.undecided))
+        return "The null networks are too few to tell whether the clustering is hierarchical.";
     if (clustering.side <= 0)
-        return "is not hierarchical (it has no more clustering than null networks)";
+        return "The neighbours of a node are not linked to each other clearly more often than in "
+               "null networks, so the clustering is not hierarchical.";
     if (slope.observed < 0 && slope.side < 0)
-        return "is hierarchical (it has more clustering than null networks, and its C(k) falls "
-               "more steeply)";
-    return "is clustered but not hierarchical (its C(k) falls no more steeply than that of null "
-           "networks)";
+        return "The clustering is hierarchical: the neighbours of a node are linked to each other "
+               "more often than in null networks, and most of all where it has few.";
+    return "The network is clustered: the neighbours of a node are linked to each other more often "
+           "than in null networks. The clustering is not hierarchical, since it falls with the "
+           "degree no more steeply than theirs.";
 }
 
+/* The words assortative and disassortative are kept for a value that has their sign. */
 static const char *mixing_in_words(struct finding assortativity)
 {
-    return assortativity.side < 0
-               ? "is disassortative (its hubs avoid each other more than in null networks)"
-           : assortativity.side > 0
-               ? "is not disassortative (its hubs link to each other more than in null networks)"
-               : "is not disassortative (null networks have about the same assortativity)";
+    bool is_negative = assortativity.observed < 0;
+    if (assortativity.undecided)
+        return "The null networks are too few to tell whether hubs seek or avoid each other.";
+    if (isnan(assortativity.observed))
+        return "All linked nodes have the same degree, so there are no hubs.";
+    if (assortativity.side == 0)
+        return "Hubs link to each other about as often as in null networks, so the degrees explain "
+               "the assortativity.";
+    if (assortativity.side < 0)
+        return is_negative ? "The network is disassortative: its hubs avoid each other more than "
+                             "in null networks."
+                           : "Hubs link to each other less than in null networks, though the "
+                             "assortativity is not negative.";
+    return is_negative ? "Hubs link to each other more than in null networks, though the "
+                         "assortativity is negative."
+                       : "The network is assortative: its hubs link to each other more than in "
+                         "null networks.";
 }
 
-static netgrow_status describe_power_law(netgrow_context *ctx, const netgrow_table *fit,
-                                         netgrow_bytes *text)
+static netgrow_status judge_wiring(netgrow_context *ctx, const netgrow_graph *graph,
+                                   const netgrow_options *options, const struct ng_evidence *e,
+                                   netgrow_table *findings)
 {
-    double p = netgrow_table_reals(fit, "p")[0],
-           tail = (double)netgrow_table_integers(fit, "tail")[0];
-    const char *opening =
-        !(p > PLAUSIBLE) ? "It is not scale-free: a power law is ruled out"
-        : tail < TELLING_TAIL
-            ? "Whether it is scale-free cannot be told: a power law is plausible, but only"
-            : "It may be scale-free: a power law is plausible";
-    return ng_bytes_format(ctx, text, " %s for the %.0f degrees from %.0f up (p %s %.2g).", opening,
-                           tail, netgrow_table_reals(fit, "xmin")[0], p > 0 ? "=" : "<",
-                           fmax(p, 1.0 / BOOTSTRAP));
+    enum ng_freedom freedom;
+    char text[200];
+    NG_PASS(ng_null_freedom(ctx, graph, options, &freedom));
+    if (freedom != NG_FREE)
+        return NG_ADD_ROW(ctx, findings, NG_TEXT("nulls"),
+                          NG_TEXT("The degrees leave the wiring no freedom, so null networks "
+                                  "cannot tell whether the network is hierarchical or "
+                                  "disassortative."));
+    if (e->nulls->replicates < LEAST_NULLS) {
+        ng_format(text, sizeof text,
+                  "It takes %d null networks or more to tell whether the network is hierarchical "
+                  "or disassortative.",
+                  LEAST_NULLS);
+        return NG_ADD_ROW(ctx, findings, NG_TEXT("nulls"), NG_TEXT(text));
+    }
+    NG_PASS(NG_ADD_ROW(ctx, findings, NG_TEXT("clustering"),
+                       NG_TEXT(clustering_in_words(finding_of(e, "mean_clustering"),
+                                                   finding_of(e, "clustering_slope")))));
+    return NG_ADD_ROW(ctx, findings, NG_TEXT("assortativity"),
+                      NG_TEXT(mixing_in_words(finding_of(e, "assortativity"))));
+}
+
+/* A directed network has two laws. The sum of its two degrees would follow neither. */
+static const struct degree {
+    const char *of, *topic, *subject;
+    bool directed;
+} degrees[] = {
+    {"total", "degree", "The nodes' numbers of neighbours", false},
+    {"out", "out_degree", "The TFs' numbers of targets", true},
+    {"in", "in_degree", "The genes' numbers of regulators", true},
+};
+
+static netgrow_status describe_law(netgrow_context *ctx, const struct degree *degree,
+                                   const netgrow_table *fit, netgrow_table *findings)
+{
+    char text[256];
+    ng_format(text, sizeof text, "%s ", degree->subject);
+    if (fit) {
+        double p = netgrow_table_reals(fit, "p")[0],
+               tail = (double)netgrow_table_integers(fit, "tail")[0];
+        ng_append(text, sizeof text, "%s for the %.0f of them from %.0f up (p %s %.3g).",
+                  !(p > PLAUSIBLE)      ? "are not scale-free: a power law is ruled out"
+                  : tail < TELLING_TAIL ? "are too few to be called scale-free: a power law is "
+                                          "plausible, but only"
+                                        : "may be scale-free: a power law is plausible",
+                  tail, netgrow_table_reals(fit, "xmin")[0], p > 0 ? "=" : "<",
+                  fmax(p, 1.0 / BOOTSTRAP));
+    } else {
+        ng_append(text, sizeof text, "are not scale-free: they hardly differ.");
+    }
+    return NG_ADD_ROW(ctx, findings, NG_TEXT(degree->topic), NG_TEXT(text));
 }
 
 /* Null networks have the same degrees, so this takes a test of its own. */
-static netgrow_status add_scale_freedom(netgrow_context *ctx, const netgrow_graph *graph,
-                                        uint64_t seed, netgrow_bytes *text)
+static netgrow_status fit_law(netgrow_context *ctx, const netgrow_graph *graph, uint64_t seed,
+                              struct ng_degree_law *law)
 {
     netgrow_status status;
-    netgrow_table *degrees = NULL, *fit = NULL;
+    netgrow_table *values = NULL;
     netgrow_options *options = NULL;
-    NG_TRY(netgrow_node_values(ctx, graph, "total", &degrees));
+    NG_TRY(netgrow_node_values(ctx, graph, law->of, &values));
     NG_TRY(netgrow_powerlaw_options_new(ctx, &options));
     NG_TRY(netgrow_options_set_integer(ctx, options, "bootstrap", BOOTSTRAP));
-    status = netgrow_powerlaw_fit(ctx, degrees->rows, netgrow_table_reals(degrees, "value"),
-                                  options, seed, &fit);
-    if (status == NETGROW_ERROR_DATA)
-        status = ng_bytes_add_text(ctx, text, " It is not scale-free: its degrees hardly differ.");
-    else if (status == NETGROW_OK)
-        status = describe_power_law(ctx, fit, text);
+    status = netgrow_powerlaw_fit(ctx, values->rows, netgrow_table_reals(values, "value"), options,
+                                  seed, &law->fit);
 done:
-    netgrow_table_free(degrees);
-    netgrow_table_free(fit);
+    netgrow_table_free(values);
     netgrow_options_free(options);
-    return status;
+    return status == NETGROW_ERROR_DATA ? NETGROW_OK : status;
 }
 
-netgrow_status ng_properties_verdict(netgrow_context *ctx, const netgrow_graph *graph,
-                                     const netgrow_options *options, const struct ng_results *real,
-                                     const struct ng_results *nulls, uint64_t seed,
+netgrow_status ng_judge_properties(netgrow_context *ctx, const netgrow_graph *graph,
+                                   const netgrow_options *options,
+                                   const struct ng_evidence *evidence, uint64_t seed,
+                                   struct ng_properties *properties)
+{
+    NG_PASS(ng_table_new(ctx, 0, &properties->findings));
+    NG_PASS(ng_table_add_columns(ctx, properties->findings, "topic:t finding:t"));
+    NG_PASS(judge_wiring(ctx, graph, options, evidence, properties->findings));
+    struct ng_degree_law *law = properties->laws;
+    for (const struct degree *d = degrees; d < degrees + NG_LENGTH(degrees); d++) {
+        if (d->directed != graph->directed)
+            continue;
+        law->of = d->of;
+        NG_PASS(fit_law(ctx, graph, seed, law));
+        NG_PASS(describe_law(ctx, d, law->fit, properties->findings));
+        law++;
+    }
+    return NETGROW_OK;
+}
+
+netgrow_status ng_properties_verdict(netgrow_context *ctx, const struct ng_properties *properties,
                                      netgrow_bytes **verdict)
 {
-    netgrow_status status;
+    netgrow_status status = NETGROW_OK;
     netgrow_bytes *text;
-    enum ng_freedom freedom;
-    NG_PASS(ng_null_freedom(ctx, graph, options, &freedom));
+    const char *const *findings = netgrow_table_texts(properties->findings, "finding");
     NG_PASS(ng_bytes_new(ctx, &text));
-    if (freedom != NG_FREE)
-        NG_TRY(ng_bytes_add_text(ctx, text,
-                                 "The degrees leave the wiring no freedom, so null networks cannot "
-                                 "tell whether the network is hierarchical or disassortative."));
-    else if (nulls->replicates < LEAST_NULLS)
-        NG_TRY(ng_bytes_format(ctx, text,
-                               "It takes %d null networks or more to tell whether the network is "
-                               "hierarchical or disassortative.",
-                               LEAST_NULLS));
-    else
-        NG_TRY(ng_bytes_format(ctx, text,
-                               "Beyond what its degrees explain, the network %s, and %s.",
-                               hierarchy_in_words(finding_of(real, nulls, "mean_clustering"),
-                                                  finding_of(real, nulls, "clustering_slope")),
-                               mixing_in_words(finding_of(real, nulls, "assortativity"))));
-    NG_TRY(add_scale_freedom(ctx, graph, seed, text));
+    for (int64_t row = 0; row < properties->findings->rows; row++)
+        NG_TRY(ng_bytes_format(ctx, text, "%s%s", row > 0 ? " " : "", findings[row]));
 done:
     return ng_bytes_finish(status, text, verdict);
+}
+
+void ng_properties_free(struct ng_properties *properties)
+{
+    netgrow_table_free(properties->findings);
+    for (int i = 0; i < NG_LENGTH(properties->laws); i++)
+        netgrow_table_free(properties->laws[i].fit);
 }

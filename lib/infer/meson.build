@@ -19,6 +19,5 @@ lib_sources += files(
   'space.c',
   'synthetic_likelihood.c',
   'trials.c',
-  'two_networks.c',
   'uncertainty.c',
 )

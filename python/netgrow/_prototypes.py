@@ -321,6 +321,11 @@ netgrow_status netgrow_kinetics_pack(netgrow_context *ctx, const netgrow_kinetic
     netgrow_bytes **packed);
 netgrow_status netgrow_kinetics_unpack(netgrow_context *ctx, const void *data, int64_t size,
     netgrow_kinetics **kinetics);
+netgrow_status netgrow_findings(netgrow_context *ctx, const netgrow_graph *graph, const
+    netgrow_options *options, uint64_t seed, netgrow_bundle **bundle);
+netgrow_status netgrow_side_by_side(netgrow_context *ctx, int32_t count, const netgrow_graph *const
+    *networks, const char *const *names, const char *statistics, const netgrow_options *options,
+    uint64_t seed, netgrow_bundle **bundle);
 netgrow_status netgrow_powerlaw_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_powerlaw_fit(netgrow_context *ctx, int64_t count, const double *values, const
     netgrow_options *options, uint64_t seed, netgrow_table **record);
@@ -424,6 +429,8 @@ netgrow_status netgrow_table_where(netgrow_context *ctx, const netgrow_table *ta
     *name, const char *value, netgrow_table **rows);
 netgrow_status netgrow_table_sorted(netgrow_context *ctx, const netgrow_table *table, const char
     *name, int32_t reverse, int64_t top, netgrow_table **sorted);
+netgrow_status netgrow_table_stack(netgrow_context *ctx, int32_t count, const netgrow_table *const
+    *tables, const char *const *names, netgrow_table **stacked);
 netgrow_status netgrow_table_format(netgrow_context *ctx, const netgrow_table *table, const char
     *format, netgrow_bytes **text);
 void netgrow_table_free(netgrow_table *table);

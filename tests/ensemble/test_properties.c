@@ -7,9 +7,9 @@
 static const struct {
     const char *model, *hierarchy, *mixing;
 } verdicts[] = {
-    {"mm-fitness a=4 m=2", "network is hierarchical", "about the same"},
-    {"duplication rule=chung", "no more clustering", "and is disassortative"},
-    {"duplication", "is clustered but not hierarchical", "link to each other more"},
+    {"mm-fitness a=4 m=2", "clustering is hierarchical", "degrees explain the assortativity"},
+    {"duplication rule=chung", "not linked to each other clearly more", "is disassortative"},
+    {"duplication", "is clustered: ", "is assortative"},
 };
 
 START_TEST(a_verdict_rests_on_the_null_networks)

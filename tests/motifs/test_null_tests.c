@@ -36,10 +36,9 @@ struct made_up {
     struct ng_results nulls;
 };
 
-static netgrow_status make_up(void *data, const struct ng_workspace *workspace, int64_t null)
+static netgrow_status make_up(const void *data, const struct ng_workspace *workspace, double *number)
 {
     const struct made_up *m = data;
-    double *number = ng_results_row(&m->nulls, null).number;
     double noise = (double)(workspace->seed % 1001) - 500;
     for (int row = 0; row < ROWS; row++)
         number[row] = row < m->scenario->outliers       ? -m->scenario->side
@@ -52,11 +51,14 @@ static void ask(struct made_up *m, const char *nulls, struct ng_null_summary *an
 {
     netgrow_graph *graph = small_graph(true, 2, "01");
     netgrow_options *options = motif_options("all", nulls);
-    m->nulls = (struct ng_results){.selection = &ng_no_statistics, .extra_numbers = ROWS};
-    OK(ng_simulate_nulls(ctx, graph, options,
-                         (struct ng_simulation){.seed = 1, .observe = make_up, .observer_data = m},
-                         &(struct ng_null_question){ROWS, NULL, m->scenario->two_sided, answers},
-                         &m->nulls));
+    struct ng_null_question question = {.record = make_up,
+                                        .test = m,
+                                        .width = ROWS,
+                                        .rows = ROWS,
+                                        .two_sided = m->scenario->two_sided,
+                                        .answers = answers};
+    m->nulls = (struct ng_results){.selection = &ng_no_statistics};
+    OK(ng_simulate_nulls(ctx, graph, options, 1, NG_QUESTIONS(&question), &m->nulls));
     netgrow_options_free(options);
     netgrow_graph_free(graph);
 }

@@ -69,13 +69,13 @@ def test_degrees_explain_the_disassortativity_of_a_worm(reference):
     graph = netgrow.read(reference / "celegans_metabolic.tsv", direction="undirected")
     table = graph.null_test("assortativity", nulls=400, seed=1)
     assert table["z"][0] == pytest.approx(-0.8, abs=0.25)
-    assert "is not disassortative" in table.note
+    assert "degrees explain the assortativity" in table.note
 
 
 def test_merged_modules_are_hierarchical_and_their_shuffle_is_not():
     graph = netgrow.grow("mm-fitness", 1500, a=4, m=2, xi=7, seed=1)
     note = graph.null_test("edges", nulls=50, seed=1).note
-    assert "network is hierarchical" in note
+    assert "clustering is hierarchical" in note
     assert "is not hierarchical" in graph.shuffled(seed=2).null_test(nulls=50, seed=1).note
     assert "39 null networks or more" in graph.null_test(nulls=9, seed=1).note
 

@@ -31,3 +31,5 @@ CALL(netgrow_table_get_integers, R(in.table), R("degree"), R(&(const int64_t *){
 CALL(netgrow_table_get_reals, R(in.table), R("knn"), R(&(const double *){NULL}))
 CALL(netgrow_table_get_texts, R(in.table), R("name"), R(&(const char *const *){NULL}))
 CALL(netgrow_table_get_number, R(in.table), R("degree"), 0, R(&real))
+CALL(netgrow_table_stack, 2, R(((const netgrow_table *[]){in.powerlaw, in.spectrum})), R(names), OUT(table))
+CALL(netgrow_table_format, R(in.spectrum), R("text-transposed"), OUT(bytes))

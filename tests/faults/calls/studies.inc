@@ -16,3 +16,5 @@ CALL(netgrow_compare_set, R(in.directed), 2, R(((const netgrow_graph *[]){in.sma
 CALL(netgrow_pair_options_new, OUT(options))
 CALL(netgrow_compare_pair, R(in.small), R(in.undirected), "edges", in.nulls, 1, OUT(table), OUT(second_table), R(&real), OUT(bytes))
 CALL(netgrow_fit_run_models, R(in.small), 2, R(((const netgrow_model *[]){in.custom, in.custom})), NULL, in.short_fit, 1, OUT(fit))
+CALL(netgrow_findings, R(in.small), in.null_testing, 1, OUT(bundle))
+CALL(netgrow_side_by_side, 2, R(((const netgrow_graph *[]){in.small, in.undirected})), R(names), "edges ks_total_degree", in.nulls, 1, OUT(bundle))

@@ -1,7 +1,6 @@
 /* Two real networks side by side. */
 #include "core/bytes.h"
-#include "core/memory.h"
-#include "ensemble/results.h"
+#include "overview/lineup.h"
 
 #include <netgrow/fit.h>
 #include <netgrow/motifs.h>
@@ -10,21 +9,6 @@ enum {
     BOTH = 2,
     PROFILE_NULLS = 200 /* enough for z-scores, and a profile needs no p */
 };
-
-/* If only one is directed, neither is taken to be. The caller frees the views in any case. */
-static netgrow_status view_alike(netgrow_context *ctx, const netgrow_graph *first,
-                                 const netgrow_graph *second, netgrow_graph *view[BOTH])
-{
-    const netgrow_graph *given[] = {first, second};
-    for (int i = 0; i < BOTH; i++) {
-        NG_PASS(ng_require_measurable(ctx, given[i]));
-        if (first->directed == second->directed)
-            view[i] = ng_graph_share(given[i]);
-        else
-            NG_PASS(netgrow_graph_undirected(ctx, given[i], &view[i]));
-    }
-    return NETGROW_OK;
-}
 
 static netgrow_status add_statistics(netgrow_context *ctx, const struct ng_results measured[BOTH],
                                      netgrow_table *table)
@@ -51,24 +35,14 @@ netgrow_status netgrow_compare_networks(netgrow_context *ctx, const netgrow_grap
     NG_CLEAR(table);
     NG_ENTER(ctx, first, second, statistics, table);
     netgrow_status status;
-    netgrow_graph *view[BOTH] = {0};
+    struct ng_lineup lineup = {0};
     netgrow_table *rows = NULL;
-    struct ng_selection *selection = NULL;
-    struct ng_results measured[BOTH] = {{0}};
-    struct ng_menu menu = {ng_network_kind(first->directed && second->directed),
-                           NG_IN_SUMMARY | NG_IN_COMPARISON, true};
-    NG_TRY(view_alike(ctx, first, second, view));
-    NG_TRY(ng_select(ctx, statistics, menu, &selection));
-    for (int i = 0; i < BOTH; i++)
-        NG_TRY(ng_results_observe(ctx, selection, view[i], seed, &measured[i]));
+    NG_TRY(ng_line_up(ctx, BOTH, (const netgrow_graph *[]){first, second}, &lineup));
+    NG_TRY(ng_lineup_measure(ctx, statistics, seed, &lineup));
     NG_TRY(ng_table_new(ctx, 0, &rows));
-    NG_TRY(add_statistics(ctx, measured, rows));
+    NG_TRY(add_statistics(ctx, lineup.measured, rows));
 done:
-    for (int i = 0; i < BOTH; i++) {
-        ng_results_free(&measured[i]);
-        netgrow_graph_free(view[i]);
-    }
-    ng_free(selection);
+    ng_lineup_free(&lineup);
     return ng_table_finish(status, rows, table);
 }
 
@@ -90,28 +64,6 @@ static netgrow_status copy_column(netgrow_context *ctx, const netgrow_table *fro
     return NETGROW_OK;
 }
 
-/* Profiles have length 1, so the sum of their products is the cosine of their angle. */
-static double similarity_of(netgrow_table *const motifs[BOTH])
-{
-    const double *a = netgrow_table_reals(motifs[0], "profile"),
-                 *b = netgrow_table_reals(motifs[1], "profile");
-    double sum = NAN;
-    for (int64_t row = 0; a && row < motifs[0]->rows; row++)
-        if (!isnan(a[row] * b[row]))
-            sum = (isnan(sum) ? 0 : sum) + a[row] * b[row];
-    return sum;
-}
-
-static netgrow_status count_motifs(netgrow_context *ctx, netgrow_graph *const view[BOTH],
-                                   const netgrow_options *options, uint64_t seed,
-                                   netgrow_table *motifs[BOTH])
-{
-    for (int i = 0; i < BOTH; i++)
-        NG_PASS(NG_AS_PART(ctx, "null networks", (double)i / BOTH, (i + 1.0) / BOTH,
-                           netgrow_motifs(ctx, view[i], options, seed, &motifs[i])));
-    return NETGROW_OK;
-}
-
 netgrow_status netgrow_compare_motifs(netgrow_context *ctx, const netgrow_graph *first,
                                       const netgrow_graph *second, const netgrow_options *options,
                                       uint64_t seed, netgrow_table **table, double *similarity)
@@ -121,10 +73,11 @@ netgrow_status netgrow_compare_motifs(netgrow_context *ctx, const netgrow_graph 
     NG_CLEAR(table);
     NG_ENTER(ctx, first, second, table, similarity);
     netgrow_status status;
-    netgrow_graph *view[BOTH] = {0};
-    netgrow_table *motifs[BOTH] = {0}, *rows = NULL;
-    NG_TRY(view_alike(ctx, first, second, view));
-    NG_TRY(NG_AS_PART(ctx, NULL, 0, 1, count_motifs(ctx, view, options, seed, motifs)));
+    struct ng_lineup lineup = {0};
+    netgrow_table *rows = NULL;
+    NG_TRY(ng_line_up(ctx, BOTH, (const netgrow_graph *[]){first, second}, &lineup));
+    NG_TRY(ng_lineup_count_motifs(ctx, options, seed, &lineup));
+    netgrow_table *const *motifs = lineup.motifs;
     NG_TRY(ng_table_new(ctx, motifs[0]->rows, &rows));
     NG_TRY(copy_column(ctx, motifs[0], "motif", "", rows));
     NG_TRY(copy_column(ctx, motifs[0], "name", "", rows));
@@ -132,12 +85,9 @@ netgrow_status netgrow_compare_motifs(netgrow_context *ctx, const netgrow_graph 
         for (int i = 0; i < BOTH; i++)
             NG_TRY(copy_column(ctx, motifs[i], paired[column], prefixes[i], rows));
     NG_TRY(copy_column(ctx, motifs[0], "edges", "", rows));
-    *similarity = similarity_of(motifs);
+    *similarity = ng_profile_similarity(motifs[0], motifs[1]);
 done:
-    for (int i = 0; i < BOTH; i++) {
-        netgrow_table_free(motifs[i]);
-        netgrow_graph_free(view[i]);
-    }
+    ng_lineup_free(&lineup);
     return ng_table_finish(status, rows, table);
 }
 

@@ -1,0 +1,1 @@
+suites += {'overview': files('test_overview.c')}
