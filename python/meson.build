@@ -5,7 +5,6 @@ python_sources = files(
   'netgrow/_callbacks.py',
   'netgrow/_contents.py',
   'netgrow/_custom.py',
-  'netgrow/_diagrams.py',
   'netgrow/_exports.py',
   'netgrow/_frames.py',
   'netgrow/_help.py',
@@ -33,12 +32,10 @@ python_sources = files(
   'netgrow/matrix.py',
   'netgrow/metabolism.py',
   'netgrow/model.py',
-  'netgrow/plot.py',
   'netgrow/py.typed',
-  'netgrow/report.html',
-  'netgrow/report.py',
   'netgrow/rewiring.py',
   'netgrow/scoring.py',
+  'netgrow/several.py',
   'netgrow/simulation.py',
   'netgrow/simulators.py',
   'netgrow/table.py',
@@ -49,6 +46,34 @@ python_sources = files(
 # With no file among a Python's own extensions, the wheel serves every Python of its platform.
 python = import('python').find_installation(pure: true)
 python.install_sources(python_sources, subdir: 'netgrow')
+python.install_sources(
+  'netgrow/plot/__init__.py',
+  'netgrow/plot/_axes.py',
+  'netgrow/plot/_canvas.py',
+  'netgrow/plot/_comparisons.py',
+  'netgrow/plot/_diagrams.py',
+  'netgrow/plot/_distributions.py',
+  'netgrow/plot/_genes.py',
+  'netgrow/plot/_inputs.py',
+  'netgrow/plot/_layouts.py',
+  'netgrow/plot/_modules.py',
+  'netgrow/plot/_motifs.py',
+  'netgrow/plot/_scores.py',
+  subdir: 'netgrow/plot',
+)
+python.install_sources(
+  'netgrow/report/__init__.py',
+  'netgrow/report/_benchmark.py',
+  'netgrow/report/_network.py',
+  'netgrow/report/_networks.py',
+  'netgrow/report/_page.py',
+  'netgrow/report/benchmark.html',
+  'netgrow/report/network.html',
+  'netgrow/report/networks.html',
+  'netgrow/report/page.html',
+  'netgrow/report/parts.html',
+  subdir: 'netgrow/report',
+)
 
 # A wheel cannot hold the links of a versioned library, so it gets a plain one.
 shared_library('netgrow',

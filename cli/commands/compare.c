@@ -108,7 +108,8 @@ static const struct flag flags[] = {
     {"side-by-side", NULL,
      "compare each network with each; without it, three or more are a real one and its replicates"},
     {"nulls", "R",
-     "for two networks, or side by side: the null networks behind each motif profile (default 200)"},
+     "for two networks, or side by side: the null networks behind each motif profile (default "
+     "200)"},
     SUBSTRATE_FLAG,
     TARGET_FLAG,
     {0}};

@@ -11,7 +11,7 @@ struct ng_text_block {
 };
 
 netgrow_status ng_table_keep_text(netgrow_context *ctx, netgrow_table *table, const char *text,
-                                const char **kept)
+                                  const char **kept)
 {
     size_t size = strlen(text) + 1;
     struct ng_text_block *block = table->text;

@@ -266,9 +266,12 @@ static const struct format {
     netgrow_status (*write)(struct writer *);
     bool record;
 } formats[] = {
-    {"text", write_text, false}, {"text-record", write_transposed, true},
-    {"json", write_json, false}, {"json-record", write_json_record, true},
-    {"tsv", write_tsv, false},   {"csv", write_csv, false},
+    {"text", write_text, false},
+    {"text-record", write_transposed, true},
+    {"json", write_json, false},
+    {"json-record", write_json_record, true},
+    {"tsv", write_tsv, false},
+    {"csv", write_csv, false},
     {"text-transposed", write_transposed, false},
 };
 

@@ -2,10 +2,10 @@
 #include "ensemble/null_tests.h"
 
 static const char *const class_names[] = {[NG_ALL_MOTIFS] = "all",
-                                      [NG_TRIAD_MOTIFS] = "triads",
-                                      [NG_QUAD_MOTIFS] = "quads",
-                                      [NG_SIGNED_MOTIFS] = "signed",
-                                      NULL};
+                                          [NG_TRIAD_MOTIFS] = "triads",
+                                          [NG_QUAD_MOTIFS] = "quads",
+                                          [NG_SIGNED_MOTIFS] = "signed",
+                                          NULL};
 
 static const struct ng_parameter parameters[] = {
     NG_NULL_PARAMETERS(0, 0),
@@ -28,7 +28,8 @@ netgrow_status netgrow_motif_options_new(netgrow_context *ctx, netgrow_options *
 
 /* Records each count less the observed one, which keeps the sign exact however large the two are.
  */
-static netgrow_status count_in_null(const void *test, const struct ng_workspace *workspace, double *excess)
+static netgrow_status count_in_null(const void *test, const struct ng_workspace *workspace,
+                                    double *excess)
 {
     const struct ng_motif_test *t = test;
     ng_uint128 counted[NG_MAX_MOTIF_ROWS];
@@ -60,7 +61,8 @@ static double profile_term(const struct ng_motif_test *t, int row)
     return s->sd == 0 && s->mean != 0 ? -s->mean * sqrt(s->count) : s->z;
 }
 
-static netgrow_status add_tests(netgrow_context *ctx, const struct ng_motif_test *t, const struct ng_results *nulls, netgrow_table *table)
+static netgrow_status add_tests(netgrow_context *ctx, const struct ng_motif_test *t,
+                                const struct ng_results *nulls, netgrow_table *table)
 {
     double squares = 0;
     for (int row = 0; row < t->rows.count; row++) {

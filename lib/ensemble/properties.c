@@ -68,10 +68,9 @@ static const char *mixing_in_words(struct finding assortativity)
     if (assortativity.side < 0)
         return is_negative ? "The network is disassortative: its hubs avoid each other more than "
                              "in null networks."
-                           : "Hubs link to each other less than in null networks, though the "
-                             "assortativity is not negative.";
-    return is_negative ? "Hubs link to each other more than in null networks, though the "
-                         "assortativity is negative."
+                           : "Hubs tend to link to hubs, but less so than in null networks.";
+    return is_negative ? "Hubs tend to link to nodes with few neighbours, but less so than in null "
+                         "networks."
                        : "The network is assortative: its hubs link to each other more than in "
                          "null networks.";
 }
@@ -104,12 +103,12 @@ static netgrow_status judge_wiring(netgrow_context *ctx, const netgrow_graph *gr
 
 /* A directed network has two laws. The sum of its two degrees would follow neither. */
 static const struct degree {
-    const char *of, *topic, *subject;
+    const char *of, *topic, *subject, *owners;
     bool directed;
 } degrees[] = {
-    {"total", "degree", "The nodes' numbers of neighbours", false},
-    {"out", "out_degree", "The TFs' numbers of targets", true},
-    {"in", "in_degree", "The genes' numbers of regulators", true},
+    {"total", "degree", "A node's number of neighbours", "nodes", false},
+    {"out", "out_degree", "A TF's number of targets", "TFs", true},
+    {"in", "in_degree", "A gene's number of regulators", "genes", true},
 };
 
 static netgrow_status describe_law(netgrow_context *ctx, const struct degree *degree,
@@ -120,15 +119,15 @@ static netgrow_status describe_law(netgrow_context *ctx, const struct degree *de
     if (fit) {
         double p = netgrow_table_reals(fit, "p")[0],
                tail = (double)netgrow_table_integers(fit, "tail")[0];
-        ng_append(text, sizeof text, "%s for the %.0f of them from %.0f up (p %s %.3g).",
-                  !(p > PLAUSIBLE)      ? "are not scale-free: a power law is ruled out"
-                  : tail < TELLING_TAIL ? "are too few to be called scale-free: a power law is "
+        ng_append(text, sizeof text, "%s for the %.0f %s with %.0f or more (p %s %.3g).",
+                  !(p > PLAUSIBLE)      ? "is not scale-free: a power law is ruled out"
+                  : tail < TELLING_TAIL ? "cannot be called scale-free: a power law is "
                                           "plausible, but only"
                                         : "may be scale-free: a power law is plausible",
-                  tail, netgrow_table_reals(fit, "xmin")[0], p > 0 ? "=" : "<",
+                  tail, degree->owners, netgrow_table_reals(fit, "xmin")[0], p > 0 ? "=" : "<",
                   fmax(p, 1.0 / BOOTSTRAP));
     } else {
-        ng_append(text, sizeof text, "are not scale-free: they hardly differ.");
+        ng_append(text, sizeof text, "is not scale-free: it hardly varies.");
     }
     return NG_ADD_ROW(ctx, findings, NG_TEXT(degree->topic), NG_TEXT(text));
 }

@@ -42,6 +42,7 @@ from .model import Model, grow, history, models, read_model
 from .report import report
 from .rewiring import Rewiring, rewire
 from .scoring import Scores, score
+from .several import SideBySide, motifs, stack, stats
 from .simulation import Kinetics, Simulation, simulate
 from .simulators import export, export_tools
 from .table import Record, Table, options
@@ -79,6 +80,7 @@ __all__ = [
     "Record",
     "Rewiring",
     "Scores",
+    "SideBySide",
     "Sign",
     "Simulation",
     "Statistic",
@@ -103,6 +105,7 @@ __all__ = [
     "history",
     "mimic",
     "models",
+    "motifs",
     "options",
     "plot",
     "powerlaw",
@@ -115,7 +118,9 @@ __all__ = [
     "score",
     "simulate",
     "slope",
+    "stack",
     "statistics",
+    "stats",
     "sweep",
     "theory",
     "waring",

@@ -19,6 +19,7 @@ _CASES: dict[str, tuple[str, dict[str, Any]]] = {
     "draw": ("kinetics", {}),
     "shuffled": ("shuffle", {}),
     "null_test": ("stats", {"nulls": True}),
+    "stats": ("stats", {"nulls": True}),
     "null_spectrum": ("stats", {"nulls": True, "table": "clustering"}),
 }
 _LINE = re.compile(r"\S.{0,87}(?= |$)|\S+")  # textwrap would make the import slow
@@ -100,8 +101,6 @@ def _complete(documented: Any) -> None:
     jobs = (
         re.findall(r'netgrow\.options\("(\w+)"\)', text) if inspect.isfunction(documented) else []
     )
-    if inspect.isfunction(documented) and "reading" in documented.__annotations__:
-        jobs.append("read")
     sections = list(_list_options(documented, dict.fromkeys(jobs))) if jobs else []
     sections += [_models()] if "netgrow.models()" in text else []
     sections += [_statistics()] if "netgrow.statistics()" in text else []

@@ -303,6 +303,11 @@ netgrow_status netgrow_options_check(netgrow_context *ctx, const char *job, int3
     char *const *names, const char *const *values);
 netgrow_status netgrow_context_set_spelling(netgrow_context *ctx, const char *spelling);
 void netgrow_options_free(netgrow_options *options);
+netgrow_status netgrow_findings(netgrow_context *ctx, const netgrow_graph *graph, const
+    netgrow_options *options, uint64_t seed, netgrow_bundle **bundle);
+netgrow_status netgrow_side_by_side(netgrow_context *ctx, int32_t count, const netgrow_graph *const
+    *networks, const char *const *names, const char *statistics, const netgrow_options *options,
+    uint64_t seed, netgrow_bundle **bundle);
 netgrow_status netgrow_table_new(netgrow_context *ctx, int64_t rows, int32_t count, const char
     *const *names, const int32_t *types, const void *const *columns, netgrow_table **table);
 netgrow_status netgrow_graph_pack(netgrow_context *ctx, const netgrow_graph *graph, netgrow_bytes
@@ -321,11 +326,6 @@ netgrow_status netgrow_kinetics_pack(netgrow_context *ctx, const netgrow_kinetic
     netgrow_bytes **packed);
 netgrow_status netgrow_kinetics_unpack(netgrow_context *ctx, const void *data, int64_t size,
     netgrow_kinetics **kinetics);
-netgrow_status netgrow_findings(netgrow_context *ctx, const netgrow_graph *graph, const
-    netgrow_options *options, uint64_t seed, netgrow_bundle **bundle);
-netgrow_status netgrow_side_by_side(netgrow_context *ctx, int32_t count, const netgrow_graph *const
-    *networks, const char *const *names, const char *statistics, const netgrow_options *options,
-    uint64_t seed, netgrow_bundle **bundle);
 netgrow_status netgrow_powerlaw_options_new(netgrow_context *ctx, netgrow_options **options);
 netgrow_status netgrow_powerlaw_fit(netgrow_context *ctx, int64_t count, const double *values, const
     netgrow_options *options, uint64_t seed, netgrow_table **record);

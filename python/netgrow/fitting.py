@@ -14,6 +14,7 @@ from .context import call, choose_seed, run, run_long
 from .errors import ArgumentError
 from .graph import Graph
 from .model import Model, changed, for_library, refuse_to_vary
+from .several import Networks, SideBySide, side_by_side
 from .table import Record, Table, check_options, listed, make_options
 
 
@@ -91,19 +92,32 @@ class NetworkComparison(Result):
         return [self.statistics, "", self.motifs, similarity, self.note]
 
 
+@overload
+def compare_networks(first: Graph, second: Graph, /, **keywords: Any) -> NetworkComparison: ...
+@overload
+def compare_networks(networks: Networks, /, **keywords: Any) -> SideBySide: ...
+@overload
 def compare_networks(
-    first: Graph,
-    second: Graph,
-    /,
-    *,
+    a: Graph, b: Graph, c: Graph, /, *more: Graph, **keywords: Any
+) -> SideBySide: ...
+def compare_networks(
+    *networks: Any,
     statistics: Statistics = None,
     nulls: int | None = None,
     seed: int | None = None,
     **options: Any,
-) -> NetworkComparison:
-    """Sets two networks side by side, in all statistics or those named. If only one is directed,
-    both are taken without directions. Each has 200 `nulls` by default. For `options` see
-    ``netgrow.options("pair")``."""
+) -> NetworkComparison | SideBySide:
+    """Sets networks side by side, in all statistics or those named, and in their motifs. Unless all
+    are directed, all are taken without directions. Each has 200 `nulls` by default. For `options`
+    see ``netgrow.options("pair")``.
+
+    Two networks give a NetworkComparison. More give a SideBySide, and so does one list of any
+    number of graphs or files, or one dict of them by name.
+    """
+    if len(networks) != 2:
+        given = networks[0] if len(networks) == 1 else networks
+        return side_by_side(given, statistics, seed, options | {"nulls": nulls})
+    first, second = networks
     check_options("compare", **options, nulls=nulls, against="network")
     seed, chosen = choose_seed(seed), make_options("pair", options | {"nulls": nulls})
     listing = selection(statistics, Graph)

@@ -36,7 +36,8 @@ struct made_up {
     struct ng_results nulls;
 };
 
-static netgrow_status make_up(const void *data, const struct ng_workspace *workspace, double *number)
+static netgrow_status make_up(const void *data, const struct ng_workspace *workspace,
+                              double *number)
 {
     const struct made_up *m = data;
     double noise = (double)(workspace->seed % 1001) - 500;

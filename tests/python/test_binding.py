@@ -69,7 +69,7 @@ def test_no_modules_import_each_other(root):
 
 
 def test_the_package_reaches_every_function(root):
-    sources = (root / "python/netgrow").glob("*.py")
+    sources = (root / "python/netgrow").rglob("*.py")
     named = set(re.findall(r'"(\w+)"', "".join(path.read_text() for path in sources)))
     named |= {f"{job}_options_new" for job in table._JOBS}
     composed = re.compile(

@@ -31,9 +31,8 @@ def words_of(page):
 
 def test_the_report_finds_a_lone_enriched_class(faults):
     page = words_of(netgrow.report(faults / "planted_bifans.tsv", seed=1))
-    assert "1 is enriched" in page
-    assert 'Enriched: bifan"' in page
-    assert "4000 networks" in page
+    assert "four nodes, 1 is enriched: the <b>bifan</b>" in page
+    assert "one set of 4,000" in page
 
 
 def test_the_command_draws_enough_without_a_number_and_warns_of_too_few(faults, command):
@@ -46,7 +45,10 @@ def test_the_command_draws_enough_without_a_number_and_warns_of_too_few(faults, 
 
 def test_a_motif_that_no_null_network_has_comes_first(faults):
     graph = netgrow.read(faults / "planted_cliques.tsv", direction="undirected")
-    assert "Enriched: clique;" in netgrow.report(graph, nulls=100, seed=1)
+    page = words_of(netgrow.report(graph, nulls=100, seed=1))
+    assert (
+        page.split('class="cards enriched"')[1].split("<b>")[1].startswith("clique</b><br>25 found")
+    )
     ax = plot.motifs(graph.motifs(classes="quads", nulls=100, seed=1), most=1)
     assert ax.get_yticklabels()[0].get_text() == "clique (25)"
     assert [text.get_text() for text in ax.texts] == ["in no null network"]

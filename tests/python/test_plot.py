@@ -1,5 +1,7 @@
 """Each plot draws the library's numbers."""
 
+import re
+
 import numpy as np
 import pytest
 from matplotlib import pyplot
@@ -114,3 +116,99 @@ def test_a_comparison_is_titled_by_its_row_of_the_ranking_or_as_a_set():
     models = [netgrow.Model("duplication", rule=rule) for rule in ("chung", "vazquez")]
     fit = netgrow.fit(real, models, fixed="rule", statistics="transitivity", budget=1000, seed=1)
     assert netgrow.plot.comparison(fit).get_title() == "duplication (2)"
+
+
+@pytest.fixture(scope="module")
+def results(fitted, tmp_path_factory):
+    """Of all kinds that a user may hold."""
+    graph = netgrow.grow("regulon", 50, activation=0.6, tf_share=0.3, seed=1).largest_component()
+    other, file = graph.shuffled(seed=1), tmp_path_factory.mktemp("plots") / "a.tsv"
+    graph.write(file)
+    simulation, history = (
+        netgrow.simulate(graph, samples=12, seed=1),
+        netgrow.history("kernel", 30, seed=1),
+    )
+    motifs, tested = graph.motifs(classes="signed", nulls=9, seed=1), {"nulls": 9, "seed": 1}
+    return {
+        "graph": graph,
+        "file": file,
+        "list": [graph, other],
+        "dict": {"a": graph, "b": other},
+        "networkx": graph.to_networkx(),
+        "model": netgrow.Model("kernel"),
+        "fit": fitted,
+        "comparison": netgrow.compare(graph, [other, other], statistics="edges"),
+        "pair": netgrow.compare(graph, other, statistics="edges", classes="signed", **tested),
+        "several": netgrow.compare_networks(
+            [graph, other], statistics="edges", classes="signed", **tested
+        ),
+        "mimic": netgrow.mimic(graph, budget=100, seed=1),
+        "rewiring": netgrow.rewire(graph, {"ffls": "1x"}, hold=[], statistics="edges", seed=1),
+        "ensemble": netgrow.ensemble("kernel", 30, replicates=2, seed=1),
+        "simulation": simulation,
+        "scores": netgrow.score(simulation),
+        "history": history,
+        "law": graph.powerlaw(),
+        "numbers": graph.degrees(),
+        "record": graph.stats(),
+        "spectrum": graph.spectrum(),
+        "spectra": netgrow.stack({"a": graph.spectrum(), "b": other.spectrum()}),
+        "distribution": graph.degree_distribution(),
+        "counts": graph.motifs(),
+        "motifs": motifs,
+        "frame": motifs.to_pandas(),
+        "stacked": netgrow.motifs([graph, other], classes="signed", **tested),
+        "null test": graph.null_test("ffls", **tested),
+        "nothing": None,
+    }
+
+
+ONE = ["graph", "file", "mimic", "rewiring", "simulation", "history"]
+SEVERAL = [*ONE, "list", "dict", "ensemble"]
+PROFILES = ["pair", "several", "motifs", "frame", "stacked"]
+TAKES = {
+    "powerlaw": ["graph", "law", "numbers"],
+    "degrees": [*SEVERAL, "law", "distribution"],
+    "knn": [*SEVERAL, "spectrum", "spectra"],
+    "sweep": ["history"],
+    "motifs": [*PROFILES, "null test"],
+    "profiles": PROFILES,
+    "comparison": ["fit", "comparison", "pair", "several", "mimic", "rewiring"],
+    "curves": ["scores"],
+    "errors": ["scores"],
+    "likeness": ["simulation"],
+    "modules": ONE,
+    "hierarchy": ONE,
+    "neighborhood": ONE,
+}
+
+
+@pytest.mark.parametrize("name", TAKES)
+def test_a_plot_draws_a_result_or_says_what_it_wants(results, name):
+    drawn, more = [], ["edges"] if name == "sweep" else []
+    for kind, result in results.items():
+        try:
+            ax = np.ravel(getattr(plot, name)(result, *more))[0]
+        except (TypeError, netgrow.ArgumentError) as error:
+            assert re.match(r"plot\.\w+ takes ", str(error)), kind
+            assert not pyplot.get_fignums(), kind
+            continue
+        assert ax.has_data() or ax.collections, kind
+        drawn.append(kind)
+        pyplot.close("all")
+    assert sorted(drawn) == sorted(TAKES[name])
+
+
+def test_a_refusal_names_the_plot_that_would_do(results):
+    with pytest.raises(TypeError, match=r"not Scores; plot\.curves and plot\.errors draw that"):
+        plot.comparison(results["scores"])
+    with pytest.raises(TypeError, match=r"not Fit; .*netgrow\.ensemble"):
+        plot.spectra(results["graph"], results["fit"])
+    assert not pyplot.get_fignums()
+
+
+def test_profiles_are_those_of_the_table(results):
+    (image,) = plot.profiles(results["several"]).images
+    profiles = results["several"].motifs["profile"].reshape(2, -1).T
+    shown = profiles[np.isfinite(profiles).any(axis=1)]
+    assert image.get_array().filled(np.nan) == approx(shown, nan_ok=True)

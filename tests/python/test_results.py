@@ -63,6 +63,9 @@ MAKERS = {
     "Record": lambda seed: netgrow.Graph(nodes=seed).stats(),
     "Rewiring": rewired,
     "Scores": lambda seed: netgrow.score(simulated(seed), {"<b>": regulatory(seed)}),
+    "SideBySide": lambda seed: netgrow.compare_networks(
+        {"a": merged(1), "<b>": merged(seed)}, nulls=5, seed=1
+    ),
     "Simulation": simulated,
     "Simulation, cells": lambda seed: simulated(seed, "cells"),
     "Table": lambda seed: regulatory(seed).motifs(nulls=5, seed=1),
