@@ -3,11 +3,13 @@
 import sys
 from pathlib import Path
 
+from matplotlib import pyplot
 from PIL import Image
 
 import netgrow
 
 HERE = Path(__file__).parent
+NO_MARGINS = {"left": 0, "right": 1, "bottom": 0, "top": 1, "wspace": 0.06}
 
 
 def keep(source: Path, name: str) -> None:
@@ -27,6 +29,10 @@ plots = {
     "comparison": netgrow.plot.comparison(fit),
     "motifs": netgrow.plot.motifs(real.motifs(nulls=1000, seed=1)),
 }
+pages = pyplot.figure(figsize=(15.6, 5.8)).subplots(1, 3, gridspec_kw=NO_MARGINS)
+netgrow.plot.modules(real, ax=pages[0])
+netgrow.plot.hierarchy(real, ax=pages[1])
+plots["pictures"] = netgrow.plot.neighborhood(real, "fur", ax=pages[2])
 for name, ax in plots.items():
     ax.figure.savefig(HERE / f"{name}.png")
     keep(HERE / f"{name}.png", name)
