@@ -40,6 +40,8 @@ outputs:
           lib: [netgrow]
       - script:
           - netgrow grow regulon --nodes 100 --seed 1 | netgrow stats - --json | grep '"nodes":.100'
+          - netgrow grow regulon --nodes 100 --seed 1 -o a.graphml.gz
+          - netgrow simulate a.graphml.gz --samples 10 --seed 1 -o samples
           - pkg-config --cflags --libs netgrow
         requirements:
           run: [pkg-config]
@@ -66,9 +68,11 @@ outputs:
         - matplotlib-base >=3.5
         - numpy >=1.23
         - python >=3.10
+        - python-igraph
     tests:
       - script:
           - python -m netgrow grow kernel --nodes 77 --seed 1 -o a.tsv
+          - python -c "import netgrow; assert netgrow.read('a.tsv') == netgrow.grow('kernel', 77, seed=1)"
           - netgrow-report a.tsv --nulls 40 -o report.html
     about:
       summary: Grow, measure and fit biological networks (Python package)
