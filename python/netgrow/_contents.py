@@ -67,7 +67,13 @@ class Contents(Measures):
 
     def find(self, name: str) -> int:
         """The number of the node with this name."""
-        return int(self._measure("graph_find_node", name))
+        try:
+            return int(self._measure("graph_find_node", name))
+        except ArgumentError as error:
+            alike = [own for own in self.names if own.lower() == name.strip().lower()]
+            if not alike:
+                raise
+            raise ArgumentError(f"{error}, but it has {' and '.join(map(repr, alike))}") from None
 
     def _numbers(self, nodes: Iterable[Node]) -> list[int]:
         return [self._number_of(node) for node in nodes]

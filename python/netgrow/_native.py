@@ -21,6 +21,7 @@ from ._prototypes import PROTOTYPES
 from .errors import ArgumentError
 
 SONAME = "libnetgrow.0.dylib" if sys.platform == "darwin" else "libnetgrow.so.0"
+TO_CONVERT = "read(), from_pandas(), from_networkx(), from_igraph() and from_scipy() make a Graph"
 
 ProgressCallback = ctypes.CFUNCTYPE(
     None, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int64, ctypes.c_int64
@@ -213,11 +214,16 @@ def to_c(parameter: Declared, value: Any) -> Any:
         handle = getattr(value, "_handle", value)
         if not isinstance(handle, Handle) or handle.kind != base:
             wanted = base.removeprefix("netgrow_")
-            raise TypeError(f"{name} must be a netgrow {wanted}, not {type(value).__name__}")
+            advice = f"; {TO_CONVERT}" if wanted == "graph" else ""
+            raise TypeError(
+                f"{name} must be a netgrow {wanted}, not {type(value).__name__}{advice}"
+            )
         return handle.address
     if parameter.stars == 2:
         items: Sequence[Any] = value if base == "void" else [encode(v, name) for v in value]
         return (ctypes.c_char_p * len(items))(*items)
+    if name in ("path", "folder", "input"):  # in a notebook no shell has expanded a ~
+        return os.path.expanduser(encode(value, name))
     return bytes(value) if name == "data" else encode(value, name)
 
 

@@ -32,8 +32,9 @@ class Bar:
             self.close()
             self._stage = stage
             if importlib.util.find_spec("tqdm"):
-                from tqdm.auto import tqdm
-
+                # Without ipywidgets, tqdm.auto warns in a notebook, and then draws in text too.
+                module = "tqdm.auto" if importlib.util.find_spec("ipywidgets") else "tqdm.std"
+                tqdm = importlib.import_module(module).tqdm
                 self._bar = tqdm(desc=stage, total=total or None, initial=done, leave=False)
         if self._bar is not None:
             self._bar.total = total or None

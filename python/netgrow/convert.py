@@ -206,7 +206,10 @@ def from_pandas(
 
     def column(wanted: Any) -> Any:
         if (key := _find(wanted, frame.columns)) is None:
-            raise ArgumentError(f"no column {wanted!r}; there are {', '.join(map(str, frame))}")
+            raise ArgumentError(
+                f"no column {wanted!r}; there are {', '.join(map(str, frame))}. "
+                "Name the right one, or let read() find the columns"
+            )
         return frame[key]
 
     for end in source, target:

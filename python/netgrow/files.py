@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from typing import IO, TYPE_CHECKING, Any
 
 from ._frames import as_file, is_frame
-from ._native import encode
+from ._native import TO_CONVERT, encode
 from .context import call, run
 from .errors import FileError, FormatError, ReadWarning
 from .graph import Graph
@@ -56,6 +56,10 @@ def _is_workbook(name: Any) -> bool:
     return isinstance(name, str | os.PathLike) and os.fsdecode(name).lower().endswith(".xlsx")
 
 
+def is_folder(source: Any) -> bool:
+    return isinstance(source, str | os.PathLike) and os.path.isdir(os.path.expanduser(source))
+
+
 def read(
     file: FilePath | int | bytes | IO[Any] | pandas.DataFrame,
     *,
@@ -82,8 +86,7 @@ def read(
         file, reading = as_file(file, options)
     elif not isinstance(file, str | os.PathLike | int | bytes) and not hasattr(file, "read"):
         raise TypeError(
-            f"read() takes a file or a data frame, not {type(file).__name__}; see from_networkx(), "
-            "from_igraph(), from_scipy() and Graph()"
+            f"a file or a data frame is needed, not a {type(file).__name__}; {TO_CONVERT}"
         )
     elif sheet is not None or _is_workbook(file) or _is_workbook(getattr(file, "name", None)):
         file = _sheet_as_text(io.BytesIO(file) if isinstance(file, bytes) else file, sheet)

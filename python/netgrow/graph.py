@@ -16,6 +16,7 @@ from . import _native
 from ._attributes import columns_of, take_history
 from ._contents import Node
 from ._exports import SIGN_SYMBOLS, Exports
+from ._frames import is_frame
 from ._measures import DownlinkType, NodeValue
 from ._native import Handle, get
 from ._results import same
@@ -65,6 +66,8 @@ def _missing_as_nan(values: Any) -> Any:
 
 def _number_ends(edges: Any, names: list[str] | None) -> tuple[Column, list[str] | None]:
     """The edges as pairs of node numbers, and the names if the edges or the caller gave any."""
+    if is_frame(edges) or hasattr(edges, "is_directed"):
+        raise TypeError(f"edges must be pairs, not a {type(edges).__name__}; {_native.TO_CONVERT}")
     pairs: Any = edges if isinstance(edges, np.ndarray) else list(edges)
     if len(pairs) == 0:
         return np.empty((0, 2), np.int32), names
@@ -219,7 +222,7 @@ class Graph(Exports):
     def subgraph(self, nodes: Iterable[Node]) -> Graph:
         """The subgraph induced by these names or numbers, in this order, or by a mask with a bool
         for each node. A mask that is a pandas Series with names goes by those."""
-        listed = list(nodes)
+        listed: list[Node] = [nodes] if isinstance(nodes, str) else list(nodes)
         if listed and all(isinstance(node, bool | np.bool_) for node in listed):
             labels: Any = getattr(nodes, "keys", list)()
             if not (len(labels) and all(isinstance(label, str) for label in labels)):

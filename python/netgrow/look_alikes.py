@@ -69,11 +69,11 @@ def mimic(
     For nodes, count, tfs, max_regulators, acyclic and the rest, see ``netgrow.options("mimic")``.
     """
     seed, chosen = choose_seed(seed), steering_options("mimic", set, options)
+    path = os.fsencode(source) if isinstance(source, str | bytes | os.PathLike) else None
     if folder is not None:
-        path = None if isinstance(source, Graph | Model) else os.fsencode(source)
         run("mimic_check_folder", chosen, path, os.fsencode(folder))
     if not isinstance(source, Graph | Model):
-        source = read_model(source) if run("model_is_file", os.fsencode(source)) else read(source)
+        source = read_model(source) if path and run("model_is_file", path) else read(source)
     job = "mimic_again" if isinstance(source, Model) else "mimic_run"
     result = run_long(job, (source, chosen, seed), patient=False)
     if folder is not None:

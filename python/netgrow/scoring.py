@@ -16,7 +16,7 @@ from ._results import Result
 from .context import call, run
 from .convert import _name
 from .errors import ArgumentError, ReadWarning
-from .files import _conditions, read
+from .files import _conditions, is_folder, read
 from .graph import Graph, _sign_value
 from .matrix import Matrix, _frame_as_matrix
 from .simulation import Simulation
@@ -261,7 +261,7 @@ def score(
     if is_frame(truth):
         truth = read(truth, direction="directed")
     if isinstance(truth, str | os.PathLike):
-        handle, knows_order = run("scorer_read", os.fsencode(truth), chosen), os.path.isdir(truth)
+        handle, knows_order = run("scorer_read", os.fsencode(truth), chosen), is_folder(truth)
     else:
         handle = run("scorer_new", truth, chosen)
     scorer = _Scorer(handle, reading, genes, knows_order)

@@ -16,7 +16,7 @@ from ._results import Packed, Result, Value
 from .bundle import Bundle
 from .context import choose_seed, run
 from .errors import ArgumentError
-from .files import read
+from .files import is_folder, read
 from .graph import Graph
 from .matrix import Matrix, _frame_as_matrix
 from .table import FilePath, Table, check_options, make_options
@@ -120,6 +120,9 @@ class Simulation(Result):
         """Genes by samples."""
         return self._matrix().to_numpy()
 
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        return self._matrix().__array__(dtype, copy)
+
     def to_pandas(self) -> Any:
         """A data frame of genes by samples."""
         return self._matrix().to_pandas()
@@ -157,7 +160,7 @@ def _as_like(like: Any, options: dict[str, Any]) -> tuple[str | Matrix | None, d
     if isinstance(like, str | bytes | os.PathLike):
         if not os.fspath(like):
             raise ArgumentError("like is empty; it names real data or a fit")
-        return os.fsdecode(like), options
+        return os.path.expanduser(os.fsdecode(like)), options
     if like is None or isinstance(like, Matrix):
         return like, options
     if hasattr(like, "to_df"):
@@ -202,7 +205,7 @@ def simulate(
     like, options = _as_like(like, options)
     chosen = make_options("simulate", options | {"like": like if isinstance(like, str) else None})
     if not isinstance(source, Graph | Kinetics):
-        source = Kinetics.read(source) if os.path.isdir(source) else read(source)
+        source = Kinetics.read(source) if is_folder(source) else read(source)
     given = "kinetics" if isinstance(source, Kinetics) else None
     check_options(
         "simulate", **options, like=None if like is None else "given", seed=seed, input=given

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, cast, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -77,6 +77,15 @@ class Record(dict[str, Any]):
         width = max(map(len, self), default=0)
         return "\n".join(f"{name:{width}}  {_cell(value)}" for name, value in self.items())
 
+    def __missing__(self, name: str) -> Any:
+        raise KeyError(f"no field {name!r}; there are {', '.join(self)}")
+
+    def to_pandas(self) -> pandas.Series:
+        """A series of the values, with the names as its index."""
+        import pandas
+
+        return pandas.Series(dict(self), dtype=object)
+
     def _repr_html_(self) -> str:
         return _html.block(_html.table([], list(self.items())))
 
@@ -91,8 +100,8 @@ class Record(dict[str, Any]):
 
 
 class Table(dict[str, Column]):
-    """Named columns of equal length. As with a data frame, len() counts the rows, and indexing and
-    iteration are by column name.
+    """Named columns of equal length. As with a data frame, len() counts the rows, indexing and
+    iteration are by column name, and ``table[table["degree"] > 9]`` chooses rows.
 
     A column is a read-only NumPy array. Text, and counts that may pass 2**63, are Python objects.
     Two tables are equal if their columns are, in the same order; NaN equals NaN.
@@ -151,18 +160,36 @@ class Table(dict[str, Column]):
         """The names of the columns."""
         return list(self._columns)
 
-    def __getitem__(self, name: str) -> Column:
+    @overload
+    def __getitem__(self, name: str) -> Column: ...
+    @overload
+    def __getitem__(self, name: list[str] | slice | Column) -> Table: ...
+    def __getitem__(self, name: Any) -> Column | Table:
+        """A column by its name; or the table of a list of columns, or of some rows."""
         if not isinstance(name, str):
-            raise KeyError(
-                "a table is indexed by the name of one column; for rows use row(), where() or "
-                "sorted(), or go on with to_pandas()"
-            )
+            return self._part(name)
         if name not in self._columns:
             raise KeyError(f"no column {name!r}; there are {', '.join(self)}")
         column = self._columns[name]
         if column is None:
             column = self._columns[name] = self._fetch(name, len(self))
         return column
+
+    def _part(self, which: Any) -> Table:
+        if isinstance(which, list) and all(isinstance(name, str) for name in which):
+            return Table._of({name: self[name] for name in which}, self.note)
+        if not isinstance(which, slice):
+            which = np.asarray(which)
+            if which.dtype != bool or which.shape != (len(self),):
+                raise KeyError(
+                    "a table takes the name of a column, a list of names, a slice of rows, or a "
+                    f"mask with a bool for each of its {len(self)} rows; see also row()"
+                )
+        return Table._of({name: self[name][which] for name in self}, self.note)
+
+    def head(self, rows: int = 5) -> Table:
+        """The first rows."""
+        return self[:rows]
 
     def rows(self) -> list[Record]:
         """A record for each row."""

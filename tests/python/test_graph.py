@@ -195,3 +195,41 @@ def test_networkx_and_igraph_open_our_edge_lists(regulatory, tmp_path):
     b = igraph.Graph.Read_Ncol(path)
     counts = graph.node_count, graph.edge_count
     assert (a.number_of_nodes(), a.number_of_edges()) == (b.vcount(), b.ecount()) == counts
+
+
+def test_a_table_gives_the_parts_that_a_data_frame_would(regulatory):
+    table = regulatory.node_stats()
+    frame = table.to_pandas()
+    for which in ["degree", "name"], slice(3, 9), table["degree"] > 9, frame["type"] == "TF":
+        assert table[which].to_pandas().equals(frame[which].reset_index(drop=True))
+    assert table.head(2) == table.sorted(top=2)
+    assert table[table["degree"] > 9].sorted("degree", top=1) == table.sorted("degree", top=1)
+    for which in 0, [True], ["name", "nothing"]:
+        with pytest.raises(KeyError):
+            table[which]
+    assert regulatory.stats().to_pandas()["nodes"] == 300
+    with pytest.raises(KeyError, match="there are nodes"):
+        regulatory.stats()["ffl"]
+
+
+def test_a_name_is_no_list_of_letters_and_its_case_is_pointed_out(rich):
+    assert rich.subgraph("crp").names.tolist() == ["crp"]
+    with pytest.raises(netgrow.ArgumentError, match="'CRP', but it has 'crp'"):
+        rich.neighbors("CRP")
+
+
+def test_a_foreign_graph_is_told_how_to_come_in(rich):
+    for job in netgrow.Graph, netgrow.mimic, netgrow.simulate, netgrow.fit:
+        with pytest.raises(TypeError, match="from_networkx"):
+            job(rich.to_networkx())
+
+
+def test_a_tilde_is_the_home_folder(regulatory, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    first = netgrow.simulate(regulatory.to_pandas(), samples=5, seed=1)
+    first.write("~/run")
+    regulatory.write("~/a.tsv")
+    assert [path.name for path in tmp_path.iterdir()] == ["home"]
+    assert netgrow.read("~/a.tsv") == regulatory
+    assert np.array_equal(netgrow.simulate("~/run", samples=5, seed=1), first)
