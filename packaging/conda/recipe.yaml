@@ -29,6 +29,8 @@ outputs:
       host:
         - expat
         - gsl
+        # Else the library would be tied to OpenBLAS, which GSL brings and a user may replace.
+        - libcblas * *netlib
         - zlib
         - if: osx
           then: libiconv
@@ -42,6 +44,7 @@ outputs:
           - netgrow grow regulon --nodes 100 --seed 1 | netgrow stats - --json | grep '"nodes":.100'
           - netgrow grow regulon --nodes 100 --seed 1 -o a.graphml.gz
           - netgrow simulate a.graphml.gz --samples 10 --seed 1 -o samples
+          - test -z "$(grep -l libopenblas "${PREFIX}"/lib/libnetgrow.*)"
           - pkg-config --cflags --libs netgrow
         requirements:
           run: [pkg-config]
