@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from support.shell import copy_checkout, run
+from support.snippets import blocks, run_snippets
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("examples/**/*.md")]
@@ -22,15 +23,13 @@ RUN_BY_CI += (
     "scripts/bench",
     "scripts/ports",
     "scripts/conda",
+    "scripts/macos",
+    "scripts/wheel",
+    "scripts/releases",
     "git archive",
     "dpkg-buildpackage",
     "sudo ",
 )
-
-
-def blocks(page, *languages):
-    found = re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(), re.S | re.M)
-    return [(language, code) for language, code in found if language in languages]
 
 
 def anchors(page):
@@ -61,17 +60,7 @@ def shell(build, tmp_path):
 @pytest.mark.slow
 @pages_with("sh", "python", "c")
 def test_the_snippets_run(page, shell, build, tmp_path):
-    session = []
-    for language, code in blocks(page, "sh", "python", "c"):
-        if language == "c":
-            (tmp_path / "snippet.c").write_text(code)
-            shell(f"cc -Wall -Werror snippet.c -I{ROOT}/include -L{build}/lib -lnetgrow && ./a.out")
-        elif language == "sh":
-            session.append(f"__import__('subprocess').run(['bash', '-ec', {code!r}], check=True)\n")
-        else:
-            session.append(code)
-    (tmp_path / "session.py").write_text("".join(session))
-    shell(f"{sys.executable} -B -c \"exec(open('session.py').read())\"")
+    run_snippets(page, shell, tmp_path, ROOT / "include", build / "lib")
 
 
 @pytest.fixture(scope="module")
