@@ -14,7 +14,7 @@ NO_MARGINS = {"left": 0, "right": 1, "bottom": 0, "top": 1, "wspace": 0.06}
 
 def keep(source: Path, name: str) -> None:
     """A palette makes the file small."""
-    picture = Image.open(source).convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE)
+    picture = Image.open(source).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT)
     picture.save(HERE / f"{name}.png", optimize=True)
 
 

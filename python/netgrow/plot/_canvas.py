@@ -18,6 +18,7 @@ INK, FAINT = "#1c1c1c", "#555555"
 BOX_HEIGHT = 16.0
 
 _LONGEST_NAME = 18
+_OPACITY = 0.85  # of a box: an edge that passes behind it must not seem to end there
 _EFFECTS = {
     Sign.ACTIVATION: ("activates", GOOD),
     Sign.REPRESSION: ("represses", BAD),
@@ -125,7 +126,7 @@ class Canvas:
         ]
         outlines = [_EFFECTS[sign][1] if sign >= 0 else "#bbbbbb" for sign in loops]
         widths = np.where(loops >= 0, 1.6, 0.5)
-        self.shapes(map(np.ravel, shapes), fc=fills, ec=outlines, lw=widths, zorder=4)
+        self.shapes(map(np.ravel, shapes), fc=fills, ec=outlines, lw=widths, alpha=_OPACITY, zorder=4)
 
     def _route(self, a: int, b: int, centres: Column, halves: Column, bends: Column) -> Column:
         """The curve that is hidden least by other boxes, from the rim of a to that of b."""

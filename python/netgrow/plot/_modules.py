@@ -38,6 +38,7 @@ MOST = 40
 _OTHER = "#8a8a8a"
 _NAMED_NODES = 40  # up to which each node is drawn with its name, if they fit
 _DOTS = 2500  # of one module; more would run together
+_LINES = 2500  # of one module; beyond so many, an even sample gives the same shading
 _VECTOR_EDGES = 1500  # above which the dots and their edges become pixels, to keep a file small
 _LINKS_SHOWN = 2  # of each module
 _WEAKEST_LINK = 0.03  # that is shown, as a share of the strongest
@@ -148,6 +149,7 @@ class _Map:
         pairs = self.place[self.pairs[(self.ends == module).all(axis=1)]]
         pairs = pairs[(pairs < _DOTS).all(axis=1)]
         places = self.centres[module] + 0.93 * radius * _in_a_disc(len(nodes), pairs)
+        pairs = pairs[:: -(-len(pairs) // _LINES) or 1]
         style = {"color": color, "rasterized": self.graph.edge_count > _VECTOR_EDGES, "zorder": 3}
         # The more line there is on a disc, the paler it is drawn.
         cover = 0.35 * np.abs(np.diff(places[pairs])).sum() / (np.pi * radius**2)

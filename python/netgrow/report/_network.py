@@ -89,6 +89,12 @@ def _interest(row: Record) -> tuple[bool, bool, float]:
     return row["name"] == row["edges"], math.isfinite(row["z"]), -abs(np.nan_to_num(row["profile"]))
 
 
+def _surprise(row: Record) -> float:
+    """For choosing examples. It is large only if a motif is both frequent and much in excess."""
+    count, expected = float(row["count"]), float(row["null_mean"]) + 1
+    return count * math.log(count / expected) - count + expected
+
+
 def _null_model(graph: Graph, options: Handle, seed: int, table: Table) -> Record:
     """With its notes, which tell of too few null networks, apart from the description."""
     record = record_of(run("null_describe_test", graph, options, seed, table))
@@ -104,7 +110,7 @@ def _motifs(table: Table, null_model: Record) -> dict[str, Any]:
         kinds[kind].append(Record(row, name=name_of_motif(row), p=min(more, fewer)))
     counts = dict(zip(table["motif"], table["count"]))
     named = [row for row in kinds["enriched"] if row["name"] != row["motif"]]
-    chief = sorted(named, key=lambda row: float(row["null_mean"] - row["count"]))[:_CHIEF_MOTIFS]
+    chief = sorted(named, key=_surprise, reverse=True)[:_CHIEF_MOTIFS]
     return kinds | {
         "chief": chief,
         "varying": len(rows),

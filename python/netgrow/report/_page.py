@@ -12,6 +12,8 @@ from collections.abc import Callable, Iterator
 from importlib import resources
 from typing import Any
 
+import numpy as np
+
 from .. import _native
 from ..plot import _canvas, _diagrams, _layouts
 from ..plot._axes import Axes, printable
@@ -112,12 +114,15 @@ def _put_legend_below(ax: Axes) -> None:
 
 
 def log_chart(draw: Callable[[Axes], Any], x: str, y: str, legend_below: bool = False) -> str:
-    """With plain numbers and words on the axes, in the place of powers and symbols."""
+    """With plain numbers and words on the axes, in the place of powers and symbols. Empty if
+    there is at most one point to show."""
     from matplotlib import ticker
 
     figure = _figure(3.9, 3.1)
     ax = figure.add_axes((0.2, 0.16, 0.77, 0.82))
     draw(ax)
+    if sum(np.isfinite(line.get_xydata()).all(axis=1).sum() for line in ax.lines) < 2:
+        return ""
     ax.set(xlabel=x, ylabel=y)
     if legend_below:
         _put_legend_below(ax)
