@@ -46,8 +46,13 @@ class SideBySide(Result):
 
 def by_name(items: Mapping[str, _Item] | Iterable[_Item]) -> dict[str, _Item]:
     """A file goes by its path, and anything else in a list by its place."""
+    kind = type(items).__name__
+    if hasattr(items, "is_directed") or hasattr(items, "columns"):
+        raise TypeError(
+            f"make a Graph of the {kind} first, with read, from_networkx or from_igraph"
+        )
     if isinstance(items, Table | str | bytes) or not isinstance(items, Iterable):
-        raise TypeError(f"expected a list, or a dict by name, not {type(items).__name__}")
+        raise TypeError(f"expected a list, or a dict by name, not {kind}")
     if isinstance(items, Mapping):
         pairs = [(str(name), item) for name, item in items.items()]
     else:

@@ -106,3 +106,9 @@ def test_only_the_clique_of_the_undirected_motifs_has_a_crossing(regulatory):
         assert crossings == (row["motif"] == "cliques4")
         if row["motif"] == "cycles4":
             assert all(min(abs((a - b).real), abs((a - b).imag)) < 1e-9 for a, b in lines)
+
+
+def test_a_map_on_small_axes_drops_the_names_that_do_not_fit():
+    graph = netgrow.Graph([(f"{'W' * 20}{i}", f"{'W' * 20}{i // 9}") for i in range(1, 120)])
+    ax = plot.modules(graph, ax=pyplot.subplots(figsize=(3, 2.5))[1])
+    assert "W" not in words(ax) and len(ax.collections) > 10

@@ -50,3 +50,5 @@ def test_what_is_wrong_is_said(three):
         netgrow.compare_networks(three["n1"])
     with pytest.raises(TypeError, match="network 2 must be a Graph or a path, not int"):
         netgrow.motifs([three["n1"], 5])
+    with pytest.raises(TypeError, match="make a Graph of the DiGraph first"):
+        netgrow.report(three["n1"].to_networkx())

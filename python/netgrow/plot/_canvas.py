@@ -54,7 +54,8 @@ def text_width(text: str, size: float = FONT) -> float:
     from matplotlib import font_manager, textpath
 
     font = font_manager.FontProperties(size=size)
-    return float(textpath.text_to_path.get_text_width_height_descent(text, font, False)[0])
+    width = textpath.text_to_path.get_text_width_height_descent(text, font, False)[0]
+    return float(width) * 1.04  # on a screen, letters are fitted to the pixels
 
 
 def wrapped(words: Sequence[str], width: float, size: float = FONT) -> list[str]:
@@ -126,7 +127,9 @@ class Canvas:
         ]
         outlines = [_EFFECTS[sign][1] if sign >= 0 else "#bbbbbb" for sign in loops]
         widths = np.where(loops >= 0, 1.6, 0.5)
-        self.shapes(map(np.ravel, shapes), fc=fills, ec=outlines, lw=widths, alpha=_OPACITY, zorder=4)
+        self.shapes(
+            map(np.ravel, shapes), fc=fills, ec=outlines, lw=widths, alpha=_OPACITY, zorder=4
+        )
 
     def _route(self, a: int, b: int, centres: Column, halves: Column, bends: Column) -> Column:
         """The curve that is hidden least by other boxes, from the rim of a to that of b."""

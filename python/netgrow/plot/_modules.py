@@ -80,7 +80,7 @@ class _Map:
     graph: Graph
     canvas: Canvas
     members: list[Column]
-    named: int  # members of a module
+    named: int  # members of a module; fewer if their names do not fit
     title: str = ""
 
     def __post_init__(self) -> None:
@@ -96,16 +96,19 @@ class _Map:
         np.add.at(self.between, tuple(ends.T), 1)
         self.between += self.between.T
         self.top = 1.6 * LINE if self.title else 0
-        self.labels = [self._label(module) for module in range(len(self.sizes))]
-        self._arrange()
+        for named in range(min(self.named, int(self.sizes[0])), -1, -1):
+            self.labels = [self._label(module, named) for module in range(len(self.sizes))]
+            if self._arrange():
+                return
+        raise ArgumentError("the modules do not fit these axes; lower most")
 
-    def _label(self, module: int) -> list[str]:
-        if module >= len(COLORS) or self.named == 0:
+    def _label(self, module: int, named: int) -> list[str]:
+        if module >= len(COLORS) or named == 0:
             return []
-        names = [name_of(self.graph, node) for node in self.members[module][: self.named]]
+        names = [name_of(self.graph, node) for node in self.members[module][:named]]
         words = [f"{name}," for name in names]
         lines = wrapped([f"{module + 1}: {words[0]}", *words[1:]], _LABEL_WIDTH)
-        lines = lines[: max(2, self.named - 1)]
+        lines = lines[: max(2, named - 1)]
         return [*lines[:-1], lines[-1].removesuffix(",")]
 
     def _halves(self, scale: float, labels: Column) -> Column:
@@ -113,8 +116,8 @@ class _Map:
         radii = scale * np.sqrt(self.sizes)
         return np.column_stack([np.maximum(radii, labels[:, 0]), radii + labels[:, 1]]) + 2
 
-    def _arrange(self) -> None:
-        """Sets the scale, a disc's radius for one node, as large as the room allows."""
+    def _arrange(self) -> bool:
+        """Sets the scale, a disc's radius for one node, as large as the room allows, if any fits."""
         labels = np.array(
             [(max(map(text_width, t), default=0), LINE * len(t)) for t in self.labels]
         )
@@ -132,8 +135,8 @@ class _Map:
             places = _layouts.packed(wanted.round() if is_outward else wanted, halves, room)
             if places is not None:
                 self.centres = places[:, 0] + 1j * (places[:, 1] - labels[:, 1] + self.top)
-                return
-        raise ArgumentError("the modules do not fit these axes; lower most or members")
+                return True
+        return False
 
     def _draw_links(self) -> None:
         strongest = np.argsort(-self.between, axis=1, kind="stable")[:, :_LINKS_SHOWN]

@@ -14,7 +14,7 @@ from ..files import read
 from ..graph import Graph
 from ..several import by_name
 from ..simulation import Simulation
-from ..table import FilePath, Record, check_options
+from ..table import FilePath, Record, check_options, make_options
 from . import _benchmark, _network, _networks, _page
 
 
@@ -75,8 +75,6 @@ def _named(source: Any) -> dict[str, Any]:
     source = getattr(source, "networks", source)
     if not isinstance(source, Iterable) or isinstance(source, Graph) or _is_path(source):
         return {"the network": source}
-    if hasattr(source, "columns"):
-        raise TypeError("a report is of a Graph, and netgrow.read makes one of a table")
     named = by_name(source)
     bare = {_file_name(each) or name: each for name, each in named.items()}
     return named if isinstance(source, Mapping) or len(bare) < len(named) else bare
@@ -124,6 +122,7 @@ def report(
         "largest_component": largest_component or None,
     }
     check_options("report", **options, **flags, gene=gene, nulls=nulls, input=kind)
+    make_options("null_test", {"nulls": nulls})
     if output is not None:
         _check_output(_paths_in(named or source) + _paths_in(predictions), os.fsdecode(output))
     opened = [_open(name, each, largest_component, options) for name, each in named.items()]
