@@ -117,7 +117,7 @@ class _Map:
         return np.column_stack([np.maximum(radii, labels[:, 0]), radii + labels[:, 1]]) + 2
 
     def _arrange(self) -> bool:
-        """Sets the scale, a disc's radius for one node, as large as the room allows, if any fits."""
+        """Sets the largest scale that fits, if any does. That is a disc's radius for one node."""
         labels = np.array(
             [(max(map(text_width, t), default=0), LINE * len(t)) for t in self.labels]
         )
