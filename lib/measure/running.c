@@ -11,6 +11,11 @@
         return value;                                                                              \
     }
 
+static double leaves(const struct ng_running *r)
+{
+    return r->total.above[0] - r->total.above[1];
+}
+
 /* Pearson's r over the 2 * links ends of the links. A node stands at k of them, so the mean degree
  * of an end comes from the squares, and its mean square from the cubes. */
 static double assortativity(const struct ng_running_sums *s)
@@ -62,10 +67,12 @@ static double paths4(const struct ng_running_sums *s)
 
 /* clang-format off */
 FORMULA(max_degree, r->total.most)
-FORMULA(leaf_share, (r->total.above[0] - r->total.above[1]) / r->nodes)
+FORMULA(leaf_share, leaves(r) / r->nodes)
+FORMULA(leaf_crowding, leaves(r) > 0 ? s->crowding / leaves(r) : NAN)
 FORMULA(mean_clustering, s->clustering / r->nodes)
 FORMULA(weighted_clustering, s->weighted_clustering / (2 * s->links))
 FORMULA(mean_knn, s->knn / r->nodes)
+FORMULA(harmonic_knn, r->total.above[0] / (2 * s->reciprocal_products))
 FORMULA(assortativity, assortativity(s))
 
 /* A triangle closes three paths of two links, of which a node has (k^2 - k) / 2. */
@@ -80,6 +87,7 @@ FORMULA(twin_share, s->repeated_sets / r->nodes)
 FORMULA(twin_class, 1 + 2 * s->twin_pairs / r->total.above[1])
 
 FORMULA(modularity, (s->inside_links - s->squared_volumes / (4 * s->links)) / s->links)
+FORMULA(core_transitivity, s->core_paths.closed / s->core_paths.all)
 FORMULA(conductance, s->cut_shares / r->nodes)
 FORMULA(effective_communities, r->nodes * exp(-s->weighted_log_sizes / r->nodes - s->joined_entropy))
 
@@ -87,9 +95,12 @@ FORMULA(max_out_degree, r->out.most)
 FORMULA(max_in_degree, r->in.most)
 FORMULA(root_tf_share, 1 - s->regulated_tfs / r->tfs)
 FORMULA(tf_edge_share, s->edges_at_tfs / s->edges)
+FORMULA(tf_clustering, s->tf_clustering / r->tfs)
 FORMULA(promoter_share, s->distinct_sets / r->nodes)
-FORMULA(partner_overlap, s->overlaps / r->tfs)
-FORMULA(regulon_overlap, s->weighted_overlaps / s->edges)
+FORMULA(twin_uplink_share, s->twin_uplinks / s->uplinks)
+FORMULA(partner_overlap, s->overlaps.by_tf / r->tfs)
+FORMULA(regulon_overlap, s->overlaps.by_edge / s->edges)
+FORMULA(hub_overlap, s->overlaps.by_hub / s->overlaps.hub_weights)
 
 /* A mutual pair is two edges and one link. */
 FORMULA(mutual_pairs, s->edges - s->links)

@@ -4,7 +4,7 @@
 #ifndef NG_MEASURE_RUNNING_H
 #define NG_MEASURE_RUNNING_H
 
-#include <stdint.h>
+#include "stats/cores.h"
 
 /* The sums that cost more than the neighbours of an edge, and are kept up only on demand. */
 enum ng_upkeep {
@@ -19,17 +19,27 @@ enum ng_upkeep {
     NG_UPKEEP_PARTITION = 8,
     NG_UPKEEP_CORE = 16,
     NG_UPKEEP_DISTANCES = 32,
-    NG_UPKEEP_SURVEYED = NG_UPKEEP_PARTITION | NG_UPKEEP_CORE | NG_UPKEEP_DISTANCES
+    NG_UPKEEP_COVER = 256,
+    NG_UPKEEP_CORE_PATHS = 512 | NG_UPKEEP_CORE,
+    NG_UPKEEP_SURVEYED =
+        NG_UPKEEP_PARTITION | NG_UPKEEP_CORE_PATHS | NG_UPKEEP_DISTANCES | NG_UPKEEP_COVER
+};
+
+/* Of each TF's greatest Jaccard index: over the TFs, over their edges, and by ng_hub_weight. */
+struct ng_overlap_sums {
+    double by_tf, by_edge, by_hub, hub_weights;
 };
 
 /* Plain numbers, so that a copy is all it takes to go back. A count of subgraphs includes those
  * that have further edges among their nodes. */
 struct ng_running_sums {
     double edges, links;
-    double squares, cubes; /* of k, over the nodes */
-    double products;       /* of the k at the two ends, over the links */
+    double squares, cubes;      /* of k, over the nodes */
+    double products;            /* of the k at the two ends, over the links */
+    double reciprocal_products; /* one over that product, over the links */
     double triangles;
     double clustering, weighted_clustering; /* over the nodes: C = T / (k choose 2), and k C */
+    double tf_clustering;                   /* C over the TFs */
     double knn;                             /* over the nodes: the mean k of their neighbours */
     double tailed_triangles;                /* over the nodes: T (k - 2) */
     double cycles, chorded_cycles, cliques; /* of four nodes; these three with NG_UPKEEP_QUADS */
@@ -39,11 +49,11 @@ struct ng_running_sums {
     double edges_at_tfs, regulated_tfs;
 
     double distinct_sets, repeated_sets; /* of regulators, or else of neighbours */
-    double fringe_stars;
-    double twin_pairs;                 /* among the nodes of two or more links */
-    double bifans, coregulating_pairs; /* with NG_UPKEEP_TF_PAIRS */
-    double overlaps,
-        weighted_overlaps; /* over the TFs, and over the edges; with NG_UPKEEP_OVERLAPS */
+    double twin_uplinks;                 /* at all but the first node of each set of regulators */
+    double fringe_stars, crowding;       /* see stats/fringe.h */
+    double twin_pairs;                   /* among the nodes of two or more links */
+    double bifans, coregulating_pairs;   /* with NG_UPKEEP_TF_PAIRS */
+    struct ng_overlap_sums overlaps;     /* with NG_UPKEEP_OVERLAPS */
     double largest_scc, depth, mean_reach, typical_reach; /* with NG_UPKEEP_CASCADES */
 
     /* Over the communities of a partition, whose volume is the sum of their k. */
@@ -52,14 +62,9 @@ struct ng_running_sums {
     double weighted_log_sizes; /* size times its log */
     double joined_entropy;     /* what the entropy of the sizes is about to lose */
 
-    double max_core, mean_distance;
+    double max_core, mean_distance, vertex_cover;
+    struct ng_core_paths core_paths; /* among the nodes of the deepest core */
 };
-
-/* A star on the fringe has at least five neighbours, and four in five of them are leaves. */
-static inline int ng_is_fringe_star(int64_t leaves, int64_t degree)
-{
-    return degree >= 5 && 5 * leaves >= 4 * degree;
-}
 
 struct ng_degree_counts {
     int32_t *above; /* by degree: the nodes that have more */
@@ -84,6 +89,8 @@ ng_running_formula ng_running_max_degree, ng_running_mean_clustering, ng_running
     ng_running_tf_edge_share, ng_running_promoter_share, ng_running_partner_overlap,
     ng_running_total_degrees, ng_running_in_degrees, ng_running_out_degrees,
     ng_running_lesser_degrees, ng_running_twin_class, ng_running_regulon_overlap,
+    ng_running_harmonic_knn, ng_running_leaf_crowding, ng_running_tf_clustering,
+    ng_running_twin_uplink_share, ng_running_core_transitivity, ng_running_hub_overlap,
     ng_running_modularity, ng_running_conductance, ng_running_effective_communities;
 
 #endif

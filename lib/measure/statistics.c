@@ -1,6 +1,7 @@
 #include "measure/statistics.h"
 
 #include "measure/user_statistics.h"
+#include "stats/cores.h"
 #include "stats/powerlaw/powerlaw.h"
 
 #include <netgrow/stats.h>
@@ -23,18 +24,13 @@ static netgrow_status leaf_share(const struct ng_workspace *w, int unused, struc
     return NETGROW_OK;
 }
 
-static netgrow_status fringe_stars(const struct ng_workspace *w, int unused, struct ng_cell *value)
+static netgrow_status core_transitivity(const struct ng_workspace *w, int unused,
+                                        struct ng_cell *value)
 {
     (void)unused;
-    const struct ng_adjacency *a = w->neighbors;
-    *value = NG_INTEGER(0);
-    for (int32_t v = 0; v < a->rows; v++) {
-        int64_t leaves = 0;
-        NG_PASS(ng_poll_at(w->ctx, v));
-        for (const int32_t *u = ng_row(a, v); u < ng_row(a, v + 1); u++)
-            leaves += ng_degree(a, *u) == 1;
-        value->integer += ng_is_fringe_star(leaves, ng_degree(a, v));
-    }
+    struct ng_core_paths paths;
+    NG_PASS(ng_core_paths(w->ctx, w->neighbors, w->core, w->max_core, NULL, &paths));
+    *value = NG_REAL(paths.all > 0 ? paths.closed / paths.all : NAN);
     return NETGROW_OK;
 }
 
@@ -188,8 +184,11 @@ const struct ng_statistic ng_statistics[] = {
      ANY, NEEDS(DEGREES), FIT, SHARE, 0.15, FUNCTION(leaf_share, 0),
      FORMULA(leaf_share, NONE), .traits = AS_IT_IS | INPUTS},
     {"fringe_stars", "nodes with five or more neighbours, of which four in five have no other",
-     ANY, NEEDS(DEGREES), NG_ON_REQUEST, COUNT, 0.25, FUNCTION(fringe_stars, 0),
+     ANY, NEEDS(FRINGE), NG_ON_REQUEST, COUNT, 0.25, FIELD(fringe.stars),
      SUM(fringe_stars, NONE), .traits = TFS | INPUTS},
+    {"leaf_crowding", "the mean over leaves of the share of leaves among their neighbour's neighbours",
+     ANY, NEEDS(FRINGE), NG_ON_REQUEST, SHARE, 0.15, FIELD(fringe.crowding),
+     FORMULA(leaf_crowding, NONE), .traits = TFS | INPUTS},
     {"max_core", "the greatest k for which some nodes all have k neighbours among them",
      ANY, NEEDS(CORES), HELD_OUT, COUNT, 0.15, FIELD(max_core),
      SUM(max_core, CORE), .traits = WHEN_LARGER | INPUTS},
@@ -216,6 +215,9 @@ const struct ng_statistic ng_statistics[] = {
     {"mean_knn", "the mean over nodes of the mean degree of their neighbours",
      ANY, NEEDS(NEIGHBOR_DEGREES), NG_ON_REQUEST | HELD, COUNT, 0.08, FIELD(structure.mean_knn),
      FORMULA(mean_knn, NONE), .traits = TFS},
+    {"harmonic_knn", "the same with harmonic means, so that the neighbours of few links decide",
+     ANY, NEEDS(FRINGE), NG_ON_REQUEST, COUNT, 0.04, FIELD(fringe.harmonic_knn),
+     FORMULA(harmonic_knn, NONE), .traits = AS_IT_IS | TFS | INPUTS},
     {"twin_class", "the mean number of nodes with a node's neighbours, over those with two or more",
      ANY, NEEDS(TWINS), NG_ON_REQUEST, COUNT, 0.08, FIELD(twins.class_size),
      FORMULA(twin_class, TWINS), .traits = WHEN_LARGER | TFS | INPUTS},
@@ -242,9 +244,15 @@ const struct ng_statistic ng_statistics[] = {
     {"tf_edge_share", "the share of edges that end at a TF",
      DIRECTED, NEEDS(REGULATORS), FIT, SHARE, 0.15, FIELD(regulators.tf_edge_share),
      FORMULA(tf_edge_share, NONE), .traits = AS_IT_IS | TFS},
+    {"tf_clustering", "the mean clustering of the TFs; high if their regulators share their targets",
+     DIRECTED, NEEDS(TRIANGLES), NG_ON_REQUEST, SHARE, 0.15, FIELD(tf_clustering),
+     FORMULA(tf_clustering, NONE), .traits = AS_IT_IS | TFS | INPUTS},
     {"promoter_share", "distinct sets of regulators, over the nodes",
-     DIRECTED, NEEDS(PROMOTERS), FIT | HELD, SHARE, 0.25, FIELD(promoter_share),
+     DIRECTED, NEEDS(PROMOTERS), FIT | HELD, SHARE, 0.25, FIELD(promoters.share),
      FORMULA(promoter_share, NONE), .traits = AS_IT_IS | TFS | INPUTS},
+    {"twin_uplink_share", "the share of uplinks at nodes that repeat another's set of regulators",
+     DIRECTED, NEEDS(PROMOTERS), NG_ON_REQUEST, SHARE, 0.08, FIELD(promoters.twin_uplink_share),
+     FORMULA(twin_uplink_share, NONE), .traits = AS_IT_IS | TFS | CAP | INPUTS},
     {"coregulating_pairs", "pairs of TFs that share a target",
      DIRECTED, NEEDS(PARTNERS), FIT | HELD, COUNT, 0.25, FIELD(partners.coregulating_pairs),
      SUM(coregulating_pairs, TF_PAIRS), .traits = TFS | CAP},
@@ -254,6 +262,9 @@ const struct ng_statistic ng_statistics[] = {
     {"regulon_overlap", "the same, in which a TF counts once for each target",
      DIRECTED, NEEDS(PARTNERS), NG_ON_REQUEST | HELD, SHARE, 0.08, FIELD(partners.regulon_overlap),
      FORMULA(regulon_overlap, OVERLAPS), .traits = AS_IT_IS | TFS | INPUTS},
+    {"hub_overlap", "the same, in which the few greatest TFs decide",
+     DIRECTED, NEEDS(PARTNERS), NG_ON_REQUEST, SHARE, 0.25, FIELD(partners.hub_overlap),
+     FORMULA(hub_overlap, OVERLAPS), .traits = TFS | INPUTS},
     {"activation_share", "of edges and self-loops with a sign, those that activate",
      DIRECTED, NEEDS(REGULATORS), SET | HELD, SHARE, 0.04, FIELD(regulators.activation_share),
      .of_signs = NG_OF_ACTIVATING_EDGES, .traits = AS_IT_IS},
@@ -300,6 +311,12 @@ const struct ng_statistic ng_statistics[] = {
     {"twin_share", "the share of nodes that have the same neighbours as another",
      UNDIRECTED, NEEDS(TWINS), FIT, SHARE, 0.08, FIELD(twins.share),
      FORMULA(twin_share, NONE), .traits = AS_IT_IS},
+    {"core_transitivity", "the transitivity of the deepest core: 1 for a clique, 0 for a bipartite family",
+     UNDIRECTED, NEEDS(CORES), NG_ON_REQUEST, SHARE, 0.25, FUNCTION(core_transitivity, 0),
+     FORMULA(core_transitivity, CORE_PATHS)},
+    {"vertex_cover", "nodes that touch every edge, as few as a greedy search finds",
+     UNDIRECTED, NEEDS(COVER), NG_ON_REQUEST, COUNT, 0.015, FIELD(vertex_cover),
+     SUM(vertex_cover, COVER), .traits = BY_NODE},
     {"positive_share", "of edges and self-loops with a sign, those that are +",
      UNDIRECTED, NEEDS(BALANCE), SET, SHARE, 0.04, FUNCTION(balance, false),
      .traits = AS_IT_IS},
@@ -384,7 +401,7 @@ double ng_tolerance(const struct ng_statistic *statistic, enum ng_tolerance_use 
     static const struct multiple {
         double times, least, most;
     } of_numbers[] = {[NG_TO_FIT] = {1, 0, INFINITY},
-                      [NG_TO_REFINE] = {0.5, 0.02, 0.08},
+                      [NG_TO_REFINE] = {0.5, 0.012, 0.08},
                       [NG_TO_MATCH] = {2.5, 0.05, 0.2}},
       of_distributions[] = {[NG_TO_FIT] = {1, 0, INFINITY},
                             [NG_TO_REFINE] = {1.3, 0, 0.08},

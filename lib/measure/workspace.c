@@ -3,6 +3,8 @@
 #include "core/memory.h"
 #include "motifs/quads/census.h"
 #include "stats/cores.h"
+#include "stats/cover.h"
+#include "stats/degrees.h"
 
 static netgrow_status count_components(struct ng_workspace *w)
 {
@@ -24,6 +26,18 @@ static netgrow_status find_neighbors(struct ng_workspace *w)
                         : ng_graph_neighbors(w->ctx, w->graph, &w->spare, &w->neighbors);
 }
 
+static double clustering_of_tfs(const netgrow_graph *graph, const struct ng_locals *locals)
+{
+    double sum = 0, tfs = 0;
+    for (int32_t v = 0; graph->directed && locals->triangles && v < graph->nodes; v++) {
+        if (!ng_is_tf(graph, v))
+            continue;
+        sum += (double)locals->triangles[v] / (double)NG_MAX(ng_pairs_of(locals->degree[v]), 1);
+        tfs++;
+    }
+    return tfs > 0 ? sum / tfs : NAN;
+}
+
 static netgrow_status measure_structure(struct ng_workspace *w)
 {
     netgrow_status status;
@@ -36,6 +50,7 @@ static netgrow_status measure_structure(struct ng_workspace *w)
     NG_TRY(ng_measure_locals_among(w->ctx, w->neighbors, parts, &locals));
     NG_TRY(ng_spectra_add_locals(w->ctx, &w->spectra, &locals));
     w->structure = ng_structure_of(&w->spectra);
+    w->tf_clustering = clustering_of_tfs(w->graph, &locals);
 done:
     ng_locals_free(&locals);
     return status;
@@ -65,11 +80,23 @@ static netgrow_status list_lesser_degrees(struct ng_workspace *w)
     return NETGROW_OK;
 }
 
+static netgrow_status describe_fringe(struct ng_workspace *w)
+{
+    NG_PASS(find_neighbors(w));
+    return ng_fringe(w->ctx, w->neighbors, &w->fringe);
+}
+
 static netgrow_status find_cores(struct ng_workspace *w)
 {
     NG_PASS(find_neighbors(w));
     NG_PASS(NG_ALLOC(w->ctx, w->core, w->nodes));
     return ng_cores(w->ctx, w->neighbors, w->core, &w->max_core);
+}
+
+static netgrow_status find_cover(struct ng_workspace *w)
+{
+    NG_PASS(find_neighbors(w));
+    return ng_vertex_cover(w->ctx, w->neighbors, NULL, &w->vertex_cover);
 }
 
 static netgrow_status find_communities(struct ng_workspace *w)
@@ -113,7 +140,7 @@ static netgrow_status describe_regulators(struct ng_workspace *w)
 
 static netgrow_status count_promoters(struct ng_workspace *w)
 {
-    return ng_promoter_share(w->ctx, w->graph, &w->promoter_share);
+    return ng_promoters(w->ctx, w->graph, &w->promoters);
 }
 
 static netgrow_status find_partners(struct ng_workspace *w)
@@ -216,6 +243,8 @@ static const struct part {
     {NG_NEEDS_TRIANGLES, NG_SUPERLINEAR, measure_structure, 56, 12},
     {NG_NEEDS_SPECTRA, NG_SUPERLINEAR, measure_structure, 56, 12},
     {NG_NEEDS_TWINS, NG_LINEAR, find_twins, 45, 8},
+    {NG_NEEDS_FRINGE, NG_LINEAR, describe_fringe, 8, 8},
+    {NG_NEEDS_COVER, NG_LINEAR, find_cover, 28, 8},
     {NG_NEEDS_ATTACK, NG_LINEAR, remove_nodes, 36, 8},
     {NG_NEEDS_FAILURE, NG_LINEAR, remove_nodes, 36, 8},
     {NG_NEEDS_DISTANCES, NG_QUADRATIC, measure_distances, 100, 8},

@@ -10,6 +10,7 @@
 #include "stats/balance.h"
 #include "stats/communities.h"
 #include "stats/distances.h"
+#include "stats/fringe.h"
 #include "stats/hierarchy.h"
 #include "stats/percolation.h"
 #include "stats/regulators.h"
@@ -30,7 +31,9 @@ enum ng_need {
     NG_NEEDS_DYADS,
     NG_NEEDS_FFLS,
     NG_NEEDS_BIFANS,
+    NG_NEEDS_FRINGE,
     NG_NEEDS_CORES,
+    NG_NEEDS_COVER,
     NG_NEEDS_COMMUNITIES,
     NG_NEEDS_DISTANCES,
     NG_NEEDS_TWINS,
@@ -82,20 +85,22 @@ struct ng_workspace {
     struct ng_motif_counts motifs;
     int64_t *node_values[NG_NODE_VALUES];
     int64_t links, *lesser_degrees; /* of the two ends of each undirected edge */
-    int64_t max_core;
+    int64_t max_core, vertex_cover;
     struct ng_partition partition;
     int32_t *core, *community; /* by node */
     struct ng_distances distances;
     ng_uint128 quads[NG_UNDIRECTED_QUADS];
     struct ng_hierarchy hierarchy;
     struct ng_regulators regulators;
+    struct ng_promoters promoters;
     struct ng_partners partners;
     int64_t signed_ffls[NG_FFL_TYPES];
+    struct ng_fringe fringe;
     struct ng_twins twins;
     struct ng_tf_sizes tf_sizes;
     struct ng_balance balance;
     struct ng_weights weights;
-    double mean_reach, typical_reach, promoter_share, coherent_ffl_share;
+    double tf_clustering, mean_reach, typical_reach, coherent_ffl_share;
     double robustness[NG_REMOVALS], boolean_sensitivity, expression_noise;
     struct ng_knockouts knockouts;
 

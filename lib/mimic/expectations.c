@@ -2,7 +2,6 @@
 #include "mimic/expectations.h"
 
 #include "models/regulation.h"
-#include "refine/partners.h"
 
 /* Past this stretch, which is twice or half, the real value says nothing. */
 #define MOST_STRETCH 0.7
@@ -99,8 +98,7 @@ static bool can_be_followed(const struct ng_profile_row *row, const struct ng_co
     const struct ng_statistic *s = row->statistic;
     bool of_inputs = ng_is_distribution(s) && s->recipe.variant == NG_IN_DEGREE;
     return s->incremental.exists && s->suits & ng_network_kind(c->directed) &&
-           row->threshold < (of_inputs ? NG_MIN(c->most_regulators, c->nodes) : c->nodes) &&
-           (!(s->incremental.upkeep & NG_UPKEEP_TF_PAIRS) || c->tfs <= NG_MOST_PAIRED_TFS);
+           row->threshold < (of_inputs ? NG_MIN(c->most_regulators, c->nodes) : c->nodes);
 }
 
 void ng_choose_goals(const struct ng_profile_values *real, const struct ng_constraints *constraints,
@@ -118,10 +116,10 @@ void ng_choose_goals(const struct ng_profile_values *real, const struct ng_const
                                .threshold = row->threshold,
                                .target = target_of(real, row, size_ratio),
                                .spread = spread_of(real, row, size_ratio)};
-        if (can_be_followed(row, constraints) && stretch <= MOST_STRETCH &&
-            !(s->incremental.upkeep & left_out))
+        if (can_be_followed(row, constraints) && stretch <= MOST_STRETCH)
             ng_goals_add(goals, goal, doubt_of(s, stretch), constraints);
     }
+    ng_goals_drop(goals, left_out);
 }
 
 struct ng_expectation ng_expectation_of(const struct ng_profile_values *real,

@@ -34,7 +34,7 @@ struct making {
 static void keep_better(const struct making *m, netgrow_graph **graph, netgrow_graph **best,
                         double *least)
 {
-    double loss = ng_goals_loss(m->goals);
+    double loss = ng_goals_distance(m->goals);
     if (!*best || loss < *least) {
         netgrow_graph_free(*best);
         *best = ng_graph_share(*graph);

@@ -52,13 +52,14 @@ struct descent {
 
     /* What the loss gains from one more of each; all 0 if the surveyed statistics are right. */
     struct pulls {
-        double inside_link, joined_entropy, core_link, span;
+        double inside_link, joined_entropy, core_link, span, core_triangle;
     } pull;
 };
 
 static double measure(struct descent *d)
 {
     ng_incremental_read(d->statistics, d->goals);
+    ng_goals_add_shortfalls(d->goals, &d->statistics->running);
     return ng_goals_loss(d->goals);
 }
 
@@ -83,6 +84,7 @@ static void find_pulls(struct descent *d)
     d->pull.inside_link += gain_from(d, &s->cut_shares, -t->running.nodes / s->links);
     d->pull.joined_entropy = gain_from(d, &s->joined_entropy, slight) / slight;
     d->pull.core_link = gain_from(d, &s->max_core, t->survey.core_a_link);
+    d->pull.core_triangle = gain_from(d, &s->core_paths.closed, 3);
     d->pull.span = gain_from(d, &s->mean_distance, -t->survey.distance_a_span);
     measure(d);
 }
@@ -95,19 +97,20 @@ static double promise_of(const struct descent *d, const struct ng_move *move)
     double promise = 0, inside = t->running.sums.inside_links / t->running.sums.links;
     for (const struct ng_change *c = move->of; c < move->of + move->count; c++) {
         int32_t a = c->source, b = c->target;
-        double gain = ng_is_in_core(&t->survey, a, b) * d->pull.core_link;
+        bool in_core = ng_is_in_core(&t->survey, a, b);
+        double gain = in_core * d->pull.core_link;
         if (d->pull.span != 0)
             gain += d->pull.span * (ng_link_span(&t->survey, a, b) - t->survey.mean_span);
         if (community) {
             const struct ng_community *guest =
                 ng_guest_of(&t->partition, community[a], community[b]);
-            int together =
-                (community[a] == community[b]) + (t->survey.earlier[a] == t->survey.earlier[b]);
-            gain += d->pull.inside_link * (together / 2.0 - inside);
+            double together = (community[a] == community[b]) + ng_times_together(&t->survey, a, b);
+            gain += d->pull.inside_link * (together / (1 + NG_PAST_PARTITIONS) - inside);
             if (guest && guest->gained < guest->needed)
                 gain += d->pull.joined_entropy * guest->worth / guest->needed;
         }
-        promise += c->change * gain;
+        /* Any change in the core may make or break its triangles, and only a trial tells. */
+        promise += c->change * gain + in_core * fabs(d->pull.core_triangle);
     }
     return promise / move->count;
 }
@@ -116,8 +119,8 @@ static bool draw_move(const struct descent *d, const struct ng_move_kind *kind, 
                       struct ng_move *move)
 {
     const struct pulls *p = &d->pull;
-    if (!guided ||
-        (p->inside_link == 0 && p->joined_entropy == 0 && p->core_link == 0 && p->span == 0))
+    if (!guided || (p->inside_link == 0 && p->joined_entropy == 0 && p->core_link == 0 &&
+                    p->span == 0 && p->core_triangle == 0))
         return kind->draw(d->sampler, move);
     double most = 0;
     for (int i = 0; i < GUIDED_DRAWS; i++) {
@@ -145,6 +148,20 @@ static bool deepens_core(const struct descent *d, const struct ng_move *move)
         in_core += c->change * ng_is_in_core(&t->survey, c->source, c->target);
     }
     return (in_core > 0 && t->running.sums.max_core >= deepest) || gained > 1 + deepest / 3;
+}
+
+/* Whether it would favour the present communities where the past ones differ from them. */
+static bool settles_doubt(const struct descent *d, const struct ng_move *move)
+{
+    const struct ng_incremental *t = d->statistics;
+    const int32_t *community = t->partition.community;
+    int favour = 0;
+    for (const struct ng_change *c = move->of; community && c < move->of + move->count; c++) {
+        bool inside = community[c->source] == community[c->target];
+        if (ng_times_together(&t->survey, c->source, c->target) != inside * NG_PAST_PARTITIONS)
+            favour += inside ? c->change : -c->change;
+    }
+    return favour > 0;
 }
 
 /* Whether the network is still connected, and has all its TFs. */
@@ -194,6 +211,8 @@ static netgrow_status survey(struct descent *d)
     struct ng_incremental *t = d->statistics;
     NG_PASS(ng_survey(&t->wiring, d->goals, d->sampler->random, &t->survey, &t->partition,
                       &t->running.sums));
+    measure(d);
+    ng_goals_lead(d->goals, true);
     take_stock(d);
     return NETGROW_OK;
 }
@@ -207,7 +226,8 @@ static netgrow_status run_round(struct descent *d, const struct ng_move_kind *ki
         struct ng_move move;
         int64_t before = w->work;
         bool kept;
-        if (!draw_move(d, kind, moves % 2, &move) || deepens_core(d, &move))
+        if (!draw_move(d, kind, moves % 2, &move) || deepens_core(d, &move) ||
+            settles_doubt(d, &move))
             continue;
         NG_PASS(try_move(d, &move, kind->among_tfs, *acceptance_threshold, &kept));
         *acceptance_threshold =
@@ -230,24 +250,28 @@ netgrow_status ng_descend(struct ng_incremental *statistics, struct ng_move_samp
     double acceptance_threshold[MOST_KINDS];
     NG_PASS(ng_incremental_refresh(statistics));
     NG_PASS(survey(&d));
-    ng_goals_lead(goals);
+    ng_goals_lead(goals, false);
     take_stock(&d);
     for (int i = 0; i < MOST_KINDS; i++)
         acceptance_threshold[i] = FIRST_THRESHOLD * d.loss;
     for (int round = 0; round < MOST_ROUNDS && d.unmet; round++) {
-        if (round % patience == 0 && d.loss > PROGRESS * earlier)
-            break;
-        earlier = round % patience == 0 ? d.loss : earlier;
+        if (round % patience == 0) {
+            double distance = ng_goals_distance(goals);
+            if (distance >= PROGRESS * earlier)
+                break;
+            earlier = distance;
+        }
         for (int i = 0; kinds[i].draw; i++) {
             NG_CHECK(i < MOST_KINDS);
             if (kinds[i].among_tfs || d.unmet & NG_UNMET_OTHERS)
                 NG_PASS(run_round(&d, &kinds[i], (int64_t)(kinds[i].moves_an_edge * edges),
                                   &acceptance_threshold[i]));
         }
-        ng_goals_lead(goals);
+        ng_goals_lead(goals, false);
         take_stock(&d);
         if (!d.unmet || (round + 1) % ROUNDS_A_SURVEY == 0)
             NG_PASS(survey(&d));
     }
+    ng_incremental_read(statistics, goals);
     return NETGROW_OK;
 }

@@ -13,7 +13,7 @@
 /* In units: how far a target is scattered, and how far a goal may aim beyond it. With that lead,
  * the last goal of a descent is met about when it reaches its target. */
 #define SCATTER 0.6
-#define MOST_LEAD 1.1
+#define MOST_LEAD 1.3
 
 /* Where real networks differ, a unit takes in this share of their spread, but no more than that. */
 #define OF_THE_SPREAD 0.25
@@ -26,6 +26,9 @@
 /* Of the gap that a round has left. */
 #define LEAD_A_ROUND 0.5
 
+/* In a shortfall, a node that lacks a quarter of a degree counts as much as one more node. */
+#define WEIGHT_OF_STEPS 4
+
 /* The variance of a share of 1%, beyond which a tail is held no more closely. */
 #define LEAST_VARIANCE 0.01
 
@@ -34,7 +37,8 @@ static double unit_of(const struct ng_goal *goal, double tolerance, double one_n
 {
     switch (goal->statistic->scale) {
     case NG_COUNT_SCALE:
-        return fmax(tolerance, 0.8 / (goal->target + goal->offset));
+        return fmax(tolerance, (ng_is_whole_number(goal->statistic) ? 0.8 : one_node) /
+                                   (goal->target + goal->offset));
     case NG_SHARE_SCALE:
         return fmax(tolerance, fmin(one_node / (goal->target + goal->offset), 0.5));
     case NG_DISTRIBUTION_SCALE: /* the tails are held more closely, as a binomial share would be */
@@ -65,6 +69,19 @@ void ng_goals_add(struct ng_goals *goals, struct ng_goal goal, double doubt,
     goals->of[goals->count++] = goal;
 }
 
+void ng_goals_drop(struct ng_goals *goals, unsigned upkeep)
+{
+    const struct ng_goal *const end = goals->of + goals->count;
+    goals->count = 0;
+    goals->upkeep = NG_UPKEEP_NONE;
+    for (const struct ng_goal *goal = goals->of; goal < end; goal++) {
+        if (goal->statistic->incremental.upkeep & upkeep)
+            continue;
+        goals->upkeep |= goal->statistic->incremental.upkeep;
+        goals->of[goals->count++] = *goal;
+    }
+}
+
 double ng_goal_target(const struct ng_goals *goals, const char *name)
 {
     for (const struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++)
@@ -87,6 +104,24 @@ void ng_goals_read(struct ng_goals *goals, const struct ng_selection *selection,
 {
     for (struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++)
         goal->value = ng_measured(selection, network, goal->statistic, goal->threshold);
+}
+
+/* Not of the lesser degrees of the links: a small node that gains one only adds to those. */
+void ng_goals_add_shortfalls(struct ng_goals *goals, const struct ng_running *running)
+{
+    for (struct ng_goal *g = goals->of; g < goals->of + goals->count; g++) {
+        if (!ng_is_distribution(g->statistic) || g->statistic->recipe.variant == NG_LESSER_DEGREE ||
+            !(fabs(g->value - g->target) > WIDE_GAP * g->unit))
+            continue;
+        int way = g->value > g->target ? 1 : -1;
+        double bound = g->target + way * WIDE_GAP * g->unit;
+        for (int64_t k = g->threshold - way; k >= 0 && (double)k < running->nodes; k -= way) {
+            double beyond = ng_incremental_value(g->statistic, running, k) - bound;
+            if (!(way * beyond > 0))
+                break;
+            g->value += beyond * fmin(1, WEIGHT_OF_STEPS / (double)(g->threshold + 1));
+        }
+    }
 }
 
 /* In units. The ratio is as symmetric as its log, and cheaper. */
@@ -119,11 +154,12 @@ void ng_goals_scatter(struct ng_goals *goals, struct ng_random *random)
     }
 }
 
-void ng_goals_lead(struct ng_goals *goals)
+void ng_goals_lead(struct ng_goals *goals, bool surveyed)
 {
     for (struct ng_goal *g = goals->of; goals->scattered && g < goals->of + goals->count; g++) {
         double most = MOST_LEAD * g->play;
-        g->lead = fmin(fmax(g->lead - LEAD_A_ROUND * excess_of(g), -most), most);
+        if (ng_is_surveyed(g->statistic) == surveyed)
+            g->lead = fmin(fmax(g->lead - LEAD_A_ROUND * excess_of(g), -most), most);
     }
 }
 
@@ -139,6 +175,14 @@ double ng_goals_loss(const struct ng_goals *goals)
     for (const struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++)
         loss += ng_gap_loss(gap_of(goal));
     return loss;
+}
+
+double ng_goals_distance(const struct ng_goals *goals)
+{
+    double distance = 0;
+    for (const struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++)
+        distance += ng_gap_loss(fabs(excess_of(goal)));
+    return distance;
 }
 
 unsigned ng_goals_unmet(const struct ng_goals *goals)

@@ -41,14 +41,18 @@ struct ng_goals {
 void ng_goals_add(struct ng_goals *goals, struct ng_goal goal, double doubt,
                   const struct ng_constraints *constraints);
 
+/* Takes out the goals that need any of this upkeep. */
+void ng_goals_drop(struct ng_goals *goals, unsigned upkeep);
+
 /* NaN if there is no such goal. */
 double ng_goal_target(const struct ng_goals *goals, const char *name);
 
 /* A descent stops as soon as it is near enough, so every network would end on the side that the
  * model came from. This moves each target by chance, by up to about half a unit. From then on,
- * ng_goals_lead makes a goal that stays short of its target aim beyond it. */
+ * ng_goals_lead makes a goal that stays short of its target aim beyond it. It takes either the
+ * surveyed goals or the others, since only a survey shows how far the first fall short. */
 void ng_goals_scatter(struct ng_goals *goals, struct ng_random *random);
-void ng_goals_lead(struct ng_goals *goals);
+void ng_goals_lead(struct ng_goals *goals, bool surveyed);
 
 /* Of their statistics. The caller frees it in any case. */
 netgrow_status ng_goals_select(netgrow_context *ctx, const struct ng_goals *goals,
@@ -58,9 +62,17 @@ netgrow_status ng_goals_select(netgrow_context *ctx, const struct ng_goals *goal
 void ng_goals_read(struct ng_goals *goals, const struct ng_selection *selection,
                    struct ng_measurement network);
 
+/* A share up to a threshold is blind to a degree that is still far from it, so nothing would draw
+ * that nearer. Where a distribution is far off, this adds to the value the steps that are missing.
+ */
+void ng_goals_add_shortfalls(struct ng_goals *goals, const struct ng_running *running);
+
 /* 0 if all are within half a unit. */
 double ng_goals_loss(const struct ng_goals *goals);
 double ng_gap_loss(double gap);
+
+/* The same from the targets themselves. A lead adds to the loss, although it tells of no fault. */
+double ng_goals_distance(const struct ng_goals *goals);
 
 enum {
     NG_UNMET_CASCADES = 1,

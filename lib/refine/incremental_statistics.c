@@ -2,6 +2,8 @@
  * formula is what the edge adds, and `change` gives it its sign. */
 #include "refine/incremental_statistics.h"
 
+#include "stats/degrees.h"
+#include "stats/fringe.h"
 #include "stats/hierarchy.h"
 
 /* In looks at one neighbour, which is the unit of a wiring's work. */
@@ -35,6 +37,7 @@ static void count_node(struct ng_incremental *t, int32_t v, int further, int64_t
     t->triangles[v] += change * closed;
     double after = local_clustering(with, with_k), before = local_clustering(without, k);
     t->running.sums.clustering += change * (after - before);
+    t->running.sums.tf_clustering += v < t->wiring.tfs ? change * (after - before) : 0;
     t->running.sums.weighted_clustering += change * (after * with_k - before * k);
     t->running.sums.tailed_triangles += change * (with * (with_k - 2) - without * (k - 2));
 }
@@ -44,6 +47,8 @@ static void count_leaves(struct ng_incremental *t, int32_t v, int further, int g
 {
     int32_t k = ng_wired_degree(&t->wiring, v), without = t->leaves[v] - (change < 0 ? gained : 0);
     t->leaves[v] += change * gained;
+    t->running.sums.crowding +=
+        change * (ng_crowding(without + gained, k + further) - ng_crowding(without, k));
     t->running.sums.fringe_stars +=
         change * (ng_is_fringe_star(without + gained, k + further) - ng_is_fringe_star(without, k));
 }
@@ -182,10 +187,11 @@ static void count_twins(struct ng_incremental *t, const int32_t *ends, int chang
  * - squares and cubes gain (k + 1)^2 - k^2 and (k + 1)^3 - k^3 at each end.
  * - products: each old link of an end gains the degree of its other node, which is S in all, and
  *   the new link brings (k_a + 1)(k_b + 1).
+ * - reciprocal_products: likewise, with 1 / k for each k.
  * - knn: each neighbour u of an end sees a degree rise by 1, and gains 1 / k_u. The mean of a
- * itself goes from S / k to (S + k_b + 1) / (k + 1), and likewise that of b.
+ *   itself goes from S / k to (S + k_b + 1) / (k + 1), and likewise that of b.
  * - links_above: an end's links to nodes of more than k now have both ends above k. The new link
- * has both above every degree up to the lesser k.
+ *   has both above every degree up to the lesser k.
  * - Each common neighbour closes a triangle, which counts there and at both ends.
  */
 static void count_link(struct ng_incremental *t, int32_t a, int32_t b,
@@ -205,6 +211,9 @@ static void count_link(struct ng_incremental *t, int32_t a, int32_t b,
             change * (s->end[i].reciprocals +
                       ((double)s->end[i].degrees + ng_wired_degree(w, ends[!i]) + 1) / (k + 1) -
                       (double)s->end[i].degrees * t->reciprocal[(int32_t)k]);
+        t->running.sums.reciprocal_products +=
+            change * s->end[i].reciprocals *
+            (t->reciprocal[(int32_t)k + 1] - t->reciprocal[(int32_t)k]);
         t->running.sums.squares += change * (2 * k + 1);
         t->running.sums.cubes += change * (3 * k * (k + 1) + 1);
     }
@@ -213,6 +222,8 @@ static void count_link(struct ng_incremental *t, int32_t a, int32_t b,
     for (int32_t k = NG_MIN(ng_wired_degree(w, a), ng_wired_degree(w, b)); k >= 0; k--)
         t->running.links_above[k] += change;
     t->running.sums.links += change;
+    t->running.sums.reciprocal_products += change * t->reciprocal[ng_wired_degree(w, a) + 1] *
+                                           t->reciprocal[ng_wired_degree(w, b) + 1];
     t->running.sums.triangles += change * (double)s->common;
     t->running.sums.products +=
         change * ((double)(s->end[0].degrees + s->end[1].degrees) +
@@ -221,7 +232,7 @@ static void count_link(struct ng_incremental *t, int32_t a, int32_t b,
         count_twins(t, ends, change);
     if (t->partition.community)
         ng_partition_count(&t->partition, a, b, change, &t->running.sums);
-    ng_survey_count(&t->survey, a, b, change, &t->running.sums);
+    ng_survey_count(&t->survey, a, b, s->common, w->queue, change, &t->running.sums);
     if (t->upkeep & NG_UPKEEP_QUADS && !t->undoing) {
         bool from_a = s->end[0].degrees < s->end[1].degrees;
         count_quads(t, from_a ? a : b, from_a ? b : a, s, change);
@@ -232,7 +243,10 @@ static void count_promoter(struct ng_incremental *t, int32_t v, int32_t tf, int 
 {
     uint64_t before = t->key[v];
     t->key[v] += (uint64_t)change * t->code[tf];
-    ng_multiset_change(&t->equals, before, t->key[v]);
+    struct ng_equals equals = ng_multiset_change(&t->equals, before, t->key[v]);
+    int32_t inputs = ng_wired_inputs(&t->wiring, v) + (change < 0);
+    t->running.sums.twin_uplinks += (double)((equals.joined > 0) * ng_pairs_of(inputs + change) -
+                                             (equals.left > 0) * ng_pairs_of(inputs));
 }
 
 /*
@@ -263,8 +277,6 @@ static void count_regulation(struct ng_incremental *t, int32_t tf, int32_t targe
         t->running.sums.edges_at_tfs += change;
         t->running.sums.regulated_tfs += inputs == 0 ? change : 0;
     }
-    if (t->upkeep & NG_UPKEEP_TF_PAIRS)
-        ng_tf_pairs_count(w, tf, target, change, &t->pairs);
 }
 
 static netgrow_status look_or_recall(struct ng_incremental *t, int32_t source, int32_t target,
@@ -296,6 +308,8 @@ static netgrow_status change_edge(struct ng_incremental *statistics, int32_t sou
     statistics->running.sums.ffls += change * (double)s->ffls;
     if (w->directed)
         count_regulation(statistics, source, target, change);
+    if (statistics->upkeep & NG_UPKEEP_TF_PAIRS)
+        NG_PASS(ng_tf_pairs_count(w, source, target, change, &statistics->pairs));
     return change > 0 ? ng_wiring_add(w, source, target) : NETGROW_OK;
 }
 
@@ -380,8 +394,7 @@ void ng_incremental_read(struct ng_incremental *statistics, struct ng_goals *goa
     t->running.sums.repeated_sets = (double)t->equals.repeated;
     t->running.sums.bifans = (double)t->pairs.bifans;
     t->running.sums.coregulating_pairs = (double)t->pairs.coregulating;
-    t->running.sums.overlaps = t->pairs.sum.plain;
-    t->running.sums.weighted_overlaps = t->pairs.sum.weighted;
+    t->running.sums.overlaps = t->pairs.sum;
     for (struct ng_goal *goal = goals->of; goal < goals->of + goals->count; goal++)
         goal->value = ng_incremental_value(goal->statistic, &t->running, goal->threshold);
 }
@@ -439,6 +452,7 @@ netgrow_status ng_incremental_init(netgrow_context *ctx, const netgrow_graph *gr
 
 void ng_incremental_free(struct ng_incremental *statistics)
 {
+    ng_tf_pairs_free(&statistics->pairs);
     ng_wiring_free(&statistics->wiring);
     ng_adjacency_free(&statistics->targets);
     ng_free(statistics->commons);

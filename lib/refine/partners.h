@@ -2,14 +2,37 @@
 #ifndef NG_REFINE_PARTNERS_H
 #define NG_REFINE_PARTNERS_H
 
+#include "measure/running.h"
 #include "refine/wiring.h"
 
-/* A table of all their pairs takes 64 MB. No organism has half as many TFs. */
-#define NG_MOST_PAIRED_TFS 4096
+/* How many targets one TF shares with each other one. While its partners are few they stand in a
+ * hash table, where a former one may linger with 0. Later the row has a place for every TF. */
+struct ng_partner_row {
+    int32_t *shared;  /* by place; 0 where it is free */
+    int32_t *partner; /* by place, and -1 where it is free; NULL if the places are the TFs */
+    int32_t places, taken;
+};
 
+static inline int32_t ng_partner_place(const struct ng_partner_row *row, int32_t tf)
+{
+    if (!row->partner)
+        return tf;
+    /* Partners often have numbers that follow one another, which an odd factor spreads out. */
+    uint32_t mask = (uint32_t)row->places - 1, place = (uint32_t)tf * 0x9E3779B1U >> 8 & mask;
+    while (row->partner[place] != tf && row->partner[place] >= 0)
+        place = (place + 1) & mask;
+    return (int32_t)place;
+}
+
+static inline int32_t ng_shared_with(const struct ng_partner_row *row, int32_t tf)
+{
+    return row->shared[ng_partner_place(row, tf)];
+}
+
+/* The caller zeroes this before and frees it afterwards. */
 struct ng_tf_pairs {
     int32_t tfs;
-    int32_t *shared; /* a row for each TF */
+    struct ng_partner_row *row; /* by TF */
     int64_t bifans, coregulating;
 
     /* Each TF's greatest Jaccard index. When that with its partner falls, no other is sought until
@@ -19,9 +42,7 @@ struct ng_tf_pairs {
         float overlap;
         int32_t targets; /* its own, by which that is weighted */
     } * best;
-    struct ng_overlaps {
-        double plain, weighted;
-    } sum, kept_sum;
+    struct ng_overlap_sums sum, kept_sum;
 
     /* Those that have been renewed since they were last settled, as they were. */
     struct ng_kept_partner {
@@ -32,12 +53,13 @@ struct ng_tf_pairs {
     bool *is_renewed;
 };
 
-/* For a wiring without edges. The memory is the wiring's. */
+/* For a wiring without edges, which must outlive them. */
 netgrow_status ng_tf_pairs_init(struct ng_wiring *wiring, struct ng_tf_pairs *pairs);
+void ng_tf_pairs_free(struct ng_tf_pairs *pairs);
 
 /* For an edge that the wiring lacks, and that comes (1) or has gone (-1). */
-void ng_tf_pairs_count(const struct ng_wiring *wiring, int32_t tf, int32_t target, int change,
-                       struct ng_tf_pairs *pairs);
+netgrow_status ng_tf_pairs_count(const struct ng_wiring *wiring, int32_t tf, int32_t target,
+                                 int change, struct ng_tf_pairs *pairs);
 
 /* Renews the overlaps that involve a TF whose targets have changed. */
 void ng_tf_pairs_renew(struct ng_wiring *wiring, int32_t tf, struct ng_tf_pairs *pairs);

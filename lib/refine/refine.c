@@ -4,7 +4,10 @@
 
 enum {
     /* As in a star of twice as many nodes, which is more than any genome has. */
-    MOST_DOWNLINKS_AN_EDGE = 30000
+    MOST_DOWNLINKS_AN_EDGE = 30000,
+
+    /* Each TF with each of its partners. They take up to some 500 MB. */
+    MOST_PARTNERSHIPS = 4096 * 4096
 };
 
 bool ng_has_outsize_hubs(const netgrow_graph *graph)
@@ -15,6 +18,14 @@ bool ng_has_outsize_hubs(const netgrow_graph *graph)
         pairs += k * k / 2;
     }
     return pairs > MOST_DOWNLINKS_AN_EDGE * (double)graph->edges;
+}
+
+static bool has_outsize_promoters(const netgrow_graph *graph, double tfs)
+{
+    double partnerships = 0;
+    for (int32_t v = 0; graph->directed && v < graph->nodes; v++)
+        partnerships += ng_degree(&graph->in, v) * (ng_degree(&graph->in, v) - 1.0);
+    return fmin(partnerships, tfs * tfs) > MOST_PARTNERSHIPS;
 }
 
 netgrow_status ng_refine_wiring(netgrow_context *ctx, const netgrow_graph *grown,
@@ -28,6 +39,8 @@ netgrow_status ng_refine_wiring(netgrow_context *ctx, const netgrow_graph *grown
                                       .constraints = constraints,
                                       .random = random,
                                       .pairs = &statistics.pairs};
+    if (has_outsize_promoters(grown, constraints->tfs))
+        ng_goals_drop(goals, NG_UPKEEP_TF_PAIRS);
     NG_TRY(ng_incremental_init(ctx, grown, constraints->tfs, goals->upkeep, &statistics));
     NG_TRY(ng_move_sampler_init(grown, &sampler));
     NG_TRY(ng_descend(&statistics, &sampler, grown->directed ? ng_promoter_moves : ng_link_moves,

@@ -6,7 +6,8 @@
 #include "refine/goals.h"
 
 /* `grown` has the attributes that hierarchy or complexes give. The bare result has the same
- * components and TFs. Leaves its values in the goals. */
+ * components and TFs. Leaves its values in the goals, less those of TFs' partners if these are too
+ * many to follow. */
 netgrow_status ng_refine_wiring(netgrow_context *ctx, const netgrow_graph *grown,
                                 const struct ng_constraints *constraints, struct ng_goals *goals,
                                 struct ng_random *random, netgrow_graph **refined);

@@ -1,6 +1,6 @@
-/* Statistics of the whole network that no sum can follow: its communities, its core and its
- * distances. A survey measures them anew. Until the next one, each link that comes or goes moves
- * them by an estimate, which only has to point the right way. */
+/* Statistics of the whole network that no sum can follow: its communities, its core, its cover and
+ * its distances. A survey measures them anew. Until the next one, each link that comes or goes
+ * moves them by an estimate, which only has to point the right way. */
 #ifndef NG_REFINE_SURVEY_H
 #define NG_REFINE_SURVEY_H
 
@@ -8,18 +8,27 @@
 #include "refine/partition.h"
 
 enum {
+    NG_PAST_PARTITIONS = 3,
     NG_LANDMARKS = 16 /* one vector register of bytes */
 };
 
 /* Zeroed, there has been none. The memory is the wiring's. */
 struct ng_survey {
-    /* The communities of the survey before. Where the two disagree, the real network would be in
-     * doubt too, and moves that settled the matter would make its modules too plain. */
-    int32_t *earlier;
+    /* By node: its communities in the surveys before. Where these disagree the real network would
+     * be in doubt too, and moves that settled the matter would make its modules too plain. */
+    struct ng_past {
+        int32_t community[NG_PAST_PARTITIONS];
+    } * past;
+    int oldest;
 
     /* A link between two nodes of the core deepens it. */
     int32_t *core, least_core;
     double core_a_link;
+    int32_t deepest, *core_degree; /* by node: its links within the deepest core */
+
+    /* A link between two prey takes one more bait, and a bait that has lost all prey is spare. */
+    bool *is_prey;
+    int32_t *prey; /* by bait: how many of its neighbours are */
 
     /* A link shortens paths the more, the more its ends differ in their distances from some
      * landmarks. Its span is the sum of the squares of those differences. */
@@ -49,14 +58,17 @@ static inline int32_t ng_link_span(const struct ng_survey *survey, int32_t a, in
     return span;
 }
 
-/* For a link that comes (1) or goes (-1). */
-static inline void ng_survey_count(const struct ng_survey *survey, int32_t a, int32_t b, int change,
-                                   struct ng_running_sums *sums)
+/* In how many of the past partitions two nodes are in one community. */
+static inline int ng_times_together(const struct ng_survey *survey, int32_t a, int32_t b)
 {
-    if (ng_is_in_core(survey, a, b))
-        sums->max_core += change * survey->core_a_link;
-    if (survey->place)
-        sums->mean_distance -= change * survey->distance_a_span * ng_link_span(survey, a, b);
+    int times = 0;
+    for (int i = 0; i < NG_PAST_PARTITIONS; i++)
+        times += survey->past[a].community[i] == survey->past[b].community[i];
+    return times;
 }
+
+/* For a link that comes (1) or goes (-1), with the common neighbours of its ends. */
+void ng_survey_count(const struct ng_survey *survey, int32_t a, int32_t b, int32_t commons,
+                     const int32_t *common, int change, struct ng_running_sums *sums);
 
 #endif

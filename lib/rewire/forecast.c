@@ -91,14 +91,14 @@ static inline void add_tf_pairs(const struct ng_forecast *f, int32_t target, int
 {
     const struct ng_incremental *t = f->statistics;
     const int32_t *regulators = ng_list_items(&t->wiring.regulators, target);
-    const int32_t *lost = t->pairs.shared + (int64_t)from * t->pairs.tfs,
-                  *gained = t->pairs.shared + (int64_t)to * t->pairs.tfs;
+    const struct ng_partner_row losing = t->pairs.row[from], gaining = t->pairs.row[to];
     int64_t bifans = 0, pairs = 0;
     for (int32_t i = 0, count = ng_wired_inputs(&t->wiring, target); i < count; i++) {
-        int32_t r = regulators[i];
+        int32_t r = regulators[i], lost = ng_shared_with(&losing, r),
+                gained = ng_shared_with(&gaining, r);
         int64_t counts = (r != from) & !ng_is_taken(f->arcs, r, other);
-        bifans += counts * (gained[r] - (lost[r] - 1));
-        pairs += counts * ((gained[r] == 0) - (lost[r] == 1));
+        bifans += counts * (gained - (lost - 1));
+        pairs += counts * ((gained == 0) - (lost == 1));
     }
     change[NG_FORECAST_BIFANS] += (double)bifans;
     change[NG_FORECAST_COREGULATING_PAIRS] += (double)pairs;

@@ -14,7 +14,7 @@ enum {
     LEAST_TRIALS = 1000,
     LEAST_MOVES = 30,
 
-    /* The table of their pairs then takes 1 GB. It is ten times as many as any organism has. */
+    /* The table of their pairs can then take 1 GB. It is ten times as many as any organism has. */
     MOST_PAIRED_TFS = 16384
 };
 

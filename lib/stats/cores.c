@@ -1,6 +1,8 @@
 #include "stats/cores.h"
 
 #include "core/pool.h"
+#include "stats/degrees.h"
+#include "stats/locals.h"
 
 /* Each round looks at the nodes that are left. A node is left for no more rounds than it has
  * neighbours, so the whole is linear. */
@@ -41,6 +43,36 @@ netgrow_status ng_cores(netgrow_context *ctx, const struct ng_adjacency *neighbo
     }
 done:
     ng_pool_free(&pool);
+    return status;
+}
+
+netgrow_status ng_core_paths(netgrow_context *ctx, const struct ng_adjacency *neighbors,
+                             const int32_t *core, int64_t least, int32_t *degree,
+                             struct ng_core_paths *paths)
+{
+    netgrow_status status;
+    struct ng_adjacency inner = {.rows = neighbors->rows};
+    struct ng_locals locals = {0};
+    int64_t ends = 0;
+    *paths = (struct ng_core_paths){0};
+    NG_TRY(NG_ZALLOC(ctx, inner.start, inner.rows + INT64_C(1)));
+    NG_TRY(NG_ALLOC(ctx, inner.node, neighbors->start[inner.rows]));
+    for (int32_t v = 0; v < inner.rows; inner.start[++v] = ends) {
+        NG_TRY(ng_poll_at(ctx, v));
+        for (int32_t i = 0; core[v] >= least && i < ng_degree(neighbors, v); i++)
+            if (core[ng_row(neighbors, v)[i]] >= least)
+                inner.node[ends++] = ng_row(neighbors, v)[i];
+    }
+    NG_TRY(ng_measure_locals_among(ctx, &inner, NG_TRIANGLES, &locals));
+    for (int32_t v = 0; v < inner.rows; v++) {
+        paths->all += (double)ng_pairs_of(locals.degree[v]);
+        paths->closed += (double)locals.triangles[v];
+        if (degree)
+            degree[v] = locals.degree[v];
+    }
+done:
+    ng_adjacency_free(&inner);
+    ng_locals_free(&locals);
     return status;
 }
 

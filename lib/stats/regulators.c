@@ -1,6 +1,7 @@
 #include "stats/regulators.h"
 
 #include "core/memory.h"
+#include "stats/degrees.h"
 #include "stats/twins.h"
 
 static double share_of(int64_t part, int64_t whole)
@@ -61,15 +62,22 @@ netgrow_status ng_regulators(netgrow_context *ctx, const netgrow_graph *graph,
     return NETGROW_OK;
 }
 
-netgrow_status ng_promoter_share(netgrow_context *ctx, const netgrow_graph *graph, double *share)
+netgrow_status ng_promoters(netgrow_context *ctx, const netgrow_graph *graph,
+                            struct ng_promoters *promoters)
 {
     netgrow_status status;
     int32_t *first, distinct = 0;
+    double uplinks = 0, repeated = 0;
     NG_TRY(NG_ALLOC(ctx, first, graph->nodes));
     NG_TRY(ng_first_twins(ctx, &graph->in, false, first));
-    for (int32_t v = 0; v < graph->nodes; v++)
+    for (int32_t v = 0; v < graph->nodes; v++) {
+        double own = (double)ng_pairs_of(ng_degree(&graph->in, v));
         distinct += first[v] == v;
-    *share = share_of(distinct, graph->nodes);
+        uplinks += own;
+        repeated += first[v] == v ? 0 : own;
+    }
+    *promoters = (struct ng_promoters){share_of(distinct, graph->nodes),
+                                       uplinks > 0 ? repeated / uplinks : NAN};
 done:
     ng_free(first);
     return status;

@@ -29,8 +29,14 @@ struct ng_regulators {
 netgrow_status ng_regulators(netgrow_context *ctx, const netgrow_graph *graph,
                              struct ng_regulators *regulators);
 
-/* The distinct sets of regulators, over the nodes. */
-netgrow_status ng_promoter_share(netgrow_context *ctx, const netgrow_graph *graph, double *share);
+/* A promoter is a set of regulators. */
+struct ng_promoters {
+    double share;             /* the distinct ones, over the nodes */
+    double twin_uplink_share; /* of the uplinks, those lost if each had only one node */
+};
+
+netgrow_status ng_promoters(netgrow_context *ctx, const netgrow_graph *graph,
+                            struct ng_promoters *promoters);
 
 struct ng_partners {
     int64_t coregulating_pairs;

@@ -106,10 +106,20 @@ START_TEST(two_triangles_are_two_communities)
 }
 END_TEST
 
+/* Three genes share two regulators, and a fourth has a third one too. */
+START_TEST(an_operon_repeats_its_uplinks)
+{
+    netgrow_graph *graph = small_graph(true, 7, "03 13 04 14 05 15 06 16 26");
+    assert_value(graph, "twin_uplink_share", 2 / 6.0);
+    netgrow_graph_free(graph);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, balance_agrees_with_all_triples, 0, 4);
     tcase_add_loop_test(tests, tfs_are_sorted_by_the_edges_of_larger_ones, 0, 4);
     tcase_add_test(tests, weights_are_ranked_by_their_size);
     tcase_add_test(tests, two_triangles_are_two_communities);
+    tcase_add_test(tests, an_operon_repeats_its_uplinks);
 }

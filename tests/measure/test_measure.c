@@ -91,7 +91,7 @@ START_TEST(one_tolerance_gives_the_gaps_of_refinement_and_of_a_match)
     static const struct {
         const char *name;
         double refined, matched;
-    } gaps[] = {{"edges", 0.02, 0.05},         {"activation_share", 0.02, 0.1},
+    } gaps[] = {{"edges", 0.012, 0.05},        {"activation_share", 0.02, 0.1},
                 {"ffls", 0.04, 0.2},           {"depth", 0.08, 0.2},
                 {"ks_in_degree", 0.0195, 0.1}, {"ks_rich_club", 0.013, 0.07}};
     for (int i = 0; i < NG_LENGTH(gaps); i++) {

@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "graph/graph.h"
+#include "stats/cover.h"
 #include "stats/distances.h"
 #include "stats/regulators.h"
 
@@ -92,6 +93,16 @@ START_TEST(distances_leaves_and_cores)
     }
     for (int v = 0; v < N; v++)
         ck_assert(number_at(t.nodes, "core", v) == core[v]);
+    double paths = 0, closed = 0;
+    for (int i = 0; i < N * N * N; i++) {
+        int u = i / N / N, v = i / N % N, w = i % N;
+        bool is_path =
+            u < w && t.link[u][v] && t.link[v][w] && core[u] + core[v] + core[w] == 3 * greatest;
+        paths += is_path;
+        closed += is_path && t.link[u][w];
+    }
+    if (!t.graph->directed)
+        expect("core_transitivity", closed / paths);
     expect("max_core", greatest);
     expect("mean_distance", length / pairs);
     expect("mean_distance_error", 0);
@@ -116,6 +127,76 @@ START_TEST(neighbours_degrees_and_weighted_clustering)
     }
     expect("mean_knn", knn / N);
     expect("weighted_clustering", weighted / ends);
+    tear_down();
+}
+END_TEST
+
+START_TEST(the_fringe_and_the_clustering_of_tfs)
+{
+    set_up(_i % 2, _i / 2);
+    double degree[N] = {0}, leaves[N] = {0}, all_leaves = 0, crowding = 0, linked = 0, inverses = 0;
+    double tfs = 0, clustering = 0;
+    for (int u = 0; u < N; u++)
+        for (int v = 0; v < N; v++)
+            degree[u] += t.link[u][v];
+    for (int u = 0; u < N; u++)
+        for (int v = 0; v < N; v++)
+            leaves[u] += t.link[u][v] && degree[v] == 1;
+    for (int u = 0; u < N; u++) {
+        linked += degree[u] > 0;
+        all_leaves += degree[u] == 1;
+        tfs += t.out[u] > 0;
+        clustering += t.out[u] > 0 ? number_at(t.nodes, "clustering", u) : 0;
+        for (int v = 0; v < N; v++) {
+            crowding += t.link[u][v] && degree[u] == 1 ? leaves[v] / degree[v] : 0;
+            inverses += t.link[u][v] ? 1 / degree[v] / degree[u] : 0;
+        }
+    }
+    expect("leaf_crowding", crowding / all_leaves);
+    expect("harmonic_knn", linked / inverses);
+    if (t.graph->directed)
+        expect("tf_clustering", clustering / tfs);
+    tear_down();
+}
+END_TEST
+
+/* Whether the greedy search could have given these prey: until all are settled, one of them has the
+ * fewest open neighbours. Ties leave a choice, and a wrong one may lead astray. */
+static bool could_be_greedy(const bool *is_prey, const bool *was_settled)
+{
+    int open[N] = {0}, fewest = N;
+    for (int u = 0; u < N; u++) {
+        for (int v = 0; v < N; v++)
+            open[u] += t.link[u][v] && !was_settled[v];
+        fewest = was_settled[u] ? fewest : NG_MIN(fewest, open[u]);
+    }
+    for (int u = 0; u < N; u++) {
+        bool settled[N];
+        if (was_settled[u] || !is_prey[u] || open[u] > fewest)
+            continue;
+        for (int v = 0; v < N; v++)
+            settled[v] = was_settled[v] || v == u || t.link[u][v];
+        if (could_be_greedy(is_prey, settled))
+            return true;
+        if (fewest <= 1) /* the order of such nodes makes no difference */
+            return false;
+    }
+    return fewest == N;
+}
+
+START_TEST(a_cover_touches_every_edge_and_is_found_greedily)
+{
+    set_up(false, _i);
+    bool is_prey[N], settled[N] = {0};
+    int64_t baits, prey = 0;
+    OK(ng_vertex_cover(ctx, &t.graph->out, is_prey, &baits));
+    for (int u = 0; u < N; u++) {
+        prey += is_prey[u];
+        for (int v = 0; v < N; v++)
+            ck_assert(!(t.link[u][v] && is_prey[u] && is_prey[v]));
+    }
+    ck_assert(could_be_greedy(is_prey, settled));
+    expect("vertex_cover", (double)(N - prey));
     tear_down();
 }
 END_TEST
@@ -214,6 +295,7 @@ START_TEST(promoters_and_partners)
 {
     set_up(true, _i);
     double promoters = 0, pairs = 0, overlap = 0, tfs = 0;
+    double by_edge = 0, by_hub = 0, hubs = 0, uplinks = 0, repeated = 0;
     for (int u = 0; u < N; u++) {
         bool is_new = true;
         double best = 0;
@@ -229,11 +311,19 @@ START_TEST(promoters_and_partners)
         }
         promoters += is_new;
         overlap += best;
+        by_edge += best * t.out[u];
+        by_hub += best * pow(t.out[u], 4);
+        hubs += pow(t.out[u], 4);
+        uplinks += t.in[u] * (t.in[u] - 1);
+        repeated += is_new ? 0 : t.in[u] * (t.in[u] - 1);
         tfs += t.out[u] > 0;
     }
     expect("promoter_share", promoters / N);
     expect("coregulating_pairs", pairs);
     expect("partner_overlap", overlap / tfs);
+    expect("regulon_overlap", by_edge / (double)t.graph->edges);
+    expect("hub_overlap", by_hub / hubs);
+    expect("twin_uplink_share", repeated / uplinks);
     tear_down();
 }
 END_TEST
@@ -374,6 +464,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, distances_leaves_and_cores, 0, 8);
+    tcase_add_loop_test(tests, the_fringe_and_the_clustering_of_tfs, 0, 4);
+    tcase_add_loop_test(tests, a_cover_touches_every_edge_and_is_found_greedily, 0, 6);
     tcase_add_loop_test(tests, communities_are_connected_and_have_their_modularity, 0, 8);
     tcase_add_loop_test(tests, neighbours_degrees_and_weighted_clustering, 0, 4);
     tcase_add_loop_test(tests, hierarchy_and_reach, 0, 6);

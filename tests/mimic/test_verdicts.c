@@ -133,7 +133,7 @@ START_TEST(the_share_of_activation_is_checked)
 {
     netgrow_mimic *mimic =
         with_lines(_i ? "activation_share = 0.5\n" : "activation_share = 0.6\n", "");
-    assert_rows(mimic, "verdict", "misses", _i ? " activation_share" : "");
+    ck_assert_str_eq(cell_of(mimic, "activation_share", "verdict"), _i ? "misses" : "matches");
     ck_assert_double_eq_tol(value_of(mimic, "activation_share", "network_1"), 0.6, 0.015);
     netgrow_mimic_free(mimic);
 }

@@ -242,13 +242,13 @@ START_TEST(look_alikes_scatter_around_the_real_value)
     netgrow_mimic *mimic;
     int above = 0, below = 0;
     OK(again("netgrow model 1\nmodel = complexes\n[real network]\nnodes = 100\nedges = 600\n",
-             "count=12", &mimic));
-    for (int i = 0; i < 12; i++) {
+             "count=24", &mimic));
+    for (int i = 0; i < 24; i++) {
         above += mimic->networks[i]->edges > 600;
         below += mimic->networks[i]->edges < 600;
         ck_assert_double_eq_tol((double)mimic->networks[i]->edges, 600, 18);
     }
-    ck_assert_msg(above >= 2 && below >= 2, "%d above, %d below", above, below);
+    ck_assert_msg(above >= 4 && below >= 4, "%d above, %d below", above, below);
     netgrow_mimic_free(mimic);
 }
 END_TEST

@@ -55,7 +55,8 @@ static void set_up(bool directed, uint64_t seed, bool with_surveyed)
         for (int k = 0; k < (ng_is_distribution(s) ? THRESHOLDS : 1); k++)
             other.of[other.count++] = (struct ng_goal){.statistic = s, .threshold = 1 + k};
     }
-    ck_assert_int_eq(ng_selection_size(t.selection), (directed ? 34 : 19) + 5 * with_surveyed);
+    ck_assert_int_eq(ng_selection_size(t.selection),
+                     (directed ? 39 : 21) + (directed ? 5 : 7) * with_surveyed);
     measure_anew(graph, &other);
     netgrow_graph_free(graph);
     for (struct ng_goal *goal = other.of; goal < other.of + other.count; goal++) {
@@ -92,6 +93,8 @@ static void assert_agrees(bool refreshed)
         const struct ng_statistic *s = measured.of[i].statistic;
         double excess = followed.of[i].value - measured.of[i].value;
         bool is_bound = !refreshed && s->incremental.upkeep == NG_UPKEEP_OVERLAPS;
+        if (isnan(followed.of[i].value) && isnan(measured.of[i].value))
+            continue;
         if (!((is_bound ? excess : fabs(excess)) < 1e-6))
             ck_abort_msg("%s is %g, not %g", s->name, followed.of[i].value, measured.of[i].value);
     }
@@ -242,6 +245,45 @@ START_TEST(a_partition_is_followed_through_moves_that_are_kept_and_undone)
 }
 END_TEST
 
+/* The core and the prey are those of the survey, and their sums are counted anew. */
+START_TEST(the_core_and_the_cover_are_followed_between_surveys)
+{
+    struct ng_incremental *x = &t.statistics;
+    const struct ng_survey *s = &x->survey;
+    set_up(false, _i, true);
+    OK(ng_survey(&x->wiring, &t.goals, t.sampler.random, &x->survey, &x->partition,
+                 &x->running.sums));
+    for (int step = 0; step < 60; step++) {
+        struct ng_move move;
+        double paths = 0, closed = 0, cover = 0;
+        if (!ng_link_moves->draw(&t.sampler, &move))
+            continue;
+        OK(ng_incremental_try(x, &move));
+        if (step % 2 || move.of[0].change < 0)
+            OK(ng_incremental_undo(x, &move));
+        for (int32_t v = 0; v < NODES; v++) {
+            int prey = 0;
+            for (int32_t u = 0; u < NODES; u++) {
+                if (u == v || !ng_wiring_link(&x->wiring, u, v))
+                    continue;
+                prey += s->is_prey[u];
+                for (int32_t w = 0; w < u; w++) {
+                    bool is_path = s->core[u] + s->core[v] + s->core[w] == 3 * s->deepest &&
+                                   w != v && ng_wiring_link(&x->wiring, v, w);
+                    paths += is_path;
+                    closed += is_path && ng_wiring_link(&x->wiring, u, w);
+                }
+            }
+            cover += s->is_prey[v] ? prey / 2.0 : prey > 0;
+        }
+        ck_assert(x->running.sums.core_paths.all == paths);
+        ck_assert(x->running.sums.core_paths.closed == closed);
+        ck_assert(x->running.sums.vertex_cover == cover);
+    }
+    tear_down();
+}
+END_TEST
+
 START_TEST(a_search_from_both_ends_finds_the_components)
 {
     netgrow_graph *graph = random_graph(false, NODES, 20 + 5 * _i, _i);
@@ -298,6 +340,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_descent_lowers_the_loss_and_keeps_the_network_whole, 0, 4);
     tcase_add_loop_test(tests, a_partition_is_followed_through_moves_that_are_kept_and_undone, 0,
                         4);
+    tcase_add_loop_test(tests, the_core_and_the_cover_are_followed_between_surveys, 0, 4);
     tcase_add_loop_test(tests, a_search_from_both_ends_finds_the_components, 0, 6);
     tcase_add_loop_test(tests, operons_follow_the_genes_that_leave_and_join, 0, 3);
 }
