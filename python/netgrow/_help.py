@@ -26,7 +26,7 @@ _LINE = re.compile(r"\S.{0,87}(?= |$)|\S+")  # textwrap would make the import sl
 
 
 def _default(row: Record) -> Any:
-    text = row["default"]
+    text = row["value"]  # of fresh options, in which a job may have changed a default
     if row["type"] == "flag" and text in ("yes", "no"):
         return text == "yes"
     if row["type"] in ("integer", "real") and text not in ("none", "auto"):

@@ -124,7 +124,7 @@ def test_without_igraph_the_rest_of_the_page_is_made(command, tmp_path, monkeypa
     assert "need the Python package igraph" in (tmp_path / "a.html").read_text()
 
 
-def test_a_benchmark_has_its_scores(command, tmp_path, grown):
+def test_a_benchmark_has_its_scores(command, tmp_path, grown, monkeypatch):
     simulation = netgrow.simulate(grown, samples=20, seed=1, folder=tmp_path / "bench")
     simulation.network.write(tmp_path / f"{SHORT}.tsv")
     assert command(f"bench --pairs all {SHORT}.tsv -o a.html") == 0
@@ -137,9 +137,10 @@ def test_a_benchmark_has_its_scores(command, tmp_path, grown):
     assert page.text.count("The prediction beats that") == 2
     assert "20 simulated samples" in page.text
     assert f"{SHORT}.tsv, AUPR 1.000" in next(svg_texts(page))
+    monkeypatch.setenv("HOME", str(tmp_path))
     (tmp_path / "bench/manifest.json").write_text('{"program": "netgrow"}')
     with pytest.raises(netgrow.FormatError, match=r"manifest\.json is not as netgrow wrote it"):
-        netgrow.report("bench")
+        netgrow.report("~/bench", "~/b.html")
 
 
 def test_several_networks_stand_side_by_side(grown):

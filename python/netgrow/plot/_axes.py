@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from ..table import Column, _cell
+from .._html import cell
+from ..table import Column
 
 Axes = Any
 
@@ -33,7 +34,7 @@ _LABELS = {
 
 def printable(text: object) -> str:
     """One line, with escapes for control characters and for bytes that are not UTF-8."""
-    return _NOT_IN_XML.sub(lambda found: ascii(found[0])[1:-1], _cell(str(text)))
+    return _NOT_IN_XML.sub(lambda found: ascii(found[0])[1:-1], cell(str(text)))
 
 
 def literal(text: object) -> str:

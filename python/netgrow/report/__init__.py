@@ -10,7 +10,7 @@ from typing import Any
 from .._measures import Nulls
 from ..context import call, choose_seed, run
 from ..errors import ArgumentError, DataError, FileError, ReadWarning
-from ..files import read
+from ..files import is_folder, read
 from ..graph import Graph
 from ..several import by_name
 from ..simulation import Simulation
@@ -26,11 +26,15 @@ def _file_name(source: Any) -> str | None:
     return os.path.basename(os.path.abspath(os.fsdecode(source))) if _is_path(source) else None
 
 
+def _path(given: Any) -> str:
+    return os.path.expanduser(os.fsdecode(given))
+
+
 def _paths_in(given: Any) -> list[str]:
     if isinstance(given, Mapping | list | tuple):
         items = given.values() if isinstance(given, Mapping) else given
-        return [os.fsdecode(item) for item in items if _is_path(item)]
-    return [os.fsdecode(given)] if _is_path(given) else []
+        return [_path(item) for item in items if _is_path(item)]
+    return [_path(given)] if _is_path(given) else []
 
 
 def _check_output(files: list[str], output: str) -> None:
@@ -112,8 +116,8 @@ def report(
             ``netgrow.options("score")``.
     """
     templates, seed = _page.templates(), choose_seed(seed)
-    is_folder = _is_path(source) and os.path.isdir(source)
-    is_benchmark = is_folder or isinstance(source, Simulation) or predictions is not None
+    source = _path(source) if _is_path(source) else source
+    is_benchmark = is_folder(source) or isinstance(source, Simulation) or predictions is not None
     named = {} if is_benchmark else _named(source)
     kind = "benchmark" if is_benchmark else "network" if len(named) == 1 else "networks"
     flags = {
@@ -124,7 +128,7 @@ def report(
     check_options("report", **options, **flags, gene=gene, nulls=nulls, input=kind)
     make_options("null_test", {"nulls": nulls})
     if output is not None:
-        _check_output(_paths_in(named or source) + _paths_in(predictions), os.fsdecode(output))
+        _check_output(_paths_in(named or source) + _paths_in(predictions), _path(output))
     opened = [_open(name, each, largest_component, options) for name, each in named.items()]
     draws, nulls = _page.can_draw_networks(), "auto" if nulls is None else nulls
     with _page.page_style():

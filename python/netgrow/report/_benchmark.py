@@ -74,7 +74,7 @@ def _diagnostics(rows: list[Any]) -> list[dict[str, Any]]:
 
 
 def score_quietly(truth: Any, predictions: Any, options: dict[str, Any]) -> Scores:
-    if isinstance(truth, str | os.PathLike):
+    if isinstance(truth, str):
         has = [
             os.path.exists(os.path.join(truth, n)) for n in ("network_1.tsv", "gold_standard.tsv")
         ]
@@ -98,7 +98,7 @@ def _truth_and_run(source: Any, scores: Scores) -> tuple[Graph, dict[str, Any], 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ReadWarning)  # the notes of the scores have them
         truth = read(scores.files[0], direction="directed")
-    return truth, *(_run_in(os.fsdecode(source)) if os.path.isdir(source) else ({}, []))
+    return truth, *(_run_in(source) if os.path.isdir(source) else ({}, []))
 
 
 def _short_names(names: list[str]) -> dict[str, str]:
