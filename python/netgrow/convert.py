@@ -165,7 +165,26 @@ def from_scipy(
 
 
 def _cells(column: Any) -> list[Any]:
-    return [None if gap else cell for cell, gap in zip(column.tolist(), column.isna())]
+    cells: list[Any] = column.tolist()
+    for gap in np.flatnonzero(column.isna()):
+        cells[gap] = None
+    return cells
+
+
+def _numbered_ends(columns: list[Any], first: list[str]) -> tuple[Any, list[str]]:
+    """The rows as pairs of numbers, and the names: `first`, then the rest as they appear."""
+    coded = [column.factorize() for column in columns]
+    labels = np.array([_name(cell) for _, cells in coded for cell in cells.tolist()], object)
+    codes = np.column_stack([coded[0][0], coded[1][0] + len(coded[0][1])])
+    appearing = labels[np.argsort(np.unique(codes, return_index=True)[1])].tolist()
+    listed = set(first)
+    if first and appearing and listed.isdisjoint(appearing):
+        raise ArgumentError(
+            f"no edge has any of the nodes, whose first is {first[0]!r}; make their names the index"
+        )
+    names = first + [name for name in dict.fromkeys(appearing) if name not in listed]
+    number = {name: i for i, name in enumerate(names)}
+    return np.array([number[label] for label in labels], np.int32)[codes], names
 
 
 def _listed_nodes(nodes: Any) -> tuple[list[str], dict[Any, list[Any]]]:
@@ -215,19 +234,11 @@ def from_pandas(
     for end in source, target:
         if column(end).isna().any():
             raise ArgumentError(f"column {end!r} has missing values")
-    sources, targets = (list(map(_name, column(end).tolist())) for end in (source, target))
     attributes = {
         name: _cells(column(key))
         for name, key in _attribute_keys(frame.columns, sign=sign, weight=weight).items()
     }
-    if nodes is None:
-        return _assemble(zip(sources, targets), directed, None, attributes, {})
-    names, of_nodes = _listed_nodes(nodes)
-    listed = set(names)
-    others = [name for name in dict.fromkeys(sources + targets) if name not in listed]
-    if names and sources and listed.isdisjoint(sources + targets):
-        raise ArgumentError(
-            f"no edge has any of the nodes, whose first is {names[0]!r}; make their names the index"
-        )
-    of_nodes = {key: cells + [None] * len(others) for key, cells in of_nodes.items()}
-    return _assemble(zip(sources, targets), directed, names + others, attributes, of_nodes)
+    listed, of_nodes = _listed_nodes([] if nodes is None else nodes)
+    ends, names = _numbered_ends([column(source), column(target)], listed)
+    of_nodes = {key: cells + [None] * (len(names) - len(listed)) for key, cells in of_nodes.items()}
+    return _assemble(ends, directed, names, attributes, of_nodes)

@@ -48,6 +48,8 @@ def _is_missing(cell: Any) -> bool:
 
 
 def _sign_value(sign: Any) -> int:
+    if type(sign) in (str, int) and sign in _SIGNS:  # the usual case, and the quick one
+        return _SIGNS[sign]
     if _is_missing(sign):
         return Sign.UNKNOWN
     try:

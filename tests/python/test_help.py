@@ -13,7 +13,7 @@ PUBLIC = functions_and_classes(getattr(netgrow, name) for name in netgrow.__all_
 
 
 def listed(documented):
-    return re.findall(r"^[ |]+(\w+)=\S*$", pydoc.plain(pydoc.render_doc(documented)), re.M)
+    return re.findall(r"^    (\w+)=\S*$", inspect.getdoc(documented), re.M)
 
 
 def test_no_function_hides_its_keywords():
@@ -32,7 +32,7 @@ def test_every_option_of_every_job_is_in_some_signature():
 
 
 def test_an_option_has_its_default_its_range_and_its_help():
-    text = " ".join(netgrow.read.__doc__.split())
+    text = " ".join(pydoc.render_doc(netgrow.read).split())
     assert listed(netgrow.read) == netgrow.options("read")["name"].tolist()
     assert all(row["help"] in text for row in netgrow.options("read").rows())
     assert "(auto, point or comma)" in text

@@ -122,3 +122,13 @@ def test_read_takes_a_labelled_matrix():
     frame = pd.DataFrame([[0, 0.5, 2], [0, 0, 1.5]], ["a", "b"], list("abc"))
     for each in frame, frame.rename_axis("TF"):
         assert netgrow.read(each) == netgrow.from_scipy(frame)
+
+
+@pytest.mark.parametrize("rows", [0, 1, 60])
+def test_nodes_are_numbered_as_they_appear_whatever_the_type_of_a_column(rows):
+    pairs = np.random.default_rng(rows).integers(20, size=(rows, 2))
+    expected = netgrow.Graph(pairs.astype(str).tolist())
+    frame = pd.DataFrame(pairs, columns=["source", "target"])
+    for kinds in {"source": float}, {"source": "category", "target": str}:
+        graph = netgrow.from_pandas(frame.astype(kinds))
+        assert graph == expected and graph.nodes() == expected.nodes()
