@@ -1,7 +1,6 @@
 #include "io/registry.h"
 
 #include "core/table.h"
-#include "io/text/entities.h"
 
 #include <netgrow/io.h>
 
@@ -16,32 +15,28 @@ enum {
 #define TABLE ATTRIBUTES " separator decimal header source_column target_column na target_lists"
 
 static const struct ng_format formats[] = {
-    {"tsv", ".tsv", WHOLE | NG_KEEPS_BIRTHS, "", ng_read_delimited, ng_write_native, NULL},
+    {"tsv", ".tsv", WHOLE | NG_KEEPS_BIRTHS, "", ng_read_delimited, &ng_native_style},
     {"csv", ".csv", WHOLE & ~(NG_KEEPS_ORDER | NG_KEEPS_ORIGIN), TABLE, ng_read_delimited,
-     ng_write_csv, ng_csv_name_fault},
-    {"edgelist", "", NG_KEEPS_LOOPS | VALUES, TABLE, ng_read_delimited, NULL, NULL},
-    {"matrix", "", LISTED | VALUES, "separator decimal header", ng_read_delimited, NULL, NULL},
+     &ng_csv_style},
+    {"edgelist", "", NG_KEEPS_LOOPS | VALUES, TABLE, ng_read_delimited, NULL},
+    {"matrix", "", LISTED | VALUES, "separator decimal header", ng_read_delimited, NULL},
     {"sif", ".sif", LISTED | NG_KEEPS_DIRECTION | NG_KEEPS_TWO_WAY | NG_KEEPS_DIRECTED_SIGNS,
-     "separator header sign_column sign_codes na target_lists", ng_read_delimited, ng_write_sif,
-     ng_sif_name_fault},
+     "separator header sign_column sign_codes na target_lists", ng_read_delimited, &ng_sif_style},
     {"graphml", ".graphml .xml", WHOLE | NG_KEEPS_TYPES | NG_KEEPS_BIRTHS, ATTRIBUTES,
-     ng_read_graphml, ng_write_graphml, ng_xml_name_fault},
-    {"gml", ".gml", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_gml, ng_write_gml,
-     ng_utf8_name_fault},
+     ng_read_graphml, &ng_graphml_style},
+    {"gml", ".gml", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_gml, &ng_gml_style},
     {"pajek", ".net .paj .pajek", (WHOLE | NG_KEEPS_TYPES) & ~NG_KEEPS_REPEATS, "zeros",
-     ng_read_pajek, ng_write_pajek, ng_utf8_name_fault},
-    {"dot", ".dot .gv", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_dot, ng_write_dot,
-     ng_dot_name_fault},
-    {"gnw", "", NG_KEEPS_LOOPS | NG_KEEPS_SIGNS, TABLE, ng_read_gnw, ng_write_gnw,
-     ng_bare_name_fault},
-    {"dream", "", NG_KEEPS_ISOLATED, TABLE, ng_read_gnw, ng_write_dream, ng_bare_name_fault},
-    {"adjlist", ".adjlist", LISTED, "separator header na", ng_read_delimited, NULL, NULL},
-    {"gmt", ".gmt", NG_KEEPS_LOOPS, "separator header na zeros", ng_read_delimited, NULL, NULL},
-    {"mtx", ".mtx", LISTED | NG_KEEPS_DIRECTION | VALUES, "", ng_read_matrix_market, NULL, NULL},
-    {"networkx", "", NG_KEEPS_LOOPS | VALUES, ATTRIBUTES " na", ng_read_networkx, NULL, NULL},
+     ng_read_pajek, &ng_pajek_style},
+    {"dot", ".dot .gv", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_dot, &ng_dot_style},
+    {"gnw", "", NG_KEEPS_LOOPS | NG_KEEPS_SIGNS, TABLE, ng_read_gnw, &ng_gnw_style},
+    {"dream", "", NG_KEEPS_ISOLATED, TABLE, ng_read_gnw, &ng_dream_style},
+    {"adjlist", ".adjlist", LISTED, "separator header na", ng_read_delimited, NULL},
+    {"gmt", ".gmt", NG_KEEPS_LOOPS, "separator header na zeros", ng_read_delimited, NULL},
+    {"mtx", ".mtx", LISTED | NG_KEEPS_DIRECTION | VALUES, "", ng_read_matrix_market, NULL},
+    {"networkx", "", NG_KEEPS_LOOPS | VALUES, ATTRIBUTES " na", ng_read_networkx, NULL},
     {"boolnet", ".bnet .bn .boolnet .booleannet", LISTED | NG_KEEPS_SIGNS, "", ng_read_boolnet,
-     NULL, NULL},
-    {"sbml", ".sbml", 0, "recipe currency compartments biomass", ng_read_sbml, NULL, NULL},
+     NULL},
+    {"sbml", ".sbml", 0, "recipe currency compartments biomass", ng_read_sbml, NULL},
 };
 
 const char *const ng_readable_formats[] = {
@@ -120,7 +115,7 @@ netgrow_status netgrow_formats(netgrow_context *ctx, netgrow_table **table)
     NG_TRY(ng_table_add_columns(ctx, list, "name:t extensions:t read:i write:i keeps:t"));
     for (const struct ng_format *f = formats; f < formats + NG_LENGTH(formats); f++)
         NG_TRY(NG_ADD_ROW(ctx, list, NG_TEXT(f->name), NG_TEXT(f->extensions),
-                          NG_INTEGER(f->read != NULL), NG_INTEGER(f->write != NULL),
+                          NG_INTEGER(f->read != NULL), NG_INTEGER(f->style != NULL),
                           NG_TEXT(in_words(f->keeps).text)));
 done:
     return ng_table_finish(status, list, table);

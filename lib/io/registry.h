@@ -3,8 +3,8 @@
 #ifndef NG_IO_REGISTRY_H
 #define NG_IO_REGISTRY_H
 
+#include "io/formats/emit.h"
 #include "io/load/load.h"
-#include "io/stream/output.h"
 
 /* What a format keeps, beside names. */
 enum {
@@ -31,11 +31,7 @@ struct ng_format {
     /* Optional. It gets held lines at their start, and lets go of them with ng_lines_rewind. */
     netgrow_status (*read)(struct ng_load *load);
 
-    /* Optional. It leaves any failure in the output's status. */
-    void (*write)(struct ng_output *out, const netgrow_graph *graph);
-
-    /* Optional: NULL if the format can hold a name, or else why not, as in "it has a tab". */
-    const char *(*name_fault)(const char *name);
+    const struct ng_style *style; /* optional: how it is written */
 };
 
 /* The choices of the two format options. Each starts with "auto". */
@@ -55,53 +51,34 @@ const struct ng_format *ng_format_of_path(const char *path);
 netgrow_status ng_detect_format(struct ng_lines *lines, const struct ng_format *asked,
                                 const struct ng_format **format);
 
-netgrow_status ng_read_delimited(struct ng_load *load);
-
 /* How netgrow's own edge list begins, before the number of its format. */
 #define NG_NATIVE_MARK "# netgrow edge list"
-netgrow_status ng_read_native(struct ng_load *load);
-void ng_write_native(struct ng_output *out, const netgrow_graph *graph);
 
-void ng_write_csv(struct ng_output *out, const netgrow_graph *graph);
-const char *ng_csv_name_fault(const char *name);
+/* The Network Repository writes one per cent sign. */
+#define NG_MATRIX_MARKET_MARKS "%%matrixmarket %matrixmarket"
 
-void ng_write_gnw(struct ng_output *out, const netgrow_graph *graph);
-void ng_write_dream(struct ng_output *out, const netgrow_graph *graph);
-netgrow_status ng_read_gnw(struct ng_load *load);
+/* With a number, the id of a node whose name cannot be one. */
+#define NG_GRAPHML_ID_PREFIX "_node"
 
 /* For formats of tab-separated cells without quotes. */
 const char *ng_bare_name_fault(const char *name);
 
-netgrow_status ng_read_networkx(struct ng_load *load);
-
-/* The Network Repository writes one per cent sign. */
-#define NG_MATRIX_MARKET_MARKS "%%matrixmarket %matrixmarket"
-netgrow_status ng_read_matrix_market(struct ng_load *load);
-
-const char *ng_sif_name_fault(const char *name);
-void ng_write_sif(struct ng_output *out, const netgrow_graph *graph);
-
-/* With a number, the id of a node whose name cannot be one. */
-#define NG_GRAPHML_ID_PREFIX "_node"
-netgrow_status ng_read_graphml(struct ng_load *load);
-void ng_write_graphml(struct ng_output *out, const netgrow_graph *graph);
-const char *ng_xml_name_fault(const char *name);
-
-netgrow_status ng_read_gml(struct ng_load *load);
-void ng_write_gml(struct ng_output *out, const netgrow_graph *graph);
-
-netgrow_status ng_read_pajek(struct ng_load *load);
-void ng_write_pajek(struct ng_output *out, const netgrow_graph *graph);
-
 /* Whether held lines start as Boolean rules do. It rewinds them. */
 netgrow_status ng_holds_rules(struct ng_lines *lines, bool *holds);
+
 netgrow_status ng_read_boolnet(struct ng_load *load);
-
-/* In lib/metabolism. */
-netgrow_status ng_read_sbml(struct ng_load *load);
-
+netgrow_status ng_read_delimited(struct ng_load *load);
 netgrow_status ng_read_dot(struct ng_load *load);
-void ng_write_dot(struct ng_output *out, const netgrow_graph *graph);
-const char *ng_dot_name_fault(const char *name);
+netgrow_status ng_read_gml(struct ng_load *load);
+netgrow_status ng_read_gnw(struct ng_load *load);
+netgrow_status ng_read_graphml(struct ng_load *load);
+netgrow_status ng_read_matrix_market(struct ng_load *load);
+netgrow_status ng_read_native(struct ng_load *load);
+netgrow_status ng_read_networkx(struct ng_load *load);
+netgrow_status ng_read_pajek(struct ng_load *load);
+netgrow_status ng_read_sbml(struct ng_load *load); /* in lib/metabolism */
+
+extern const struct ng_style ng_csv_style, ng_dot_style, ng_dream_style, ng_gml_style, ng_gnw_style,
+    ng_graphml_style, ng_native_style, ng_pajek_style, ng_sif_style;
 
 #endif

@@ -2,7 +2,6 @@
 #include <netgrow/io.h>
 
 #include "core/options.h"
-#include "io/formats/emit.h"
 #include "io/registry.h"
 
 #include <unistd.h>
@@ -40,7 +39,7 @@ static netgrow_status choose_format(netgrow_context *ctx, const char *path,
     if (*format)
         return NETGROW_OK;
     *format = path ? ng_format_of_path(path) : NULL;
-    if (*format ? !(*format)->write
+    if (*format ? !(*format)->style
                 : path && (ng_is_foreign_path(path) || ng_span_among(ng_extension(path), ".json")))
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                        "netgrow does not write %s files; end the name in .tsv, .csv, .sif, "
@@ -54,7 +53,7 @@ static netgrow_status choose_format(netgrow_context *ctx, const char *path,
 static netgrow_status check_nodes(netgrow_context *ctx, const netgrow_graph *graph,
                                   const struct ng_format *format)
 {
-    int32_t lost = format->write == ng_write_dream && graph->nodes == 1;
+    int32_t lost = format->style == &ng_dream_style && graph->nodes == 1;
     for (int32_t v = 0; !(format->keeps & NG_KEEPS_ISOLATED) && v < graph->nodes; v++) {
         NG_PASS(ng_poll_at(ctx, v));
         lost += ng_is_isolated(graph, v);
@@ -79,8 +78,8 @@ static bool has_control_character(const char *name)
 static netgrow_status check_names(netgrow_context *ctx, const netgrow_graph *graph,
                                   const struct ng_format *format, bool on_terminal)
 {
-    for (int32_t v = 0; format->name_fault && v < graph->names.count; v++) {
-        const char *name = ng_names_at(&graph->names, v), *fault = format->name_fault(name);
+    for (int32_t v = 0; format->style->name_fault && v < graph->names.count; v++) {
+        const char *name = ng_names_at(&graph->names, v), *fault = format->style->name_fault(name);
         NG_PASS(ng_poll_at(ctx, v));
         if (!fault && on_terminal && has_control_character(name))
             fault = "it has a control character, which the terminal would obey";
@@ -107,7 +106,7 @@ static netgrow_status write_graph(netgrow_context *ctx, const netgrow_graph *gra
     struct ng_output *out;
     NG_PASS(ng_output_open(ctx, sink,
                            compress == NG_AUTO ? ng_is_gzip_path(path) : compress == NG_YES, &out));
-    format->write(out, graph);
+    ng_write_in_style(out, graph, format->style);
     return ng_output_close(out);
 }
 

@@ -5,6 +5,27 @@
 #include "graph/graph.h"
 #include "io/stream/output.h"
 
+/* How a format is written: by forms, which are optional and come in this order. In a form, {field}
+ * stands for a value, {Condition?form} for a form that needs the condition, and {Condition!form}
+ * for one that needs its opposite. emit.c has the names, which it tells by their first letters. */
+struct ng_style {
+    const char *head, *node, *middle, *edge;
+    void (*write_more)(struct ng_output *out, const netgrow_graph *graph); /* that no form can */
+    const char *last_node, *tail;
+
+    /* Optional: NULL if the format can hold a name, or else why not, as in "it has a tab". */
+    const char *(*name_fault)(const char *name);
+    void (*put_name)(struct ng_output *out, const char *text);
+    void (*put_origin)(struct ng_output *out, const char *text); /* else as a name, if it can be */
+    void (*put_id)(struct ng_output *out, const netgrow_graph *graph, int32_t v); /* else from 0 */
+    void (*put_weight)(struct ng_output *out, double weight);                     /* optional */
+    bool (*needs_extra)(const netgrow_graph *graph);                              /* optional */
+};
+
+/* It leaves any failure in the output's status. */
+void ng_write_in_style(struct ng_output *out, const netgrow_graph *graph,
+                       const struct ng_style *style);
+
 /* ng_next_edge, but it reports progress and stops once the output has failed. */
 bool ng_next_edge_to_write(struct ng_output *out, const netgrow_graph *graph,
                            struct ng_edge_cursor *cursor, struct ng_edge *edge);
@@ -16,27 +37,14 @@ static inline bool ng_node_to_write(const struct ng_output *out, const netgrow_g
     return v < graph->nodes && out->status == NETGROW_OK;
 }
 
-/* Writes a name, or any other text, in the way of some format. */
-typedef void (*ng_text_writer)(struct ng_output *out, const char *text);
-
-void ng_put_name(struct ng_output *out, const netgrow_graph *graph, int32_t v, ng_text_writer put);
-
-/* The names of the source and the target, with `between` between them. */
-void ng_put_ends(struct ng_output *out, const netgrow_graph *graph, const struct ng_edge *edge,
-                 const char *between, ng_text_writer put);
-
-/* A line of comment that starts with `mark`, if the graph has an origin. */
-void ng_put_origin_comment(struct ng_output *out, const netgrow_graph *graph, const char *mark);
+/* Two names as they are, each followed by a text. */
+void ng_put_pair(struct ng_output *out, const netgrow_graph *graph, int32_t u, const char *between,
+                 int32_t v, const char *after);
 
 /* Whether some edge has a multiplicity above 1. */
 bool ng_has_repeats(const netgrow_graph *graph);
 
 /* Without an edge or a self-loop. */
 bool ng_is_isolated(const netgrow_graph *graph, int32_t v);
-
-static inline const char *ng_node_type(const netgrow_graph *graph, int32_t v)
-{
-    return ng_is_tf(graph, v) ? "TF" : "gene";
-}
 
 #endif

@@ -258,11 +258,9 @@ done:
     return status;
 }
 
-static void put_string(struct ng_output *out, const char *text)
+static void put_text(struct ng_output *out, const char *text)
 {
-    ng_put_char(out, '"');
-    ng_put_with_entities(out, text, "&\"", true);
-    ng_put_char(out, '"');
+    ng_put_with_entities(out, text, "&\"", "", true);
 }
 
 /* A real needs its point in GML, even before an exponent. */
@@ -270,55 +268,19 @@ static void put_weight(struct ng_output *out, double weight)
 {
     struct ng_number_text number = ng_real_text(weight);
     size_t digits = strcspn(number.text, ".e");
-    ng_put(out, " weight ");
     ng_put_span(out, (struct ng_span){number.text, digits});
     ng_put(out, number.text[digits] == '.' ? "" : ".0");
     ng_put(out, number.text + digits);
 }
 
-static void write_edge(struct ng_output *out, const netgrow_graph *graph,
-                       const struct ng_edge *edge)
-{
-    ng_put(out, "  edge [ source ");
-    ng_put_integer(out, edge->source);
-    ng_put(out, " target ");
-    ng_put_integer(out, edge->target);
-    if (graph->data.sign) {
-        ng_put(out, " sign ");
-        put_string(out, ng_sign_word(edge->sign));
-        ng_put(out, " value "); /* which is where GeneNetWeaver looks */
-        put_string(out, ng_sign_symbol(edge->sign));
-    }
-    if (!isnan(edge->weight))
-        put_weight(out, edge->weight);
-    if (graph->data.repeats) {
-        ng_put(out, " multiplicity ");
-        ng_put_integer(out, (int64_t)edge->repeats + 1);
-    }
-    ng_put(out, " ]\n");
-}
-
-void ng_write_gml(struct ng_output *out, const netgrow_graph *graph)
-{
-    ng_put(out, graph->directed ? "graph [\n  directed 1\n" : "graph [\n  directed 0\n");
-    if (graph->origin && !ng_utf8_name_fault(graph->origin)) {
-        ng_put(out, "  netgrowOrigin ");
-        put_string(out, graph->origin);
-        ng_put_char(out, '\n');
-    }
-    for (int32_t v = 0; ng_node_to_write(out, graph, v); v++) {
-        ng_put(out, "  node [ id ");
-        ng_put_integer(out, v);
-        ng_put(out, " label ");
-        ng_put_name(out, graph, v, put_string);
-        if (graph->directed) {
-            ng_put(out, " type ");
-            put_string(out, ng_node_type(graph, v));
-        }
-        ng_put(out, " ]\n");
-    }
-    struct ng_edge edge;
-    for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, graph, &at, &edge);)
-        write_edge(out, graph, &edge);
-    ng_put(out, "]\n");
-}
+/* GeneNetWeaver looks for the sign in `value`. */
+const struct ng_style ng_gml_style = {
+    .head = "graph [\n  directed {Directed?1}{Directed!0}\n{Origin?  netgrowOrigin \"{origin}\"\n}",
+    .node = "  node [ id {id} label \"{name}\"{Directed? type \"{Tf?TF}{Tf!gene}\"} ]\n",
+    .edge = "  edge [ source {id} target {end_id}{Signs? sign \"{sign}\" value \"{plus_or_minus}\"}"
+            "{Valued? weight {weight}}{Multiplicities? multiplicity {multiplicity}} ]\n",
+    .tail = "]\n",
+    .name_fault = ng_utf8_name_fault,
+    .put_name = put_text,
+    .put_weight = put_weight,
+};

@@ -1,7 +1,5 @@
 /* GeneNetWeaver's two formats: a bare list of edges, and the DREAM gold standard of all pairs. */
-#include "io/formats/emit.h"
 #include "io/registry.h"
-#include "io/text/relations.h"
 #include "io/text/rows.h"
 
 enum {
@@ -20,28 +18,14 @@ const char *ng_bare_name_fault(const char *name)
     return NULL;
 }
 
-void ng_write_gnw(struct ng_output *out, const netgrow_graph *graph)
-{
-    struct ng_edge edge;
-    for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, graph, &at, &edge);) {
-        ng_put_ends(out, graph, &edge, "\t", ng_put);
-        if (graph->data.sign) {
-            ng_put_char(out, '\t');
-            ng_put(out, ng_sign_symbol(edge.sign));
-        }
-        ng_put_char(out, '\n');
-    }
-}
-
-static void put_pair(struct ng_output *out, const netgrow_graph *graph, int32_t u, int32_t v,
-                     bool linked)
-{
-    ng_put_ends(out, graph, &(struct ng_edge){.source = u, .target = v}, "\t", ng_put);
-    ng_put(out, linked ? "\t1\n" : "\t0\n");
-}
+const struct ng_style ng_gnw_style = {
+    .edge = "{name}\t{target}{Signs?\t{plus_or_minus}}\n",
+    .name_fault = ng_bare_name_fault,
+    .put_name = ng_put,
+};
 
 /* Every ordered pair of two nodes, in an order that does not depend on the edges. */
-void ng_write_dream(struct ng_output *out, const netgrow_graph *graph)
+static void write_all_pairs(struct ng_output *out, const netgrow_graph *graph)
 {
     if (graph->nodes > MAX_DREAM_NODES) {
         out->status = NG_FAIL(out->ctx, NETGROW_ERROR_LIMIT,
@@ -53,11 +37,15 @@ void ng_write_dream(struct ng_output *out, const netgrow_graph *graph)
     for (int32_t u = 0; ng_node_to_write(out, graph, u); u++) {
         for (int32_t v = 0; v < graph->nodes; v++)
             if (u != v)
-                put_pair(out, graph, u, v, ng_adjacent(&graph->out, u, v));
+                ng_put_pair(out, graph, u, "\t", v,
+                            ng_adjacent(&graph->out, u, v) ? "\t1\n" : "\t0\n");
         if (out->status == NETGROW_OK)
             out->status = ng_progress(out->ctx, "writing", u + 1, graph->nodes);
     }
 }
+
+const struct ng_style ng_dream_style = {.write_more = write_all_pairs,
+                                        .name_fault = ng_bare_name_fault};
 
 /* The format says what would otherwise be guessed. */
 netgrow_status ng_read_gnw(struct ng_load *load)

@@ -1,11 +1,9 @@
 /* Writing GraphML. A name is a datum, which Cytoscape and igraph go by. It is also the id, which
  * NetworkX goes by, if the schema allows it as one. */
-#include "io/formats/emit.h"
 #include "io/registry.h"
 #include "io/text/entities.h"
-#include "io/text/relations.h"
 
-const char *ng_xml_name_fault(const char *name)
+static const char *name_fault(const char *name)
 {
     for (const char *c = name; *c; c++)
         if ((unsigned char)*c < ' ' && !strchr("\t\n\r", *c))
@@ -17,7 +15,7 @@ const char *ng_xml_name_fault(const char *name)
 
 static void put_text(struct ng_output *out, const char *text)
 {
-    ng_put_with_entities(out, text, "&<>\"", false);
+    ng_put_with_entities(out, text, "&<>\"", "", false);
 }
 
 /* The schema wants an NMTOKEN. Of the letters beyond ASCII that it allows, these are the Latin,
@@ -53,99 +51,33 @@ static void put_id(struct ng_output *out, const netgrow_graph *graph, int32_t v)
     }
 }
 
-static void declare_key(struct ng_output *out, const char *name, const char *domain,
-                        const char *type)
-{
-    const char *const parts[] = {"  <key id=\"",    name, "\" for=\"",       domain,
-                                 "\" attr.name=\"", name, "\" attr.type=\"", type,
-                                 "\"/>\n"};
-    for (int i = 0; i < NG_LENGTH(parts); i++)
-        ng_put(out, parts[i]);
-}
+#define KEY(name, domain, type)                                                                    \
+    "  <key id=\"" name "\" for=\"" domain "\" attr.name=\"" name "\" attr.type=\"" type "\"/>\n"
 
-static void write_start(struct ng_output *out, const netgrow_graph *graph)
-{
-    bool has_origin = graph->origin && !ng_xml_name_fault(graph->origin);
-    ng_put(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n");
-    if (has_origin)
-        declare_key(out, "netgrow_origin", "graph", "string");
-    declare_key(out, "name", "node", "string");
-    if (graph->directed)
-        declare_key(out, "type", "node", "string");
-    if (netgrow_graph_births(graph))
-        declare_key(out, NG_BIRTH, "node", "int");
-    if (ng_gained_fitness(graph))
-        declare_key(out, NG_FITNESS, "node", "double");
-    if (graph->data.sign)
-        declare_key(out, "sign", "edge", "string");
-    if (graph->data.weight)
-        declare_key(out, "weight", "edge", "double");
-    if (graph->data.repeats)
-        declare_key(out, "multiplicity", "edge", "int");
-    ng_put(out, graph->directed ? "  <graph edgedefault=\"directed\">\n"
-                                : "  <graph edgedefault=\"undirected\">\n");
-    if (has_origin) {
-        ng_put(out, "    <data key=\"netgrow_origin\">");
-        put_text(out, graph->origin);
-        ng_put(out, "</data>\n");
-    }
-}
-
-static void write_node(struct ng_output *out, const netgrow_graph *graph, int32_t v)
-{
-    ng_put(out, "    <node id=\"");
-    put_id(out, graph, v);
-    ng_put(out, "\"><data key=\"name\">");
-    ng_put_name(out, graph, v, put_text);
-    if (graph->directed) {
-        ng_put(out, "</data><data key=\"type\">");
-        ng_put(out, ng_node_type(graph, v));
-    }
-    if (netgrow_graph_births(graph)) {
-        ng_put(out, "</data><data key=\"" NG_BIRTH "\">");
-        ng_put_integer(out, netgrow_graph_births(graph)[v]);
-    }
-    if (ng_gained_fitness(graph)) {
-        ng_put(out, "</data><data key=\"" NG_FITNESS "\">");
-        ng_put_real(out, ng_gained_fitness(graph)[v]);
-    }
-    ng_put(out, "</data></node>\n");
-}
-
-static void write_edge(struct ng_output *out, const netgrow_graph *graph,
-                       const struct ng_edge *edge)
-{
-    ng_put(out, "    <edge source=\"");
-    put_id(out, graph, edge->source);
-    ng_put(out, "\" target=\"");
-    put_id(out, graph, edge->target);
-    ng_put(out, "\">");
-    if (graph->data.sign) {
-        ng_put(out, "<data key=\"sign\">");
-        ng_put(out, ng_sign_word(edge->sign));
-        ng_put(out, "</data>");
-    }
-    if (!isnan(edge->weight)) {
-        ng_put(out, "<data key=\"weight\">");
-        ng_put_real(out, edge->weight);
-        ng_put(out, "</data>");
-    }
-    if (graph->data.repeats) {
-        ng_put(out, "<data key=\"multiplicity\">");
-        ng_put_integer(out, (int64_t)edge->repeats + 1);
-        ng_put(out, "</data>");
-    }
-    ng_put(out, "</edge>\n");
-}
-
-void ng_write_graphml(struct ng_output *out, const netgrow_graph *graph)
-{
-    write_start(out, graph);
-    for (int32_t v = 0; ng_node_to_write(out, graph, v); v++)
-        write_node(out, graph, v);
-    struct ng_edge edge;
-    for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, graph, &at, &edge);)
-        write_edge(out, graph, &edge);
-    ng_put(out, "  </graph>\n</graphml>\n");
-}
+// clang-format off
+const struct ng_style ng_graphml_style = {
+    .head = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n"
+            "{Origin?" KEY("netgrow_origin", "graph", "string") "}"
+            KEY("name", "node", "string")
+            "{Directed?" KEY("type", "node", "string") "}"
+            "{Births?" KEY(NG_BIRTH, "node", "int") "}"
+            "{Fitness?" KEY(NG_FITNESS, "node", "double") "}"
+            "{Signs?" KEY("sign", "edge", "string") "}"
+            "{Weights?" KEY("weight", "edge", "double") "}"
+            "{Multiplicities?" KEY("multiplicity", "edge", "int") "}"
+            "  <graph edgedefault=\"{Directed!un}directed\">\n"
+            "{Origin?    <data key=\"netgrow_origin\">{origin}</data>\n}",
+    // clang-format on
+    .node = "    <node id=\"{id}\"><data key=\"name\">{name}</data>"
+            "{Directed?<data key=\"type\">{Tf?TF}{Tf!gene}</data>}"
+            "{Births?<data key=\"" NG_BIRTH "\">{birth}</data>}"
+            "{Fitness?<data key=\"" NG_FITNESS "\">{fitness}</data>}</node>\n",
+    .edge = "    <edge source=\"{id}\" target=\"{end_id}\">"
+            "{Signs?<data key=\"sign\">{sign}</data>}{Valued?<data key=\"weight\">{weight}</data>}"
+            "{Multiplicities?<data key=\"multiplicity\">{multiplicity}</data>}</edge>\n",
+    .tail = "  </graph>\n</graphml>\n",
+    .name_fault = name_fault,
+    .put_name = put_text,
+    .put_id = put_id,
+};

@@ -6,7 +6,6 @@
  */
 #include "core/memory.h"
 #include "core/text.h"
-#include "io/formats/emit.h"
 #include "io/load/attributes.h"
 #include "io/load/where.h"
 #include "io/registry.h"
@@ -59,44 +58,9 @@ static void put_escaped(struct ng_output *out, const char *name)
         ng_put_span(out, ng_span_between(name, end));
 }
 
-static void write_preamble(struct ng_output *out, const netgrow_graph *graph)
+static void put_origin(struct ng_output *out, const char *origin)
 {
-    ng_put(out, NG_NATIVE_MARK " ");
-    ng_put_integer(out, FORMAT);
-    if (graph->origin) {
-        ng_put(out, "\n# origin: ");
-        put_escaped_text(out, graph->origin, "\\");
-    }
-    ng_put(out, graph->directed ? "\n# direction: directed" : "\n# direction: undirected");
-    ng_put(out, "\n# nodes: ");
-    ng_put_integer(out, graph->nodes);
-    ng_put(out, graph->names.count > 0 ? " named" : " numbered");
-    ng_put(out, "\n# rows: ");
-    ng_put_integer(out, graph->edges + graph->loops);
-    ng_put(out, "\n# columns: source target");
-    ng_put(out, graph->data.sign ? " sign" : "");
-    ng_put(out, graph->data.weight ? " weight" : "");
-    ng_put(out, graph->data.repeats ? " multiplicity\n" : "\n");
-}
-
-static void write_values(struct ng_output *out, const struct ng_edge_data *data,
-                         const struct ng_edge *edge)
-{
-    if (data->sign) {
-        ng_put_char(out, '\t');
-        ng_put(out, ng_sign_symbol(edge->sign));
-    }
-    if (data->weight) {
-        ng_put_char(out, '\t');
-        if (isnan(edge->weight))
-            ng_put(out, "NaN");
-        else
-            ng_put_real(out, edge->weight);
-    }
-    if (data->repeats) {
-        ng_put_char(out, '\t');
-        ng_put_integer(out, (int64_t)edge->repeats + 1);
-    }
+    put_escaped_text(out, origin, "\\");
 }
 
 /* An integer or a real for each node, or else its name. */
@@ -110,27 +74,32 @@ static void write_list(struct ng_output *out, const netgrow_graph *graph, const 
         else if (reals)
             ng_put_real(out, reals[v]);
         else
-            ng_put_name(out, graph, v, put_escaped);
+            put_escaped(out, ng_names_at(&graph->names, v));
         if ((v + 1) % NAMES_PER_LINE == 0 || v + 1 == graph->nodes)
             ng_put_char(out, '\n');
     }
 }
 
-void ng_write_native(struct ng_output *out, const netgrow_graph *graph)
+static void write_lists(struct ng_output *out, const netgrow_graph *graph)
 {
-    write_preamble(out, graph);
-    struct ng_edge edge;
-    for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, graph, &at, &edge);) {
-        ng_put_ends(out, graph, &edge, "\t", put_escaped);
-        write_values(out, &graph->data, &edge);
-        ng_put_char(out, '\n');
-    }
     write_list(out, graph, "# names:\t", graph->names.count > 0, NULL, NULL);
     const int32_t *births = netgrow_graph_births(graph);
     const double *fitness = ng_gained_fitness(graph);
     write_list(out, graph, "# " NG_BIRTH ":\t", births, births, NULL);
     write_list(out, graph, "# " NG_FITNESS ":\t", fitness, NULL, fitness);
 }
+
+const struct ng_style ng_native_style = {
+    .head = NG_NATIVE_MARK
+    " 1\n{Origin?# origin: {origin}\n}# direction: {Directed!un}directed\n"
+    "# nodes: {count} {Named?named}{Named!numbered}\n# rows: {rows}\n"
+    "# columns: source target{Signs? sign}{Weights? weight}{Multiplicities? multiplicity}\n",
+    .edge = "{name}\t{target}{Signs?\t{plus_or_minus}}{Weights?\t{Valued?{weight}}{Valued!NaN}}"
+            "{Multiplicities?\t{multiplicity}}\n",
+    .write_more = write_lists,
+    .put_name = put_escaped,
+    .put_origin = put_origin,
+};
 
 /* Reading */
 

@@ -1,7 +1,6 @@
 /* Pajek's .net: numbered vertices, then sections of arcs, which are directed, and of edges. */
 #include "core/memory.h"
 #include "core/text.h"
-#include "io/formats/emit.h"
 #include "io/load/labels.h"
 #include "io/load/settle.h"
 #include "io/registry.h"
@@ -254,48 +253,22 @@ done:
 /* Other readers take a backslash as an escape, and know references only by number. */
 static void put_label(struct ng_output *out, const char *name)
 {
-    ng_put_char(out, '"');
-    for (; *name; name++) {
-        bool ambiguous = *name == '&' && strchr(name, ';');
-        if ((unsigned char)*name < ' ' || *name == '"' || *name == '\\' || ambiguous) {
-            ng_put(out, "&#");
-            ng_put_integer(out, *name);
-            ng_put_char(out, ';');
-        } else {
-            ng_put_char(out, *name);
-        }
-    }
-    ng_put_char(out, '"');
+    ng_put_with_entities(out, name, "", strchr(name, ';') ? "\"\\&" : "\"\\", false);
 }
 
-void ng_write_pajek(struct ng_output *out, const netgrow_graph *graph)
+static void put_vertex(struct ng_output *out, const netgrow_graph *graph, int32_t v)
 {
-    ng_put_origin_comment(out, graph, "%");
-    ng_put(out, "*Vertices ");
-    ng_put_integer(out, graph->nodes);
-    ng_put(out, "\n");
-    for (int32_t v = 0; ng_node_to_write(out, graph, v); v++) {
-        ng_put_integer(out, v + 1);
-        ng_put_char(out, ' ');
-        ng_put_name(out, graph, v, put_label);
-        if (graph->directed)
-            ng_put(out, ng_is_tf(graph, v) ? " box" : " ellipse");
-        ng_put(out, "\n");
-    }
-    ng_put(out, graph->directed ? "*Arcs\n" : "*Edges\n");
-    struct ng_edge edge;
-    for (struct ng_edge_cursor at = {0}; ng_next_edge_to_write(out, graph, &at, &edge);) {
-        ng_put_integer(out, edge.source + 1);
-        ng_put_char(out, ' ');
-        ng_put_integer(out, edge.target + 1);
-        if (!isnan(edge.weight)) {
-            ng_put_char(out, ' ');
-            ng_put_real(out, edge.weight);
-        }
-        if (edge.sign != NETGROW_SIGN_UNKNOWN) {
-            ng_put(out, " l ");
-            put_label(out, ng_sign_word(edge.sign));
-        }
-        ng_put(out, "\n");
-    }
+    (void)graph;
+    ng_put_integer(out, v + 1);
 }
+
+const struct ng_style ng_pajek_style = {
+    .head = "{Origin?% origin: {origin}\n}*Vertices {count}\n",
+    .node = "{id} \"{name}\"{Directed?{Tf? box}{Tf! ellipse}}\n",
+    .middle = "{Directed?*Arcs}{Directed!*Edges}\n",
+    .edge = "{id} {end_id}{Valued? {weight}}{Known_sign? l \"{sign}\"}\n",
+    .name_fault = ng_utf8_name_fault,
+    .put_name = put_label,
+    .put_origin = ng_put,
+    .put_id = put_vertex,
+};

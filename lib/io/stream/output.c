@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 #include "io/stream/descriptor.h"
+#include "io/text/numbers.h"
 
 #include <math.h>
 
@@ -81,41 +82,18 @@ void ng_put_across_blocks(struct ng_output *out, struct ng_span span)
     }
 }
 
-void ng_put_integer(struct ng_output *out, int64_t value)
+void ng_put_escaping_quotes(struct ng_output *out, const char *text, char escape)
 {
-    char digits[24], *end = digits + sizeof digits, *first = end;
-    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do {
-        *--first = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    if (value < 0)
-        *--first = '-';
-    ng_put_span(out, ng_span_between(first, end));
-}
-
-/* Most weights are scores of a few decimals, which need no search for their digits: a quotient of
- * two exact integers is rounded just as the decimal that they spell. */
-void ng_put_real(struct ng_output *out, double value)
-{
-    const int64_t scale = 1000000;
-    double size = fabs(value), scaled = rint(size * (double)scale);
-    if (!(size < 1e9 && scaled / (double)scale == size)) {
-        ng_put(out, ng_real_text(value).text);
-        return;
+    for (const char *quote; (quote = strchr(text, '"')); text = quote + 1) {
+        ng_put_span(out, ng_span_between(text, quote));
+        ng_put(out, (char[]){escape, '"', '\0'});
     }
-    if (signbit(value))
-        ng_put_char(out, '-');
-    ng_put_integer(out, (int64_t)scaled / scale);
-    int64_t fraction = (int64_t)scaled % scale;
-    if (fraction > 0)
-        ng_put_char(out, '.');
-    for (; fraction > 0; fraction = fraction * 10 % scale)
-        ng_put_char(out, (char)('0' + fraction * 10 / scale));
+    ng_put(out, text);
 }
 
 /* Puts `whole` with a point before its last `decimals` digits, and without zeros at the end. */
-static void put_decimal(struct ng_output *out, bool negative, uint64_t whole, int decimals)
+static NG_INLINE void put_decimal(struct ng_output *out, bool negative, uint64_t whole,
+                                  int decimals)
 {
     char text[32], *end = text + sizeof text, *first = end;
     for (; decimals > 0 && whole % 10 == 0; decimals--)
@@ -132,10 +110,25 @@ static void put_decimal(struct ng_output *out, bool negative, uint64_t whole, in
     ng_put_span(out, ng_span_between(first, end));
 }
 
+void ng_put_integer(struct ng_output *out, int64_t value)
+{
+    put_decimal(out, value < 0, value < 0 ? -(uint64_t)value : (uint64_t)value, 0);
+}
+
+/* Most weights are scores of a few decimals, which need no search for their digits: a quotient of
+ * two exact integers is rounded just as the decimal that they spell. */
+void ng_put_real(struct ng_output *out, double value)
+{
+    double size = fabs(value), millionths = rint(size * 1e6);
+    if (size < 1e9 && millionths / 1e6 == size)
+        put_decimal(out, signbit(value), (uint64_t)(int64_t)millionths, 6);
+    else
+        ng_put(out, ng_real_text(value).text);
+}
+
 void ng_put_rounded(struct ng_output *out, double value, int digits)
 {
-    static const double power[] = {1,    1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9, 1e10,
-                                   1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20};
+    const double *power = ng_powers_of_ten;
     const int most_zeros = 5; /* after the point; a smaller number is shorter with an exponent */
     double size = fabs(value);
     if (size < 1e15 && size == (double)(int64_t)size) {

@@ -59,6 +59,9 @@ static inline void ng_put_char(struct ng_output *out, char c)
     ng_put_span(out, (struct ng_span){&c, 1});
 }
 
+/* With `escape` before each quote. */
+void ng_put_escaping_quotes(struct ng_output *out, const char *text, char escape);
+
 void ng_put_integer(struct ng_output *out, int64_t value);
 
 /* Text that reads back as exactly `value`. */

@@ -1,15 +1,8 @@
 #include "io/text/entities.h"
 
-#include "core/text.h"
-
 enum {
     LONGEST_REFERENCE = 12
 };
-
-static const struct {
-    const char *name;
-    uint32_t code;
-} named[] = {{"amp", '&'}, {"quot", '"'}, {"lt", '<'}, {"gt", '>'}, {"apos", '\''}};
 
 /* GML takes the names of ISO 8859-1, and NetworkX those of Greek letters too. Each list gives the
  * names of consecutive characters. */
@@ -17,6 +10,10 @@ static const struct {
     uint32_t first;
     const char *names;
 } runs[] = {
+    {'"', "quot"},
+    {'&', "amp apos"},
+    {'<', "lt"},
+    {'>', "gt"},
     {0xA0, "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg "
            "plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 "
            "iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml "
@@ -49,29 +46,21 @@ uint32_t ng_take_character(const char **text)
     return code;
 }
 
-static void put_reference(struct ng_output *out, uint32_t code)
+void ng_put_with_entities(struct ng_output *out, const char *text, const char *named,
+                          const char *numbered, bool ascii)
 {
-    ng_put_char(out, '&');
-    int i = 0;
-    while (i < NG_LENGTH(named) && named[i].code != code)
-        i++;
-    if (i < NG_LENGTH(named)) {
-        ng_put(out, named[i].name);
-    } else {
-        ng_put_char(out, '#');
-        ng_put_integer(out, code);
-    }
-    ng_put_char(out, ';');
-}
-
-void ng_put_with_entities(struct ng_output *out, const char *text, const char *special, bool ascii)
-{
-    while (*text) {
-        unsigned char c = (unsigned char)*text;
-        if (c < ' ' || (ascii && c >= 0x7F) || (!ng_is_letter(*text) && strchr(special, c)))
-            put_reference(out, ng_take_character(&text));
-        else
+    for (unsigned char c; (c = (unsigned char)*text);) {
+        bool may_be_special = !ng_is_letter(*text) && !ng_is_digit(*text);
+        if (may_be_special && strchr(named, c)) {
+            ng_put(out, c == '&' ? "&amp;" : c == '"' ? "&quot;" : c == '<' ? "&lt;" : "&gt;");
+            text++;
+        } else if (may_be_special && (c < ' ' || (ascii && c >= 0x7F) || strchr(numbered, c))) {
+            ng_put(out, "&#");
+            ng_put_integer(out, ng_take_character(&text));
+            ng_put_char(out, ';');
+        } else {
             ng_put_char(out, *text++);
+        }
     }
 }
 
@@ -89,9 +78,6 @@ static uint32_t code_in_runs(struct ng_span name)
 /* The character that stands between & and ;, or 0. */
 static uint32_t code_of(struct ng_span name)
 {
-    for (int i = 0; i < NG_LENGTH(named); i++)
-        if (ng_span_equal(name, ng_span_of(named[i].name)))
-            return named[i].code;
     if (!ng_span_starts(name, "#"))
         return code_in_runs(name);
     bool hex = ng_span_starts(name, "#x");

@@ -4,9 +4,10 @@
 
 #include "io/stream/output.h"
 
-/* Writes UTF-8 text with a reference for each control character and each character of `special`,
- * and if `ascii` for all that is not ASCII. */
-void ng_put_with_entities(struct ng_output *out, const char *text, const char *special, bool ascii);
+/* Writes UTF-8 text with a reference by name for each character of `named`, and one by number for
+ * those of `numbered`, for control characters, and if `ascii` for all that is not ASCII. */
+void ng_put_with_entities(struct ng_output *out, const char *text, const char *named,
+                          const char *numbered, bool ascii);
 
 /* Replaces the references in `text` where it stands, and gives its new length. What is no
  * reference stays as it is. */

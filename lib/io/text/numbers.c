@@ -7,40 +7,12 @@
 enum {
     LONGEST = 400,    /* the largest double, written out, has 309 digits */
     MOST_DIGITS = 19, /* fit in 64 bits */
-    MOST_PLACES = 27, /* so does 5 to this power */
-    EXACT_PLACES = 22 /* and a double holds 10 to this one */
+    MOST_PLACES = 27  /* so does 5 to this power */
 };
 
-static const uint64_t powers_of_five[MOST_PLACES + 1] = {
-    1,
-    5,
-    25,
-    125,
-    625,
-    3125,
-    15625,
-    78125,
-    390625,
-    1953125,
-    9765625,
-    48828125,
-    244140625,
-    1220703125,
-    6103515625,
-    30517578125,
-    152587890625,
-    762939453125,
-    3814697265625,
-    19073486328125,
-    95367431640625,
-    476837158203125,
-    2384185791015625,
-    11920928955078125,
-    59604644775390625,
-    298023223876953125,
-    1490116119384765625,
-    7450580596923828125,
-};
+const double ng_powers_of_ten[] = {1,    1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                   1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                   1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
 
 static double power_of_two(int exponent)
 {
@@ -54,9 +26,12 @@ static double power_of_two(int exponent)
  * the quotient is taken to 62 bits, of which the last tells whether anything remains. */
 static double scale_down(uint64_t digits, int places)
 {
-    uint64_t five = powers_of_five[places];
-    if (digits == 0 || (digits >> 53 == 0 && places <= EXACT_PLACES))
-        return (double)(int64_t)digits / (double)(int64_t)five * power_of_two(-places);
+    const int exact = NG_MIN(places, NG_LENGTH(ng_powers_of_ten) - 1);
+    if (digits == 0 || (digits >> 53 == 0 && places == exact))
+        return (double)(int64_t)digits / ng_powers_of_ten[exact];
+    uint64_t five = (uint64_t)(int64_t)(ng_powers_of_ten[exact] * power_of_two(-exact));
+    for (int i = exact; i < places; i++)
+        five *= 5;
     int up = __builtin_clzll(digits), down = __builtin_clzll(five);
     ng_uint128 dividend = (ng_uint128)(digits << up) << 62;
     uint64_t quotient = (uint64_t)(dividend / (five << down));

@@ -11,6 +11,9 @@ enum ng_decimal {
     NG_DECIMAL_COMMA
 };
 
+/* All that a double holds exactly. */
+extern const double ng_powers_of_ten[23];
+
 /* The numbers of one column. Unless `mark` is set, a lone mark is taken as the decimal one, and
  * what the numbers prove is kept for ng_numbers_check. Arrays are indexed by ng_decimal. */
 struct ng_numbers {
