@@ -16,6 +16,7 @@ lib_sources += files(
   'formats/number_list.c',
   'formats/pajek.c',
   'formats/sif.c',
+  'formats/tokens.c',
   'load/attributes.c',
   'load/build.c',
   'load/direction.c',

@@ -204,20 +204,27 @@ static void list_unused_options(struct ng_load *load, const netgrow_options *opt
                        report->unused_options);
 }
 
+netgrow_status ng_read_as(struct ng_load *load, const struct ng_format *format)
+{
+    load->report.format = format->name;
+    load->report.description = format->description;
+    ng_lines_rewind(&load->lines, false);
+    return format->read(load);
+}
+
 static netgrow_status read_rows(struct ng_load *load)
 {
     const struct ng_format *format;
     NG_PASS(ng_detect_format(&load->lines, load->request.format, &format));
     bool native = format->read == ng_read_native;
-    load->report.format = format->name;
-    NG_PASS(format->read(load));
+    NG_PASS(ng_read_as(load, format));
     NG_PASS(ng_settle_conditions(load));
     if (load->names.count == 0 && !native)
         return NG_FILE_FAIL(&load->lines, "read as %s, the file holds no node",
                             load->report.description);
     if (native && load->way == NG_TWO_WAY && load->request.directed == NG_YES)
-        return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                          "the network is undirected, so {direction=directed} cannot apply");
+        return NG_OPTION_FAIL(&load->lines,
+                              "the network is undirected, so {direction=directed} cannot apply");
     if (load->request.transpose)
         ng_load_reverse(load);
     NG_PASS(ng_settle_direction(load));
@@ -292,18 +299,6 @@ static netgrow_status read_source(netgrow_context *ctx, const struct ng_source *
     if (load.request.drop)
         NG_TRY(drop_nodes(&load, &read));
     read->file = ng_source_file(source);
-    read->direction_assumed =
-        read->directed &&
-        ng_span_among(ng_span_of(load.report.direction_basis), "assumed inferred");
-    if (load.from_columns)
-        NG_TRY(ng_report_shape(ctx, &load.report, read));
-    if (load.report.looks_reversed && ng_same_word(load.report.format, "matrix") &&
-        !load.request.format && !load.request.transpose && load.request.directed == NG_AUTO &&
-        !load.is_curated)
-        NG_TRY(NG_FILE_FAIL(
-            &load.lines,
-            "far more rows than columns of this matrix have an edge; give "
-            "{transpose=true} if its columns regulate its rows, or else {input_format=matrix}"));
     if (report)
         NG_TRY(ng_report_record(ctx, &load.report, read, report));
 done:

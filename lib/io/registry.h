@@ -24,11 +24,12 @@ enum {
 
 struct ng_format {
     const char *name;
-    const char *extensions; /* separated by spaces */
+    const char *description; /* for the report, unless the reader has to tell */
+    const char *extensions;  /* separated by spaces */
     int keeps;
     const char *options; /* of reading that have an effect on it, beside those for all formats */
 
-    /* Optional. It gets held lines at their start, and lets go of them with ng_lines_rewind. */
+    /* It gets the lines at their start, and may hold them again to look ahead. */
     netgrow_status (*read)(struct ng_load *load);
 
     const struct ng_style *style; /* optional: how it is written */
@@ -51,11 +52,10 @@ const struct ng_format *ng_format_of_path(const char *path);
 netgrow_status ng_detect_format(struct ng_lines *lines, const struct ng_format *asked,
                                 const struct ng_format **format);
 
+netgrow_status ng_read_as(struct ng_load *load, const struct ng_format *format);
+
 /* How netgrow's own edge list begins, before the number of its format. */
 #define NG_NATIVE_MARK "# netgrow edge list"
-
-/* The Network Repository writes one per cent sign. */
-#define NG_MATRIX_MARKET_MARKS "%%matrixmarket %matrixmarket"
 
 /* With a number, the id of a node whose name cannot be one. */
 #define NG_GRAPHML_ID_PREFIX "_node"

@@ -295,7 +295,6 @@ netgrow_status ng_read_sbml(struct ng_load *load)
     netgrow_graph *graph = NULL;
     struct conversion c = {.ctx = load->ctx, .load = load, .request = &load->request};
     bool directed = load->request.directed == NG_YES;
-    load->report.description = "SBML";
     load->way = directed ? NG_ONE_WAY : NG_TWO_WAY;
     if (directed && load->request.recipe == NG_CLIQUES)
         return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,

@@ -2,9 +2,10 @@
  * order, and passes over all else. */
 #include "core/bytes.h"
 #include "core/memory.h"
-#include "io/load/load.h"
 #include "io/text/xml.h"
 #include "metabolism/reactions.h"
+
+#include <math.h>
 
 enum {
     MOST_NOTES = 1 << 14 /* bytes of a species' notes that are searched for its formula */

@@ -96,6 +96,7 @@ static netgrow_status look_ahead(struct ng_lines *lines, int64_t *header, bool *
     struct ng_span line, gene, formula;
     struct ng_excerpt last = {""};
     int rules = 0, faults = 0, operators = 0, repeats = 0;
+    ng_lines_hold(lines);
     for (*header = 0; rules < looked_at && faults <= most_titles && *header == 0;) {
         NG_PASS(next_line(lines, &line));
         struct parse parse = {.fault = line};
@@ -130,7 +131,6 @@ netgrow_status ng_read_boolnet(struct ng_load *load)
     struct ng_lines *lines = &load->lines;
     int64_t header;
     NG_PASS(look_ahead(lines, &header, &(bool){false}));
-    load->report.description = "Boolean rules";
     load->report.header = header > 0;
     load->way = NG_ONE_WAY;
     load->lists_nodes = load->ignores_repeats = true;

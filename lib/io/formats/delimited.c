@@ -86,10 +86,8 @@ static netgrow_status read_table(struct ng_load *load, struct ng_table_layout *l
     if (request->format ? ng_same_word(request->format->name, "matrix")
                         : open && !hint[0] && ng_is_matrix(preview, top, request->header))
         return ng_read_matrix_rows(load, preview, top, rows);
-    if (!ng_asks_for_ends(request) && ng_span_among(ng_preview_text(preview, 0, 2), "{} {'*")) {
-        load->report.format = "networkx";
-        return ng_read_networkx(load);
-    }
+    if (!ng_asks_for_ends(request) && ng_span_among(ng_preview_text(preview, 0, 2), "{} {'*"))
+        return ng_read_as(load, ng_format_named("networkx"));
     NG_PASS(propose(load, top, layout));
     load->report.format = layout->format;
     load->report.description = describe(layout);
@@ -100,6 +98,7 @@ netgrow_status ng_read_delimited(struct ng_load *load)
 {
     struct ng_table_layout layout = {.format = "edgelist"};
     struct ng_rows rows = {.lines = &load->lines};
+    ng_lines_hold(&load->lines);
     netgrow_status status = read_table(load, &layout, &rows);
     ng_rows_free(&rows);
     ng_preview_free(&layout.preview);

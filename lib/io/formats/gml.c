@@ -1,261 +1,106 @@
 /* GML: nested lists of keys and values, as in graph [ node [ id 0 label "crp" ] edge [ ... ] ]. */
-#include "core/bytes.h"
-#include "core/text.h"
-#include "io/formats/emit.h"
-#include "io/load/attributes.h"
-#include "io/load/labels.h"
+#include "io/formats/tokens.h"
 #include "io/registry.h"
 #include "io/text/entities.h"
-#include "io/text/relations.h"
 
 #include <inttypes.h>
 
-enum token {
-    END,
-    OPEN,
-    CLOSE,
-    WORD,
-    STRING
-};
-
-/* The texts that are kept of the node or edge in hand. */
-enum field {
-    ID,
-    LABEL,
-    SOURCE,
-    TARGET,
-    TOKEN, /* the latest string */
-    FIELDS
+enum list {
+    EDGE = NG_OF_EDGES,
+    NODE = NG_OF_NODES,
+    GRAPH,
+    WHOLE_FILE,
+    OTHER
 };
 
 struct reader {
-    struct ng_load *load;
-    const char *at; /* in the present line; NULL at the end of the file */
-    int64_t tokens;
-    enum token token;
-    struct ng_span text; /* of a word or string */
-    struct ng_heading key;
-    netgrow_bytes *field[FIELDS];
-    bool has_direction;
+    struct ng_tokens tokens;
+    struct ng_item item;
+    bool has_graph, has_direction;
     int64_t nodes_without_id;
 };
 
-static netgrow_status next_line(struct reader *reader)
+/* The value of a list is its opening bracket. */
+static netgrow_status take_value(struct reader *reader, enum list list, const char *key)
 {
-    struct ng_span line;
-    NG_PASS(ng_lines_next(&reader->load->lines, &line));
-    reader->at = line.text;
-    return NETGROW_OK;
-}
-
-static netgrow_status read_string(struct reader *reader)
-{
-    struct ng_lines *lines = &reader->load->lines;
-    netgrow_bytes *string = reader->field[TOKEN];
-    int64_t first_line = lines->number;
-    string->size = 0;
-    for (reader->at++; reader->at && string->size <= NG_MAX_LINE;) {
-        const char *end = ng_find_or_end(reader->at, '"');
-        NG_PASS(ng_bytes_add(lines->ctx, string, reader->at, end - reader->at));
-        if (*end) {
-            reader->at = end + 1;
-            reader->text =
-                (struct ng_span){string->data, ng_decode_entities(string->data, string->size)};
-            return NETGROW_OK;
-        }
-        NG_PASS(ng_bytes_add_text(lines->ctx, string, "\n"));
-        NG_PASS(next_line(reader));
+    struct ng_load *load = reader->tokens.load;
+    struct ng_item *item = &reader->item;
+    struct ng_span value = reader->tokens.kind == '[' ? ng_span_of("") : reader->tokens.text;
+    int32_t field;
+    if (list == GRAPH && strcmp(key, "directed") == 0) {
+        reader->has_direction = true;
+        load->way = ng_span_among(value, "1 true") ? NG_ONE_WAY : NG_TWO_WAY;
     }
-    return NG_FAIL_AT(lines, first_line, NETGROW_ERROR_FORMAT, "a string is never closed");
-}
-
-static netgrow_status next_token(struct reader *reader)
-{
-    NG_PASS(ng_poll_at(reader->load->ctx, ++reader->tokens));
-    while (reader->at) {
-        reader->at += strspn(reader->at, " \t\f\v");
-        if (*reader->at != '\0' && *reader->at != '#')
-            break;
-        NG_PASS(next_line(reader));
-    }
-    if (!reader->at) {
-        reader->token = END;
+    if (list > NODE)
+        return list == GRAPH && strcmp(key, "netgroworigin") == 0 ? ng_load_origin(load, value)
+                                                                  : NETGROW_OK;
+    struct ng_item_text *end = strcmp(key, list == NODE ? "id" : "source") == 0 ? &item->id
+                               : list == EDGE && strcmp(key, "target") == 0     ? &item->target
+                                                                                : NULL;
+    if (end && end->span.length == 0) {
+        ng_keep_text(end, value);
         return NETGROW_OK;
     }
-    char first = *reader->at;
-    reader->token = first == '"' ? STRING : first == '[' ? OPEN : first == ']' ? CLOSE : WORD;
-    if (reader->token == STRING)
-        return read_string(reader);
-    reader->text = (struct ng_span){reader->at,
-                                    reader->token == WORD ? strcspn(reader->at, " \t\f\v[]\"") : 1};
-    reader->at += reader->text.length;
+    NG_PASS(ng_find_field(load, reader->tokens.previous, &field));
+    if (list == EDGE)
+        return ng_read_attribute(load, field, value, &item->open);
+    ng_offer_label(load, field, load->fields[field].label_rank, value, item);
     return NETGROW_OK;
 }
 
-/* Reads a key and the first token of its value, or else the token that ends the list. */
-static netgrow_status next_pair(struct reader *reader, enum token ending, bool *found)
+static netgrow_status read_list(struct reader *reader, enum list list, int depth)
 {
-    struct ng_lines *lines = &reader->load->lines;
-    NG_PASS(next_token(reader));
-    *found = reader->token != ending;
-    if (!*found)
-        return NETGROW_OK;
-    if (reader->token == END)
-        return NG_LINE_FAIL(lines, "the file ends before every [ has its ]; is it cut short?");
-    if (reader->token != WORD || !(ng_is_letter(reader->text.text[0]) || *reader->text.text == '_'))
-        return NG_LINE_FAIL(lines, "GML needs a key here, and not '%s'",
-                            ng_excerpt(reader->text).text);
-    reader->key = ng_heading(reader->text);
-    NG_PASS(next_token(reader));
-    if (reader->token == END || reader->token == CLOSE)
-        return NG_LINE_FAIL(lines, "the key '%s' has no value", reader->key.text);
-    return NETGROW_OK;
-}
-
-static bool key_is(const struct reader *reader, const char *key)
-{
-    return strcmp(reader->key.text, key) == 0;
-}
-
-/* Passes over the value that has begun, which lies within `depth` lists. */
-static netgrow_status skip_value(struct reader *reader, int depth)
-{
-    for (int open = reader->token == OPEN; open > 0;) {
-        bool found;
-        if (depth + open > NG_MAX_NESTING)
-            return NG_FAIL_AT(&reader->load->lines, reader->load->lines.number, NETGROW_ERROR_LIMIT,
-                              "lists are nested deeper than the limit of %d", NG_MAX_NESTING);
-        NG_PASS(next_pair(reader, CLOSE, &found));
-        open += found ? reader->token == OPEN : -1;
-    }
-    return NETGROW_OK;
-}
-
-static netgrow_status keep(struct reader *reader, enum field field)
-{
-    reader->field[field]->size = 0;
-    return ng_bytes_add(reader->load->ctx, reader->field[field], reader->text.text,
-                        (int64_t)reader->text.length);
-}
-
-static struct ng_span kept(const struct reader *reader, enum field field)
-{
-    return (struct ng_span){reader->field[field]->data, (size_t)reader->field[field]->size};
-}
-
-/* Reads on to the next pair of a node or edge whose value is no list. */
-static netgrow_status next_attribute(struct reader *reader, bool *found)
-{
+    struct ng_tokens *tokens = &reader->tokens;
+    struct ng_lines *lines = &tokens->load->lines;
+    if (depth > NG_MAX_NESTING)
+        return NG_LIMIT_FAIL(lines, NG_TOO_DEEP);
+    if (list == GRAPH && reader->has_graph)
+        return NG_LINE_FAIL(lines, NG_SECOND_NETWORK);
+    reader->has_graph |= list == GRAPH;
+    if (list <= NODE)
+        ng_open_item(&reader->item, ng_span_of(""), ng_span_of(""));
     for (;;) {
-        NG_PASS(next_pair(reader, CLOSE, found));
-        if (reader->token != OPEN)
-            return NETGROW_OK;
-        NG_PASS(skip_value(reader, 2));
-    }
-}
-
-/* A node that no edge ends at needs no id. It gets one that no whole number equals. */
-static netgrow_status declare_node(struct reader *reader)
-{
-    if (reader->field[ID]->size == 0)
-        NG_PASS(ng_bytes_format(reader->load->ctx, reader->field[ID], "unnumbered %" PRId64,
-                                ++reader->nodes_without_id));
-    return ng_declare_labelled(reader->load, kept(reader, ID), kept(reader, LABEL));
-}
-
-static netgrow_status read_node(struct reader *reader)
-{
-    reader->field[ID]->size = reader->field[LABEL]->size = 0;
-    for (int best = 0;;) {
-        bool found;
-        NG_PASS(next_attribute(reader, &found));
-        if (!found)
-            return declare_node(reader);
-        int rank = reader->text.length > 0 ? ng_label_rank(&reader->key) : 0;
-        if (key_is(reader, "id") && reader->field[ID]->size == 0)
-            NG_PASS(keep(reader, ID));
-        if (rank > best)
-            NG_PASS(keep(reader, LABEL));
-        best = NG_MAX(best, rank);
-    }
-}
-
-static netgrow_status read_edge(struct reader *reader)
-{
-    struct ng_open_edge edge = NG_OPEN_EDGE;
-    reader->field[SOURCE]->size = reader->field[TARGET]->size = 0;
-    for (;;) {
-        bool found;
-        NG_PASS(next_attribute(reader, &found));
-        if (!found)
-            return ng_close_edge(reader->load, kept(reader, SOURCE), kept(reader, TARGET), &edge);
-        enum field end = key_is(reader, "source") ? SOURCE : TARGET;
-        if (end == TARGET && !key_is(reader, "target"))
-            NG_PASS(ng_read_attribute(reader->load,
-                                      ng_meaning_of(reader->load, ng_span_of(reader->key.text)),
-                                      reader->text, &edge));
-        else if (reader->field[end]->size == 0)
-            NG_PASS(keep(reader, end));
-    }
-}
-
-static netgrow_status read_graph(struct reader *reader)
-{
-    struct ng_load *load = reader->load;
-    for (;;) {
-        bool found;
-        NG_PASS(next_pair(reader, CLOSE, &found));
-        if (!found)
-            return NETGROW_OK;
-        if (reader->token == OPEN) {
-            NG_PASS(key_is(reader, "node")   ? read_node(reader)
-                    : key_is(reader, "edge") ? read_edge(reader)
-                                             : skip_value(reader, 1));
-        } else if (key_is(reader, "directed")) {
-            reader->has_direction = true;
-            load->way = ng_span_among(reader->text, "1 true") ? NG_ONE_WAY : NG_TWO_WAY;
-        } else if (key_is(reader, "netgroworigin")) {
-            NG_PASS(ng_load_origin(load, reader->text));
-        }
-    }
-}
-
-static netgrow_status read_file(struct reader *reader)
-{
-    struct ng_load *load = reader->load;
-    NG_PASS(next_line(reader));
-    for (bool has_graph = false, found;;) {
-        NG_PASS(next_pair(reader, END, &found));
-        if (!found)
+        NG_PASS(ng_next_token(tokens));
+        if (tokens->kind == (depth > 0 ? ']' : NG_END))
             break;
-        bool is_graph = key_is(reader, "graph") && reader->token == OPEN;
-        if (is_graph && has_graph)
-            return NG_LINE_FAIL(&load->lines,
-                                "a second network starts here; a file may hold only one");
-        has_graph |= is_graph;
-        NG_PASS(is_graph ? read_graph(reader) : skip_value(reader, 0));
+        if (tokens->kind == NG_END)
+            return NG_LINE_FAIL(lines, "the file ends before every [ has its ]; is it cut short?");
+        if (tokens->kind != NG_WORD ||
+            !(ng_is_letter(*tokens->text.text) || *tokens->text.text == '_'))
+            return NG_LINE_FAIL(lines, "GML needs a key here, and not '%s'",
+                                ng_excerpt(tokens->text).text);
+        struct ng_heading key = ng_heading(tokens->text);
+        NG_PASS(ng_next_token(tokens));
+        if (tokens->kind == NG_END || tokens->kind == ']')
+            return NG_LINE_FAIL(lines, "the key '%s' has no value", key.text);
+        NG_PASS(take_value(reader, list, key.text));
+        if (tokens->kind == '[')
+            NG_PASS(read_list(reader,
+                              list == WHOLE_FILE && strcmp(key.text, "graph") == 0 ? GRAPH
+                              : list == GRAPH && strcmp(key.text, "node") == 0     ? NODE
+                              : list == GRAPH && strcmp(key.text, "edge") == 0     ? EDGE
+                                                                                   : OTHER,
+                              depth + 1));
     }
-    if (!reader->has_direction && load->request.directed == NG_AUTO && !load->draft.data.way)
-        ng_report_warn(&load->report, "the file does not say that it is directed, which in GML "
-                                      "means that it is not; if it is, give {direction=directed}");
-    NG_PASS(ng_apply_labels(load, true));
-    return ng_settle_attributes(load);
+    /* A node that no edge ends at needs no id. It gets one that no whole number equals. */
+    struct ng_item_text *id = &reader->item.id;
+    if (list == NODE && id->span.length == 0)
+        id->span.length = (size_t)ng_format(id->room, sizeof id->room, "unnumbered %" PRId64,
+                                            ++reader->nodes_without_id);
+    return list <= NODE ? ng_close_item(tokens->load, (enum ng_owner)list, &reader->item)
+                        : NETGROW_OK;
 }
 
 netgrow_status ng_read_gml(struct ng_load *load)
 {
-    netgrow_status status;
-    struct reader reader = {.load = load};
-    load->report.description = "GML";
+    struct reader reader = {.tokens = {load, .at = ""}};
     load->way = NG_TWO_WAY;
-    ng_lines_rewind(&load->lines, false);
-    for (int i = 0; i < FIELDS; i++)
-        NG_TRY(ng_bytes_new(load->ctx, &reader.field[i]));
-    NG_TRY(read_file(&reader));
-done:
-    for (int i = 0; i < FIELDS; i++)
-        netgrow_bytes_free(reader.field[i]);
-    return status;
+    NG_PASS(read_list(&reader, WHOLE_FILE, 0));
+    if (!reader.has_direction && load->request.directed == NG_AUTO && !load->draft.data.way)
+        ng_report_warn(&load->report, "the file does not say that it is directed, which in GML "
+                                      "means that it is not; if it is, give {direction=directed}");
+    NG_PASS(ng_apply_labels(load, true));
+    return ng_settle_attributes(load);
 }
 
 static void put_text(struct ng_output *out, const char *text)

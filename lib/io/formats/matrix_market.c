@@ -12,27 +12,16 @@ struct reader {
     int64_t taken, row, column;     /* so many entries, and the place of an array's next */
 };
 
-/* The next line that is neither empty nor a comment; its text is NULL at the end. */
-static netgrow_status next_line(struct ng_lines *lines, struct ng_span *line)
-{
-    do {
-        NG_PASS(ng_lines_next(lines, line));
-        *line = line->text ? ng_span_trim(*line) : *line;
-    } while (line->text && (line->length == 0 || line->text[0] == '%'));
-    return NETGROW_OK;
-}
-
 static netgrow_status read_banner(struct reader *reader)
 {
     struct ng_lines *lines = &reader->load->lines;
     struct ng_span line, word[5];
-    do
-        NG_PASS(ng_lines_next(lines, &line));
-    while (line.text && ng_span_trim(line).length == 0);
+    NG_PASS(ng_lines_next_filled(lines, "", &line));
     for (int i = 0; i < NG_LENGTH(word); i++)
         word[i] = line.text ? ng_span_take_word(&line) : ng_span_of("");
-    if (!ng_span_among(word[0], NG_MATRIX_MARKET_MARKS) || !ng_span_among(word[1], "matrix") ||
-        !ng_span_among(word[2], "coordinate array") ||
+    /* The Network Repository writes one per cent sign. */
+    if (!ng_span_among(word[0], "%%matrixmarket %matrixmarket") ||
+        !ng_span_among(word[1], "matrix") || !ng_span_among(word[2], "coordinate array") ||
         !ng_span_among(word[3], "pattern integer real double") ||
         !ng_span_among(word[4], "general symmetric skew-symmetric"))
         return NG_LINE_FAIL(
@@ -49,7 +38,7 @@ static netgrow_status read_sizes(struct reader *reader)
 {
     struct ng_load *load = reader->load;
     struct ng_span line;
-    NG_PASS(next_line(&load->lines, &line));
+    NG_PASS(ng_lines_next_filled(&load->lines, "%", &line));
     if (!line.text || !ng_span_count(ng_span_take_word(&line), NG_MAX_NODES, &reader->rows) ||
         !ng_span_count(ng_span_take_word(&line), NG_MAX_NODES, &reader->columns) ||
         (!reader->is_array &&
@@ -130,14 +119,12 @@ static netgrow_status read_entry(struct reader *reader, struct ng_span line)
 netgrow_status ng_read_matrix_market(struct ng_load *load)
 {
     struct reader reader = {.load = load};
-    load->report.description = "Matrix Market";
     load->lists_nodes = true;
-    ng_lines_rewind(&load->lines, false);
     NG_PASS(read_banner(&reader));
     NG_PASS(read_sizes(&reader));
     for (;;) {
         struct ng_span line;
-        NG_PASS(next_line(&load->lines, &line));
+        NG_PASS(ng_lines_next_filled(&load->lines, "%", &line));
         if (!line.text)
             break;
         NG_PASS(read_entry(&reader, line));

@@ -4,8 +4,6 @@
  * the edges is in comments, so that other tools see a plain list. Named nodes are listed last, so
  * that the edges show at the top.
  */
-#include "core/memory.h"
-#include "core/text.h"
 #include "io/load/attributes.h"
 #include "io/load/where.h"
 #include "io/registry.h"
@@ -111,15 +109,13 @@ struct reader {
     int sign, weight, multiplicity;
     int conditions[NG_MOST_CONDITIONS];
     bool has_named_nodes;
-    char *text[2]; /* for the two ends without their escapes */
-    int64_t capacity[2];
 };
 
-static netgrow_status unescape_into(struct reader *reader, int slot, struct ng_span *span)
+/* The text shrinks where it stands, since the lines are no longer held. */
+static netgrow_status take_escapes(struct reader *reader, struct ng_span *span)
 {
-    NG_PASS(NG_RESERVE(reader->load->ctx, reader->text[slot], reader->capacity[slot],
-                       (int64_t)span->length));
-    char *end = reader->text[slot];
+    struct ng_excerpt before = ng_excerpt(*span);
+    char *end = (char *)span->text;
     for (size_t i = 0; i < span->length; i++) {
         const char *at = span->text + i;
         if (*at != '\\') {
@@ -132,37 +128,40 @@ static netgrow_status unescape_into(struct reader *reader, int slot, struct ng_s
         if (byte == 0)
             return NG_LINE_FAIL(&reader->load->lines,
                                 "in '%s', a backslash must start an escape from \\x01 to \\xFF",
-                                ng_excerpt(*span).text);
+                                before.text);
         *end++ = (char)byte;
         i += ESCAPE_LENGTH - 1;
     }
-    *span = ng_span_between(reader->text[slot], end);
+    *span = ng_span_between(span->text, end);
     return NETGROW_OK;
 }
 
-static inline netgrow_status unescape(struct reader *reader, int slot, struct ng_span *span)
+static inline netgrow_status unescape(struct reader *reader, struct ng_span *span)
 {
-    return memchr(span->text, '\\', span->length) ? unescape_into(reader, slot, span) : NETGROW_OK;
+    return memchr(span->text, '\\', span->length) ? take_escapes(reader, span) : NETGROW_OK;
 }
 
 #define AS_PLAIN_LIST "; without its first line the file is read as a plain edge list"
 
 static netgrow_status read_columns(struct reader *reader, struct ng_span list)
 {
-    if (!ng_span_among(ng_span_take_word(&list), "source") ||
-        !ng_span_among(ng_span_take_word(&list), "target"))
-        return NG_LINE_FAIL(&reader->load->lines, "the columns must start with source and target");
-    reader->columns = 2;
-    for (struct ng_span word; (word = ng_span_take_word(&list)).length > 0; reader->columns++) {
-        if (ng_span_among(word, "sign"))
-            reader->sign = reader->columns;
-        else if (ng_span_among(word, "weight"))
-            reader->weight = reader->columns;
-        else if (ng_span_among(word, "multiplicity"))
-            reader->multiplicity = reader->columns;
+    struct ng_load *load = reader->load;
+    for (struct ng_span word;
+         (word = ng_span_take_word(&list)).length > 0 || reader->columns < 2;) {
+        int column = reader->columns++;
+        uint32_t conditions = ng_conditions_on(load, word) |
+                              ng_conditions_on(load, ng_span_of(ng_count_text(column + 1).text));
+        if (column < 2 && !ng_span_among(word, column ? "target" : "source"))
+            return NG_LINE_FAIL(&load->lines, "the columns must start with source and target");
+        reader->sign = ng_span_among(word, "sign") ? column : reader->sign;
+        reader->weight = ng_span_among(word, "weight") ? column : reader->weight;
+        reader->multiplicity = ng_span_among(word, "multiplicity") ? column : reader->multiplicity;
+        for (int i = 0; i < load->request.condition_count; i++)
+            reader->conditions[i] = conditions >> i & 1 ? column
+                                    : column            ? reader->conditions[i]
+                                                        : -1;
     }
-    const char *const names[] = {"source", "target", "sign"};
-    return ng_locate_conditions(reader->load, names, reader->sign == 2 ? 3 : 2, reader->conditions);
+    return NETGROW_OK;
 }
 
 /* Other comments are the user's. */
@@ -175,7 +174,7 @@ static netgrow_status read_setting(struct reader *reader, struct ng_span line)
     if (ng_span_among(key, "columns:"))
         return read_columns(reader, value);
     if (ng_span_among(key, "origin:")) {
-        NG_PASS(unescape(reader, 0, &value));
+        NG_PASS(unescape(reader, &value));
         return ng_load_origin(load, value);
     }
     if (ng_span_among(key, "direction:")) {
@@ -201,20 +200,16 @@ static netgrow_status read_preamble(struct reader *reader)
     struct ng_lines *lines = &reader->load->lines;
     struct ng_span line;
     int64_t format;
-    do
-        NG_PASS(ng_lines_next(lines, &line));
-    while (line.text && ng_span_trim(line).length == 0);
-    if (!line.text)
-        return NG_FILE_FAIL(lines, "the file is empty");
-    line = ng_span_trim(ng_span_after(ng_span_trim(line), strlen(NG_NATIVE_MARK)));
+    NG_PASS(ng_lines_next_filled(lines, "", &line));
+    line = ng_span_trim(ng_span_after(line, strlen(NG_NATIVE_MARK)));
     if (!ng_span_count(line, FORMAT, &format) || format == 0)
         return NG_LINE_FAIL(lines,
                             "this edge list has the format '%s', and netgrow %s reads up to format "
                             "%d; use a later release",
                             ng_excerpt(line).text, netgrow_version(), FORMAT);
     while (reader->columns == 0) {
-        NG_PASS(ng_lines_next(lines, &line));
-        if (!line.text || (ng_span_trim(line).length > 0 && !ng_is_comment(line, true)))
+        NG_PASS(ng_lines_next_filled(lines, "", &line));
+        if (!line.text || !ng_is_comment(line, true))
             return NG_LINE_FAIL(lines, "the comments end before '# columns:'" AS_PLAIN_LIST);
         NG_PASS(read_setting(reader, line));
     }
@@ -288,8 +283,8 @@ static netgrow_status read_edge(struct reader *reader)
             return ng_load_numbered_edge(load, &edge);
         NG_PASS(name_numbered_nodes(load));
     }
-    NG_PASS(unescape(reader, 0, &source));
-    NG_PASS(unescape(reader, 1, &target));
+    NG_PASS(unescape(reader, &source));
+    NG_PASS(unescape(reader, &target));
     return ng_load_edge(load, source, target, &edge);
 }
 
@@ -297,7 +292,7 @@ static netgrow_status read_comment(struct reader *reader)
 {
     const struct ng_rows *rows = &reader->rows;
     if (ng_span_starts(rows->cell[0], &NG_NATIVE_MARK[strlen("# ")]))
-        return NG_LINE_FAIL(rows->lines, "a second network starts here; a file may hold only one");
+        return NG_LINE_FAIL(rows->lines, NG_SECOND_NETWORK);
     struct ng_listed_births *births = reader->load->request.births;
     int column =
         ng_span_among(rows->cell[0], NG_BIRTH ": " NG_FITNESS ":")
@@ -312,7 +307,7 @@ static netgrow_status read_comment(struct reader *reader)
     NG_PASS(name_numbered_nodes(reader->load));
     for (int i = 1; i < rows->count; i++) {
         struct ng_span name = rows->cell[i];
-        NG_PASS(unescape(reader, 0, &name));
+        NG_PASS(unescape(reader, &name));
         if (name.length > 0)
             NG_PASS(ng_load_declare(reader->load, name));
     }
@@ -322,26 +317,13 @@ static netgrow_status read_comment(struct reader *reader)
 /* The listed nodes come in the order of their list, and then any that someone has added. */
 static netgrow_status restore_order(struct ng_load *load)
 {
-    netgrow_status status;
-    int32_t *order = NULL, *number = NULL, nodes = load->names.count, count = 0;
-    NG_TRY(NG_ALLOC(load->ctx, order, nodes));
-    NG_TRY(NG_ALLOC(load->ctx, number, nodes));
-    memset(number, -1, (size_t)nodes * sizeof *number);
-    for (int64_t i = 0; i < load->declared_count + nodes; i++) {
-        int32_t v =
-            i < load->declared_count ? load->declared[i] : (int32_t)(i - load->declared_count);
-        NG_TRY(ng_poll_at(load->ctx, i));
-        if (number[v] < 0) {
-            order[count] = v;
-            number[v] = count++;
-        }
-    }
-    NG_TRY(ng_load_renumber(load, count, order, number));
+    int32_t *place, placed = 0;
+    NG_PASS(NG_SCRATCH(load, place, load->names.count));
+    for (int64_t i = 0; i < load->declared_count; i++)
+        if (place[load->declared[i]] == 0)
+            place[load->declared[i]] = ++placed;
     load->declared_count = 0; /* those numbers are no more */
-done:
-    ng_free(order);
-    ng_free(number);
-    return status;
+    return ng_load_renumber(load, place, placed);
 }
 
 static netgrow_status read_body(struct reader *reader)
@@ -387,17 +369,12 @@ netgrow_status ng_read_native(struct ng_load *load)
         .rows = {.lines = &load->lines, .separator = '\t', .with_comments = true, .started = true},
     };
     load->way = NG_ONE_WAY;
-    load->lists_nodes = true;
-    load->report.format = "tsv";
-    load->report.description = "netgrow's edge list";
-    ng_lines_rewind(&load->lines, false);
+    load->lists_nodes = load->has_fields = true;
     NG_TRY(read_preamble(&reader));
     if (load->request.is_ranking) /* no graph is made that would know the numbered names */
         NG_TRY(name_numbered_nodes(load));
     NG_TRY(read_body(&reader));
 done:
     ng_rows_free(&reader.rows);
-    ng_free(reader.text[0]);
-    ng_free(reader.text[1]);
     return status;
 }

@@ -53,33 +53,27 @@ static netgrow_status read_line(struct ng_load *load, struct ng_span line)
         return NG_LINE_FAIL(&load->lines,
                             "NetworkX's edge list has two names and then {...} on each line; if "
                             "names hold spaces, write it with delimiter=\"\\t\"");
-    struct ng_open_edge open = NG_OPEN_EDGE;
+    struct ng_item item;
+    ng_open_item(&item, source, ng_span_trim(target));
     for (struct ng_span items = ng_span_between(brace + 1, line.text + line.length - 1);
          items.length > 0;) {
         struct ng_span value = take_item(&items, ','), key = take_item(&value, ':');
-        NG_PASS(ng_read_attribute(load, ng_meaning_of(load, bare(key)), bare(ng_span_trim(value)),
-                                  &open));
+        int32_t field;
+        NG_PASS(ng_find_field(load, bare(key), &field));
+        NG_PASS(ng_read_attribute(load, field, bare(ng_span_trim(value)), &item.open));
     }
-    int64_t before = ng_load_rows(load);
-    NG_PASS(ng_close_edge(load, source, ng_span_trim(target), &open));
-    load->report.rows += ng_load_rows(load) - before;
-    return NETGROW_OK;
+    return ng_close_item(load, NG_OF_EDGES, &item);
 }
 
 netgrow_status ng_read_networkx(struct ng_load *load)
 {
+    netgrow_status status;
+    struct ng_span line;
     load->from_columns = true;
-    load->report.description = "NetworkX's edge list";
-    ng_lines_rewind(&load->lines, false);
-    for (;;) {
-        struct ng_span line;
-        NG_PASS(ng_lines_next(&load->lines, &line));
-        if (!line.text)
-            break;
-        line = ng_span_trim(line);
-        if (line.length > 0 && !ng_is_comment(line, true))
-            NG_PASS(read_line(load, line));
-    }
+    while ((status = ng_lines_next_filled(&load->lines, "", &line)) == NETGROW_OK && line.text)
+        NG_PASS(ng_is_comment(line, true) ? NETGROW_OK : read_line(load, line));
+    NG_PASS(status);
+    load->report.rows = ng_load_rows(load);
     NG_PASS(ng_settle_attributes(load));
     return ng_settle_gaps(load);
 }

@@ -1,7 +1,4 @@
 /* Pajek's .net: numbered vertices, then sections of arcs, which are directed, and of edges. */
-#include "core/memory.h"
-#include "core/text.h"
-#include "io/load/labels.h"
 #include "io/load/settle.h"
 #include "io/registry.h"
 #include "io/text/entities.h"
@@ -24,8 +21,6 @@ struct reader {
     int64_t first_mode; /* in a two-mode network, the vertices that are rows of its matrix */
     int64_t matrix_cell;
     int8_t sign, signs[64]; /* that the name of the present relation gives, and those of all */
-    char *label;
-    int64_t label_capacity;
 };
 
 /* A word, or all that stands between quotes. igraph puts a backslash before a quote within. */
@@ -97,7 +92,7 @@ static netgrow_status start_section(struct reader *reader, struct ng_span rest)
     if (ng_span_among(name, "vertices") && reader->section == OTHER)
         return NETGROW_OK;
     if (ng_span_among(name, "network vertices") && reader->has_vertices)
-        return NG_LINE_FAIL(lines, "a second network starts here; a file may hold only one");
+        return NG_LINE_FAIL(lines, NG_SECOND_NETWORK);
     if (ng_span_among(name, "network description")) {
         reader->section = PREAMBLE;
         return NETGROW_OK;
@@ -131,13 +126,12 @@ static netgrow_status read_vertex(struct reader *reader, struct ng_span rest)
     int32_t v;
     NG_PASS(parse_vertex(reader, ng_span_take_word(&rest), &v));
     struct ng_span label = take_token(&rest);
-    NG_PASS(NG_RESERVE(reader->load->ctx, reader->label, reader->label_capacity,
-                       (int64_t)label.length + 1));
+    char *text = (char *)label.text; /* the line is ours, and the label only shrinks */
     size_t length = 0;
     for (size_t i = 0; i < label.length; i++)
         if (!(label.text[i] == '\\' && i + 1 < label.length && label.text[i + 1] == '"'))
-            reader->label[length++] = label.text[i];
-    label = (struct ng_span){reader->label, ng_decode_entities(reader->label, length)};
+            text[length++] = label.text[i];
+    label.length = ng_decode_entities(text, length);
     return ng_declare_labelled(reader->load, ng_span_of(ng_count_text((ng_uint128)v + 1).text),
                                label);
 }
@@ -236,18 +230,13 @@ netgrow_status ng_read_pajek(struct ng_load *load)
     netgrow_status status;
     struct reader reader = {.load = load};
     struct ng_span line;
-    load->report.description = "Pajek";
-    ng_lines_rewind(&load->lines, false);
     while ((status = ng_lines_next(&load->lines, &line)) == NETGROW_OK && line.text)
-        NG_TRY(read_line(&reader, line));
-    NG_TRY(status);
-    NG_TRY(end_section(&reader));
+        NG_PASS(read_line(&reader, line));
+    NG_PASS(status);
+    NG_PASS(end_section(&reader));
     load->way = reader.has_edges && !reader.has_arcs ? NG_TWO_WAY : NG_ONE_WAY;
-    NG_TRY(ng_apply_labels(load, false));
-    NG_TRY(ng_settle_values(load, NG_VALUES_LINKS));
-done:
-    ng_free(reader.label);
-    return status;
+    NG_PASS(ng_apply_labels(load, false));
+    return ng_settle_values(load, NG_VALUES_LINKS);
 }
 
 /* Other readers take a backslash as an escape, and know references only by number. */

@@ -1,9 +1,11 @@
 /* Making the graph of a network that has been read. */
 #include "io/load/settle.h"
 
-#include "core/memory.h"
-
 #include <inttypes.h>
+
+enum {
+    TELLING_COUNT = 10 /* fewer regulators than this say little about a file */
+};
 
 static netgrow_status rebuild(struct ng_load *load, bool directed, netgrow_graph **graph)
 {
@@ -11,6 +13,7 @@ static netgrow_status rebuild(struct ng_load *load, bool directed, netgrow_graph
     int32_t nodes = ng_load_node_count(load);
     netgrow_graph_free(*graph);
     *graph = NULL;
+    ng_pool_free(&load->scratch);
     NG_PASS(directed ? ng_draft_build(load->ctx, &load->draft, true, nodes, graph)
                      : ng_draft_build_pairs(load->ctx, &load->draft, nodes, &returns, graph));
     load->report.repeats = ng_load_rows(load) - (*graph)->edges - (*graph)->loops - returns;
@@ -40,9 +43,34 @@ static netgrow_status add_return_edges(struct ng_load *load, const netgrow_graph
     return NETGROW_OK;
 }
 
-static netgrow_status build(struct ng_load *load, netgrow_graph **graph)
+/* The shape of a network from two columns may show them to be reversed, or to spell names apart. */
+static netgrow_status check_sides(struct ng_load *load, const netgrow_graph *graph)
+{
+    const struct ng_request *request = &load->request;
+    struct ng_report *report = &load->report;
+    struct ng_roles roles = ng_count_roles(graph);
+    report->looks_reversed = roles.sources >= TELLING_COUNT && roles.sources / 2 >= roles.targets;
+    if (report->looks_reversed)
+        ng_report_warn(report,
+                       "%d regulators act on only %d target%s, so the columns may be reversed; if "
+                       "they are, give {transpose=true}, or {source_column} and {target_column}",
+                       roles.sources, roles.targets, ng_plural(roles.targets));
+    if (roles.sources >= TELLING_COUNT && roles.both + graph->loops == 0)
+        ng_report_warn(report, "no regulator is also a target; if the file names them in different "
+                               "ways, such as by symbol and by id, all chains and loops are lost");
+    if (report->looks_reversed && ng_same_word(report->format, "matrix") && !request->format &&
+        !request->transpose && request->directed == NG_AUTO && !load->is_curated)
+        return NG_FILE_FAIL(
+            &load->lines,
+            "far more rows than columns of this matrix have an edge; give "
+            "{transpose=true} if its columns regulate its rows, or else {input_format=matrix}");
+    return NETGROW_OK;
+}
+
+netgrow_status ng_load_build(struct ng_load *load, netgrow_graph **graph)
 {
     bool filters = ng_filters_weights(&load->request);
+    ng_name_index_free(&load->index);
     NG_PASS(ng_judge_order(load));
     NG_PASS(rebuild(load, load->directed || filters, graph));
     NG_PASS(ng_judge_pairs(load, *graph));
@@ -59,23 +87,14 @@ static netgrow_status build(struct ng_load *load, netgrow_graph **graph)
         ng_free((*graph)->data.repeats);
         (*graph)->data.repeats = NULL;
     }
-    return NETGROW_OK;
-}
-
-netgrow_status ng_load_build(struct ng_load *load, netgrow_graph **graph)
-{
-    const struct ng_request *request = &load->request;
-    netgrow_graph *built = NULL;
-    ng_name_index_free(&load->index);
-    netgrow_status status = build(load, &built);
-    if (status == NETGROW_OK) {
-        bool chosen = load->is_curated || request->keep_all || ng_filters_weights(request);
-        built->needs_filter = !chosen && ng_weighs_all_pairs(built);
-
-        built->names = load->names;
-        built->origin = load->origin;
-        load->names = (struct ng_names){0};
-        load->origin = NULL;
-    }
-    return ng_graph_finish(status, built, graph);
+    bool chosen = load->is_curated || load->request.keep_all || filters;
+    (*graph)->needs_filter = !chosen && ng_weighs_all_pairs(*graph);
+    (*graph)->direction_assumed =
+        load->directed &&
+        ng_span_among(ng_span_of(load->report.direction_basis), "assumed inferred");
+    (*graph)->names = load->names;
+    (*graph)->origin = load->origin;
+    load->names = (struct ng_names){0};
+    load->origin = NULL;
+    return load->from_columns && load->directed ? check_sides(load, *graph) : NETGROW_OK;
 }

@@ -2,8 +2,6 @@
  * docs/formats.md gives the rule with its error rates. */
 #include "io/load/settle.h"
 
-#include "core/memory.h"
-
 #include <inttypes.h>
 
 enum {
@@ -16,6 +14,17 @@ enum {
     SURELY_SOME = 7,
     LIKELY_SOME = 3
 };
+
+struct ng_roles ng_count_roles(const netgrow_graph *graph)
+{
+    struct ng_roles roles = {0};
+    for (int32_t v = 0; v < graph->nodes; v++) {
+        roles.sources += ng_degree(&graph->out, v) > 0;
+        roles.targets += ng_degree(&graph->in, v) > 0;
+        roles.both += ng_degree(&graph->out, v) > 0 && ng_degree(&graph->in, v) > 0;
+    }
+    return roles;
+}
 
 netgrow_status ng_settle_direction(struct ng_load *load)
 {
@@ -144,7 +153,7 @@ netgrow_status ng_judge_order(struct ng_load *load)
     double sources = 0, targets = 0;
     if (!is_open(load) || draft->data.sign || !is_in_order(load, NULL))
         return NETGROW_OK;
-    NG_PASS(NG_ZALLOC(load->ctx, sides, load->names.count));
+    NG_PASS(NG_SCRATCH(load, sides, load->names.count));
     for (int64_t i = 0; i < draft->count; i++) {
         sides[draft->source[i]] |= draft->source[i] != draft->target[i];
         sides[draft->target[i]] |= 2 * (draft->source[i] != draft->target[i]);
@@ -154,7 +163,6 @@ netgrow_status ng_judge_order(struct ng_load *load)
         targets += sides[v] >> 1;
     }
     bool ordered = 2 * sources > targets && is_in_order(load, sides);
-    ng_free(sides);
     return ordered ? conclude(load, temper(load, sources, UNDIRECTED),
                               "each pair stands in the order of its names or numbers")
                    : NETGROW_OK;

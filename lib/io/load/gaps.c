@@ -1,7 +1,6 @@
 /* Names such as NA, which are missing values in most files and nodes in a few. */
 #include "io/load/settle.h"
 
-#include "core/memory.h"
 #include "io/text/words.h"
 
 /* A missing value gathers the rows of many nodes. So the word is one if it stands in several rows
@@ -23,7 +22,7 @@ static bool is_great_hub(const struct ng_load *load, const int64_t *rows, int32_
 
 static netgrow_status count_rows(struct ng_load *load, int64_t **rows)
 {
-    NG_PASS(NG_ZALLOC(load->ctx, *rows, load->names.count));
+    NG_PASS(NG_SCRATCH(load, *rows, load->names.count));
     for (int64_t i = 0; i < load->draft.count; i++) {
         NG_PASS(ng_poll_at(load->ctx, i));
         (*rows)[load->draft.source[i]] += ng_rows_of_edge(load, i);
@@ -32,42 +31,27 @@ static netgrow_status count_rows(struct ng_load *load, int64_t **rows)
     return NETGROW_OK;
 }
 
-/* `keep` is made at the first call. */
-static netgrow_status mark_rows(struct ng_load *load, int32_t v, bool **keep)
+static bool has_no_gap(const struct ng_edge *edge, void *missing)
 {
-    const struct ng_draft *draft = &load->draft;
-    if (!*keep) {
-        NG_PASS(NG_ALLOC(load->ctx, *keep, draft->count));
-        memset(*keep, true, (size_t)draft->count);
-    }
-    for (int64_t i = 0; i < draft->count; i++) {
-        NG_PASS(ng_poll_at(load->ctx, i));
-        if ((*keep)[i] && (draft->source[i] == v || draft->target[i] == v)) {
-            (*keep)[i] = false;
-            load->report.rows -= NG_MIN(load->report.rows, ng_rows_of_edge(load, i));
-            for (int64_t left = ng_rows_of_edge(load, i); left > 0; left--)
-                ng_report_skip(&load->report, 0, "has a missing value for an end");
-        }
-    }
-    return NETGROW_OK;
+    return !((bool *)missing)[edge->source] && !((bool *)missing)[edge->target];
 }
 
 netgrow_status ng_settle_gaps(struct ng_load *load)
 {
-    netgrow_status status = NETGROW_OK;
     enum ng_answer asked = load->request.na_missing;
     struct ng_span words = ng_span_of(asked == NG_NO ? "" : NG_GAP_WORDS);
-    int64_t *rows = NULL;
-    bool *keep = NULL;
+    int64_t *rows = NULL, dropped = 0;
+    bool *gaps = NULL;
     for (struct ng_span word; (word = ng_span_take_word(&words)).length > 0;) {
         int32_t v = ng_names_find(&load->names, &load->index, word.text, word.length);
         if (v < 0)
             continue;
         if (!rows)
-            NG_TRY(count_rows(load, &rows));
+            NG_PASS(count_rows(load, &rows));
         bool missing = asked == NG_YES || is_great_hub(load, rows, v);
+        NG_PASS(missing && !gaps ? NG_SCRATCH(load, gaps, load->names.count) : NETGROW_OK);
         if (missing)
-            NG_TRY(mark_rows(load, v, &keep));
+            gaps[v] = true;
         if (asked == NG_AUTO)
             ng_report_warn(
                 &load->report,
@@ -76,10 +60,9 @@ netgrow_status ng_settle_gaps(struct ng_load *load)
                         : "a node is named '%s'; if that is a missing value, give {na=missing}",
                 ng_excerpt(word).text);
     }
-    if (keep)
-        NG_TRY(ng_load_keep_edges(load, keep, true));
-done:
-    ng_free(rows);
-    ng_free(keep);
-    return status;
+    NG_PASS(gaps ? ng_load_filter(load, has_no_gap, gaps, true, &dropped) : NETGROW_OK);
+    load->report.rows -= NG_MIN(load->report.rows, dropped);
+    while (dropped-- > 0)
+        ng_report_skip(&load->report, 0, "has a missing value for an end");
+    return NETGROW_OK;
 }

@@ -1,15 +1,5 @@
-#include "io/load/labels.h"
-
-#include "core/memory.h"
-
-int ng_label_rank(const struct ng_heading *heading)
-{
-    static const char *const names[] = {"label", "sharedname", "name"};
-    for (int i = 0; i < NG_LENGTH(names); i++)
-        if (strcmp(heading->text, names[i]) == 0)
-            return i + 1;
-    return 0;
-}
+/* For formats that list their nodes apart from the edges, with an id and a label. */
+#include "io/load/load.h"
 
 netgrow_status ng_declare_labelled(struct ng_load *load, struct ng_span id, struct ng_span label)
 {
@@ -38,52 +28,44 @@ static netgrow_status find_declarations(struct ng_load *load, bool all_are_decla
     return NETGROW_OK;
 }
 
-/* Adds a name that is new: the label, followed by the id as often as that takes. */
-static netgrow_status add_distinct(struct ng_load *load, const char *label, const char *id,
-                                   bool *changed)
+/* The label is followed by the id as often as it takes to make the name new. */
+static netgrow_status add_names(struct ng_load *load, const struct ng_names *ids,
+                                const int32_t *declaration)
 {
-    char longer[2 * NG_MAX_NAME + 4];
-    int32_t before = load->names.count, v;
-    NG_PASS(ng_names_intern(load->ctx, &load->names, &load->index, label, strlen(label), &v));
-    *changed = v < before;
-    if (*changed)
-        ng_format(longer, sizeof longer, "%s", label);
-    while (v < before) {
-        ng_append(longer, sizeof longer, " (%s)", id);
-        NG_PASS(ng_names_intern(load->ctx, &load->names, &load->index, longer, strlen(longer), &v));
-    }
-    return NETGROW_OK;
-}
-
-netgrow_status ng_apply_labels(struct ng_load *load, bool all_are_declared)
-{
-    netgrow_status status;
-    struct ng_names ids = {0};
-    int32_t *declaration = NULL, renamed = 0, example = 0;
-    NG_TRY(ng_load_flush(load));
-    NG_TRY(NG_ZALLOC(load->ctx, declaration, load->names.count));
-    NG_TRY(find_declarations(load, all_are_declared, declaration));
-    load->report.rows = load->declared_count + ng_load_rows(load);
-    load->lists_nodes = true;
-    ids = load->names;
-    load->names = (struct ng_names){0};
-    ng_name_index_free(&load->index);
-    for (int32_t v = 0; v < ids.count; v++) {
-        const char *id = ng_names_at(&ids, v);
+    int32_t renamed = 0, example = 0;
+    for (int32_t v = 0, found; v < ids->count; v++) {
+        char name[2 * NG_MAX_NAME + 4];
+        const char *id = ng_names_at(ids, v);
         const char *label = declaration[v] ? ng_names_at(&load->labels, declaration[v] - 1) : "";
-        bool changed;
-        NG_TRY(ng_poll_at(load->ctx, v));
-        NG_TRY(add_distinct(load, *label ? label : id, id, &changed));
-        if (changed && renamed++ == 0)
-            example = v;
+        char *end = stpcpy(name, *label ? label : id);
+        NG_PASS(ng_poll_at(load->ctx, v));
+        NG_PASS(ng_load_node_now(load, ng_span_between(name, end), &found));
+        example = found < v && renamed++ == 0 ? v : example;
+        while (found < v) {
+            ng_append(name, sizeof name, " (%s)", id);
+            NG_PASS(ng_load_node_now(load, ng_span_of(name), &found));
+        }
     }
     if (renamed > 0)
         ng_report_warn(&load->report,
                        "kept %d node%s apart from another of the same label by adding the id, as "
                        "in '%s'",
                        renamed, ng_plural(renamed), ng_load_name(load, example).text);
-done:
-    ng_free(declaration);
+    return NETGROW_OK;
+}
+
+netgrow_status ng_apply_labels(struct ng_load *load, bool all_are_declared)
+{
+    int32_t *declaration;
+    NG_PASS(ng_load_flush(load));
+    NG_PASS(NG_SCRATCH(load, declaration, load->names.count));
+    NG_PASS(find_declarations(load, all_are_declared, declaration));
+    load->report.rows = load->declared_count + ng_load_rows(load);
+    load->lists_nodes = true;
+    struct ng_names ids = load->names;
+    load->names = (struct ng_names){0};
+    ng_name_index_free(&load->index);
+    netgrow_status status = add_names(load, &ids, declaration);
     ng_names_free(&ids);
     return status;
 }

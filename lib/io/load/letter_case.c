@@ -2,8 +2,6 @@
  * which are one node, as are Abf1p and ABF1 in yeast; in the fly, dl and Dl are two genes. */
 #include "io/load/settle.h"
 
-#include "core/memory.h"
-
 #include <inttypes.h>
 
 enum {
@@ -14,26 +12,19 @@ enum {
 
 struct twins {
     int32_t nodes, families;
-    int32_t *family;         /* of each node: the number of its name in lower case */
-    uint8_t *role;           /* of each node */
-    int32_t *leader;         /* of each family: its first target, or else its first node */
-    int32_t *order, *number; /* for ng_load_renumber */
+    int32_t *family; /* of each node: the number of its name in lower case */
+    uint8_t *role;   /* of each node */
+    int32_t *leader; /* of each family: its first target, or else its first node */
 };
 
 /* Twins need some letter to occur in both cases, which spares most large files the search. */
-static netgrow_status has_both_cases(struct ng_load *load, bool *both)
+static bool has_both_cases(const struct ng_names *names)
 {
-    bool seen[256] = {false};
-    const unsigned char *text = (const unsigned char *)load->names.text;
-    for (int64_t i = 0, size = load->names.text_size; i < size;) {
-        NG_PASS(ng_poll(load->ctx));
-        for (int64_t end = NG_MIN(i + NG_POLL_INTERVAL, size); i < end; i++)
-            seen[text[i]] = true;
-    }
-    *both = false;
-    for (int c = 'a'; c <= 'z'; c++)
-        *both |= seen[c] && seen[c - 'a' + 'A'];
-    return NETGROW_OK;
+    for (int c = 'a'; names->count > 0 && c <= 'z'; c++)
+        if (memchr(names->text, c, (size_t)names->text_size) &&
+            memchr(names->text, c - 'a' + 'A', (size_t)names->text_size))
+            return true;
+    return false;
 }
 
 /* As Abf1p is: a capital, small letters, a number and p. */
@@ -53,7 +44,7 @@ static netgrow_status find_families(struct ng_load *load, struct twins *twins)
     struct ng_names folded = {0};
     struct ng_name_index index = {0};
     struct ng_name_queue *queue = NULL;
-    NG_TRY(NG_ALLOC(ctx, twins->family, twins->nodes));
+    NG_TRY(NG_SCRATCH(load, twins->family, twins->nodes));
     NG_TRY(ng_name_queue_new(ctx, &folded, &index, &queue));
     for (int32_t v = 0; v < twins->nodes; v++) {
         char lower[NG_MAX_NAME];
@@ -75,8 +66,8 @@ done:
 
 static netgrow_status find_leaders(struct ng_load *load, struct twins *twins)
 {
-    NG_PASS(NG_ZALLOC(load->ctx, twins->role, twins->nodes));
-    NG_PASS(NG_ZALLOC(load->ctx, twins->leader, twins->families));
+    NG_PASS(NG_SCRATCH(load, twins->role, twins->nodes));
+    NG_PASS(NG_SCRATCH(load, twins->leader, twins->families));
     for (int64_t i = 0; i < load->draft.count; i++) {
         NG_PASS(ng_poll_at(load->ctx, i));
         twins->role[load->draft.source[i]] |= REGULATOR;
@@ -108,7 +99,7 @@ static bool is_protein(const struct twins *twins, int32_t v)
 
 static netgrow_status settle(struct ng_load *load, struct twins *twins)
 {
-    int32_t proteins = 0, in_both_columns = 0, count = 0, example[2] = {0};
+    int32_t proteins = 0, in_both_columns = 0, *place, example[2] = {0};
     for (int32_t v = 0; v < twins->nodes; v++) {
         proteins += is_protein(twins, v);
         in_both_columns += twins->role[v] == (REGULATOR | TARGET);
@@ -118,18 +109,14 @@ static netgrow_status settle(struct ng_load *load, struct twins *twins)
                          load->way != NG_TWO_WAY && proteins >= FEWEST_PAIRS &&
                          proteins > in_both_columns;
     int64_t *pairs[] = {&load->report.case_twins, &load->report.merged_names};
-    NG_PASS(NG_ALLOC(load->ctx, twins->order, twins->nodes));
-    NG_PASS(NG_ALLOC(load->ctx, twins->number, twins->nodes));
+    NG_PASS(NG_SCRATCH(load, place, twins->nodes));
     for (int32_t v = 0; v < twins->nodes; v++) {
         bool is_twin = leader_of(twins, v) != v,
              joins = all ? is_twin : spelled_apart && is_protein(twins, v);
         if (is_twin && ++*pairs[joins] == 1)
             example[joins] = v;
-        twins->order[count] = v;
-        twins->number[v] = joins ? -1 : count++;
+        place[v] = joins ? -1 - leader_of(twins, v) : 0;
     }
-    for (int32_t v = 0; v < twins->nodes; v++)
-        twins->number[v] = twins->number[twins->number[v] < 0 ? leader_of(twins, v) : v];
     for (int merged = 1; merged >= 0; merged--)
         if (*pairs[merged] > 0)
             ng_report_warn(
@@ -140,27 +127,17 @@ static netgrow_status settle(struct ng_load *load, struct twins *twins)
                 ng_load_name(load, example[merged]).text,
                 ng_load_name(load, leader_of(twins, example[merged])).text, merged ? "no" : "yes",
                 merged ? "keeps them apart" : "merges them");
-    return count < twins->nodes ? ng_load_renumber(load, count, twins->order, twins->number)
-                                : NETGROW_OK;
+    return load->report.merged_names > 0 ? ng_load_renumber(load, place, 0) : NETGROW_OK;
 }
 
 netgrow_status ng_settle_case(struct ng_load *load)
 {
-    netgrow_status status;
     struct twins twins = {.nodes = load->names.count};
-    bool possible;
-    NG_TRY(has_both_cases(load, &possible));
-    if (possible)
-        NG_TRY(find_families(load, &twins));
-    if (possible && twins.families < twins.nodes) {
-        NG_TRY(find_leaders(load, &twins));
-        NG_TRY(settle(load, &twins));
-    }
-done:
-    ng_free(twins.family);
-    ng_free(twins.role);
-    ng_free(twins.leader);
-    ng_free(twins.order);
-    ng_free(twins.number);
-    return status;
+    if (!has_both_cases(&load->names))
+        return NETGROW_OK;
+    NG_PASS(find_families(load, &twins));
+    if (twins.families == twins.nodes)
+        return NETGROW_OK;
+    NG_PASS(find_leaders(load, &twins));
+    return settle(load, &twins);
 }

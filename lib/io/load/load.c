@@ -1,7 +1,5 @@
 #include "io/load/load.h"
 
-#include "core/memory.h"
-
 netgrow_status ng_load_open(netgrow_context *ctx, const struct ng_source *source,
                             const struct ng_request *request, struct ng_load *load)
 {
@@ -21,6 +19,12 @@ void ng_load_close(struct ng_load *load)
     ng_free(load->origin);
     ng_free(load->declared);
     ng_names_free(&load->labels);
+    ng_names_free(&load->field_names);
+    ng_name_index_free(&load->field_index);
+    ng_free(load->fields);
+    ng_pool_free(&load->scratch);
+    ng_free(load->texts[0].data);
+    ng_free(load->texts[1].data);
 }
 
 netgrow_status ng_load_flush(struct ng_load *load)
@@ -33,9 +37,8 @@ netgrow_status ng_load_check_name(struct ng_load *load, struct ng_span name)
     if (name.length == 0)
         return NG_LINE_FAIL(&load->lines, "a node has an empty name or id");
     if (name.length > NG_MAX_NAME)
-        return NG_FAIL_AT(&load->lines, load->lines.number, NETGROW_ERROR_LIMIT,
-                          "the name '%s' has %zu bytes, and the limit is %d", ng_excerpt(name).text,
-                          name.length, NG_MAX_NAME);
+        return NG_LIMIT_FAIL(&load->lines, "the name '%s' is too long: the limit is %d bytes",
+                             ng_excerpt(name).text, NG_MAX_NAME);
     return NETGROW_OK;
 }
 
@@ -44,6 +47,12 @@ static inline netgrow_status enqueue(struct ng_load *load, struct ng_span name, 
     if (name.length == 0 || name.length > NG_MAX_NAME)
         return ng_load_check_name(load, name);
     return ng_name_queue_add(load->ctx, load->queue, name.text, name.length, v);
+}
+
+netgrow_status ng_load_node_now(struct ng_load *load, struct ng_span name, int32_t *v)
+{
+    NG_PASS(ng_load_check_name(load, name));
+    return ng_names_intern(load->ctx, &load->names, &load->index, name.text, name.length, v);
 }
 
 netgrow_status ng_load_node(struct ng_load *load, struct ng_span name)
@@ -117,62 +126,58 @@ void ng_load_reverse(struct ng_load *load)
     load->draft.target = source;
 }
 
-netgrow_status ng_load_renumber(struct ng_load *load, int32_t count, const int32_t *order,
-                                const int32_t *number)
+netgrow_status ng_load_renumber(struct ng_load *load, int32_t *place, int32_t placed)
 {
-    netgrow_status status = NETGROW_OK;
     struct ng_draft *draft = &load->draft;
+    int32_t *order;
+    NG_PASS(NG_SCRATCH(load, order, load->names.count));
+    for (int32_t v = 0; v < load->names.count; v++) {
+        place[v] = place[v] == 0 ? ++placed : place[v];
+        if (place[v] > 0)
+            order[place[v] - 1] = v;
+    }
+    for (int32_t v = 0; v < load->names.count; v++)
+        place[v] = place[v] < 0 ? place[-1 - place[v]] : place[v];
+    for (int64_t i = 0; i < draft->count; i++) {
+        NG_PASS(ng_poll_at(load->ctx, i));
+        draft->source[i] = place[draft->source[i]] - 1;
+        draft->target[i] = place[draft->target[i]] - 1;
+    }
+    netgrow_status status = NETGROW_OK;
     struct ng_names old = load->names;
     load->names = (struct ng_names){0};
     ng_name_index_free(&load->index);
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; i < placed; i++) {
         const char *name = ng_names_at(&old, order[i]);
         NG_TRY(ng_poll_at(load->ctx, i));
         NG_TRY(ng_names_add(load->ctx, &load->names, name, strlen(name)));
-    }
-    for (int64_t i = 0; i < draft->count; i++) {
-        NG_TRY(ng_poll_at(load->ctx, i));
-        draft->source[i] = number[draft->source[i]];
-        draft->target[i] = number[draft->target[i]];
     }
 done:
     ng_names_free(&old);
     return status;
 }
 
-netgrow_status ng_load_keep_edges(struct ng_load *load, const bool *keep, bool prune)
+netgrow_status ng_load_filter(struct ng_load *load, ng_edge_filter keeps, void *user, bool prune,
+                              int64_t *dropped)
 {
-    const int32_t unlinked = -1, dropped = -2;
-    netgrow_status status = NETGROW_OK;
     struct ng_draft *draft = &load->draft;
-    int32_t *order = NULL, *number = NULL, nodes = 0, count = ng_load_node_count(load);
-    int64_t kept = 0, merged = load->merged_rows;
-    NG_TRY(NG_ALLOC(load->ctx, order, (int64_t)count + 1));
-    NG_TRY(NG_ALLOC(load->ctx, number, count));
-    memset(number, unlinked, (size_t)count * sizeof *number);
-    /* Nodes come in the order in which the kept edges name them, and then those that never had any.
-     */
+    int32_t *place, placed = 0;
+    int64_t kept = 0, rows = ng_load_rows(load);
+    NG_PASS(NG_SCRATCH(load, place, load->names.count));
+    *dropped = 0;
     for (int64_t i = 0; i < draft->count; i++) {
         struct ng_edge edge = ng_draft_edge(draft, i);
-        NG_TRY(ng_poll_at(load->ctx, i));
-        for (int side = 0, v = edge.source; prune && side < 2; side++, v = edge.target) {
-            order[nodes] = v;
-            number[v] = number[v] >= 0 ? number[v] : keep[i] ? nodes++ : dropped;
-        }
-        merged -= keep[i] ? 0 : ng_rows_of_edge(load, i) - 1;
-        if (keep[i])
+        bool keep = keeps(&edge, user);
+        NG_PASS(ng_poll_at(load->ctx, i));
+        for (int side = 0, v = edge.source; prune && side < 2; side++, v = edge.target)
+            place[v] = place[v] > 0 ? place[v] : keep ? ++placed : -1 - v;
+        *dropped += keep ? 0 : ng_rows_of_edge(load, i);
+        if (keep)
             ng_draft_set(draft, kept++, &edge);
     }
-    load->merged_rows = NG_MAX(merged, 0);
+    load->merged_rows = NG_MAX(rows - *dropped - kept, 0);
     draft->count = kept;
-    for (int32_t v = 0; prune && v < count; v++)
-        if (number[v] == unlinked)
-            order[nodes++] = v;
-    NG_TRY(prune ? ng_load_renumber(load, nodes, order, number) : NETGROW_OK);
-done:
-    ng_free(order);
-    ng_free(number);
-    return status;
+    return prune ? ng_load_renumber(load, place, placed) : NETGROW_OK;
 }
 
 /* The peak is either when the index of names doubles, or when the draft is sorted. Names thin out

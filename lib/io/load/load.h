@@ -2,14 +2,13 @@
 #ifndef NG_IO_LOAD_LOAD_H
 #define NG_IO_LOAD_LOAD_H
 
+#include "core/bytes.h"
+#include "core/pool.h"
 #include "graph/draft.h"
 #include "io/load/report.h"
 #include "io/load/request.h"
 
-#include <math.h>
-
 enum {
-    NG_MAX_NESTING = 256,
     NG_MOST_WORDS = 40
 };
 
@@ -69,7 +68,20 @@ struct ng_load {
     int32_t *declared;
     int64_t declared_count, declared_capacity;
     struct ng_names labels;
+
+    /* The attributes that its nodes and edges have; see attributes.h. */
+    struct ng_names field_names;
+    struct ng_name_index field_index;
+    struct ng_field *fields;
+    int64_t field_capacity;
+
+    struct ng_pool scratch;
+    netgrow_bytes texts[2]; /* for the reader's own use */
 };
+
+/* A zeroed array, which lasts until the graph is made. */
+#define NG_SCRATCH(load, pointer, count)                                                           \
+    NG_POOL_ZALLOC((load)->ctx, &(load)->scratch, pointer, count)
 
 /* An edge without sign, weight or repeats. */
 #define NG_BARE_EDGE ((struct ng_edge){.weight = NAN})
@@ -83,6 +95,9 @@ void ng_load_close(struct ng_load *load);
  * `way` is only what the file states. `reading` is optional. Close the load even on failure. */
 netgrow_status ng_read_ranking(netgrow_context *ctx, const struct ng_source *source,
                                const netgrow_options *reading, struct ng_load *load);
+
+/* The number of a node, which is added unless it is known. No other may wait in the queue. */
+netgrow_status ng_load_node_now(struct ng_load *load, struct ng_span name, int32_t *v);
 
 /* Adds a node, unless it is known. */
 netgrow_status ng_load_node(struct ng_load *load, struct ng_span name);
@@ -111,15 +126,23 @@ netgrow_status ng_load_flush(struct ng_load *load);
 /* Turns each edge round. */
 void ng_load_reverse(struct ng_load *load);
 
-/* Makes node order[i] the i-th of `count`, and gives the edges of each node v to node number[v].
- * No name can be added or found afterwards. */
-netgrow_status ng_load_renumber(struct ng_load *load, int32_t count, const int32_t *order,
-                                const int32_t *number);
+/* Makes each node v the place[v]-th, from 1 to `placed`. Those of the place 0 follow, and one of
+ * -1 - u is merged into u, or is dropped if that is v. No name can be added or found afterwards. */
+netgrow_status ng_load_renumber(struct ng_load *load, int32_t *place, int32_t placed);
 
-/* Removes each edge i of a flushed load unless keep[i]. With `prune`, the nodes that this leaves
- * without an edge go too, as if their rows had never been there, and no name can be found
- * afterwards. */
-netgrow_status ng_load_keep_edges(struct ng_load *load, const bool *keep, bool prune);
+/* Removes the edges of a flushed load that `keeps` does not, and counts their rows. With `prune`,
+ * the nodes that this leaves without an edge go too, as if their rows had never been there, and no
+ * name can be found afterwards. */
+typedef bool (*ng_edge_filter)(const struct ng_edge *edge, void *user);
+netgrow_status ng_load_filter(struct ng_load *load, ng_edge_filter keeps, void *user, bool prune,
+                              int64_t *dropped);
+
+/* Declares the node that edges call `id`. An empty label leaves it named by its id. */
+netgrow_status ng_declare_labelled(struct ng_load *load, struct ng_span id, struct ng_span label);
+
+/* Names each node by its label. Nodes that share one stay apart, the later as "label (id)".
+ * No name can be added or found afterwards. */
+netgrow_status ng_apply_labels(struct ng_load *load, bool all_are_declared);
 
 /* For a flushed load whose draft is full. */
 netgrow_status ng_merge_repeated_rows(struct ng_load *load);

@@ -5,10 +5,6 @@
 
 #include <inttypes.h>
 
-enum {
-    TELLING_COUNT = 10 /* fewer regulators than this say little about a file */
-};
-
 void ng_report_add(struct ng_report *report, bool doubtful, const char *format, ...)
 {
     va_list arguments;
@@ -32,31 +28,10 @@ void ng_report_skip(struct ng_report *report, int64_t line, const char *reason)
     }
 }
 
-netgrow_status ng_report_shape(netgrow_context *ctx, struct ng_report *report,
-                               const netgrow_graph *graph)
+void ng_report_unused(struct ng_report *report, const char *name, const char *remark)
 {
-    if (!graph->directed)
-        return NETGROW_OK;
-    int32_t regulators = 0, targets = 0, both = graph->loops;
-    for (int32_t v = 0; v < graph->nodes; v++) {
-        NG_PASS(ng_poll_at(ctx, v));
-        bool regulates = ng_is_tf(graph, v), regulated = ng_degree(&graph->in, v) > 0;
-        regulators += regulates;
-        targets += regulated;
-        both |= regulates && regulated;
-    }
-    if (regulators < TELLING_COUNT)
-        return NETGROW_OK;
-    report->looks_reversed = regulators / 2 >= targets;
-    if (report->looks_reversed)
-        ng_report_warn(report,
-                       "%d regulators act on only %d target%s, so the columns may be reversed; if "
-                       "they are, give {transpose=true}, or {source_column} and {target_column}",
-                       regulators, targets, ng_plural(targets));
-    if (!both)
-        ng_report_warn(report, "no regulator is also a target; if the file names them in different "
-                               "ways, such as by symbol and by id, all chains and loops are lost");
-    return NETGROW_OK;
+    ng_append(report->unused_columns, sizeof report->unused_columns, "%s%s%s",
+              report->unused_columns[0] ? ", " : "", name, remark);
 }
 
 static void add_count(char *line, size_t size, int64_t count, const char *noun)
@@ -110,8 +85,10 @@ netgrow_status ng_report_record(netgrow_context *ctx, const struct ng_report *re
     char notes[3 * NG_NOTES_SIZE] = "", warnings[2 * NG_NOTES_SIZE] = "";
     int64_t skipped_rows = list_skips(report, warnings, sizeof warnings);
     summarize(report, graph, notes, sizeof notes);
-    ng_append(notes, sizeof notes, "%s%s%s%s", warnings, report->notes,
-              report->unused_columns[0] ? "\ncolumns not used: " : "", report->unused_columns);
+    ng_append(notes, sizeof notes, "%s%s", warnings, report->notes);
+    if (report->unused_columns[0])
+        ng_append(notes, sizeof notes, "\n%s not used: %s",
+                  report->has_attributes ? "attributes" : "columns", report->unused_columns);
     ng_append(warnings, sizeof warnings, "%s", report->warnings);
     const struct {
         const char *name;

@@ -16,7 +16,7 @@ struct ng_report {
     const char *layout;          /* optional: the known layout that the file has */
     const char *direction_basis; /* stated, assumed, inferred or asked */
     struct ng_excerpt source_column, target_column, sign_column, weight_column;
-    bool header, looks_reversed, looks_undirected;
+    bool header, has_attributes, looks_reversed, looks_undirected;
     int64_t rows, filtered_rows, absent_edges, repeats, merged_names, case_twins;
     struct {
         const char *reason;
@@ -40,10 +40,8 @@ void ng_report_skip(struct ng_report *report, int64_t line, const char *reason);
 #define NG_EMPTY_END "has an empty end"
 #define NG_NEGATIVE_ROW "is marked Negative, for a pair that does not interact"
 
-/* Notes what the shape of a directed network from two columns suggests: that they are reversed, or
- * spell their names apart. */
-netgrow_status ng_report_shape(netgrow_context *ctx, struct ng_report *report,
-                               const netgrow_graph *graph);
+/* Names a column or an attribute that gave nothing. */
+void ng_report_unused(struct ng_report *report, const char *name, const char *remark);
 
 netgrow_status ng_report_record(netgrow_context *ctx, const struct ng_report *report,
                                 const netgrow_graph *graph, netgrow_table **record);

@@ -19,6 +19,13 @@ netgrow_status ng_settle_values(struct ng_load *load, enum ng_values values);
  * name can be found afterwards. */
 netgrow_status ng_settle_gaps(struct ng_load *load);
 
+/* The nodes with an edge from them, with one to them, and with both. */
+struct ng_roles {
+    int32_t sources, targets, both;
+};
+
+struct ng_roles ng_count_roles(const netgrow_graph *graph);
+
 /* Sets `directed`, from what the caller and the file say. */
 netgrow_status ng_settle_direction(struct ng_load *load);
 
@@ -42,7 +49,8 @@ netgrow_status ng_keep_strongest(struct ng_load *load, const netgrow_graph *list
 /* Whether a graph gives differing weights to nearly all the pairs that could have one. */
 bool ng_weighs_all_pairs(const netgrow_graph *graph);
 
-/* Filters the edges and makes the graph, for which the load gives up its names. */
+/* Filters the edges and makes the graph, for which the load gives up its names. The graph starts as
+ * NULL; free it even on failure. */
 netgrow_status ng_load_build(struct ng_load *load, netgrow_graph **graph);
 
 #endif

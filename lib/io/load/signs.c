@@ -159,8 +159,8 @@ static netgrow_status refuse_codes(struct ng_load *load, const char *unknown)
 {
     uint32_t seen = load->signs.seen;
     if (load->request.sign_code_count > 0 && !(seen & SEEN_ASKED_CODE))
-        return NG_FAIL_AT(
-            &load->lines, 0, NETGROW_ERROR_ARGUMENT,
+        return NG_OPTION_FAIL(
+            &load->lines,
             "no sign is one of the {sign_codes}; name their column with {sign_column}");
     if (!(seen & SEEN_MEANT) || seen & SEEN_ASKED_CODE)
         return NETGROW_OK;

@@ -1,8 +1,6 @@
 /* Choosing edges by the size of their weights, and telling when a list needs that. */
 #include "io/load/settle.h"
 
-#include "core/memory.h"
-
 #include <inttypes.h>
 
 enum {
@@ -45,45 +43,47 @@ static netgrow_status select_size(netgrow_context *ctx, const double *size, int6
     return NETGROW_OK;
 }
 
-/* The place in `listed` that stands for an edge, which without directions is that of its pair. */
-static int64_t place_of(const struct ng_load *load, const netgrow_graph *listed, int32_t u,
-                        int32_t v)
-{
-    int64_t back = !load->directed && u > v ? ng_adjacency_find(&listed->out, v, u) : -1;
-    return back >= 0 ? back : ng_adjacency_find(&listed->out, u, v);
-}
-
 /* The edges of the top are those above `cutoff`, and the first `ties` of those that equal it. */
 struct top {
-    double *size; /* by place_of */
+    const struct ng_load *load;
+    const netgrow_graph *listed;
+    double *size; /* of each edge of `listed`, or NULL if only {min_weight} is asked for */
     double cutoff;
     int64_t ties;
-    bool splits_ties;
+    bool splits_ties, has_negatives;
 };
+
+/* Without directions, one place stands for both edges of a pair. */
+static double *size_of(const struct top *top, int32_t u, int32_t v)
+{
+    int64_t back = !top->load->directed && u > v ? ng_adjacency_find(&top->listed->out, v, u) : -1;
+    return &top->size[back >= 0 ? back : ng_adjacency_find(&top->listed->out, u, v)];
+}
 
 static netgrow_status find_top(struct ng_load *load, const netgrow_graph *listed, struct top *top)
 {
     struct ng_edge edge;
-    NG_PASS(NG_ZALLOC(load->ctx, top->size, listed->edges));
+    NG_PASS(NG_SCRATCH(load, top->size, listed->edges));
     for (struct ng_edge_cursor at = {0};
          at.index < listed->edges && ng_next_edge(listed, &at, &edge);) {
-        double *size = &top->size[place_of(load, listed, edge.source, edge.target)];
+        double *size = size_of(top, edge.source, edge.target);
         NG_PASS(ng_poll_at(load->ctx, at.index));
         *size = fmax(*size, fabs(edge.weight));
     }
-    top->ties = load->request.top;
     return top->ties < listed->edges
                ? select_size(load->ctx, top->size, listed->edges, &top->ties, &top->cutoff)
                : NETGROW_OK;
 }
 
 /* Self-loops take no place in the top, since statistics ignore them. */
-static bool is_in_top(const struct ng_load *load, const netgrow_graph *listed, struct top *top,
-                      const struct ng_edge *edge)
+static bool is_strong(const struct ng_edge *edge, void *user)
 {
-    if (edge->source == edge->target)
-        return fabs(edge->weight) >= top->cutoff;
-    double *size = &top->size[place_of(load, listed, edge->source, edge->target)];
+    struct top *top = user;
+    bool reaches = fabs(edge->weight) >= fmax(top->load->request.min_weight, 0);
+    top->has_negatives |= edge->weight < 0;
+    if (!reaches || !top->size || edge->source == edge->target)
+        return reaches && fabs(edge->weight) >= top->cutoff;
+    double *size = size_of(top, edge->source, edge->target);
     if (*size == top->cutoff && top->ties > 0) {
         top->ties--;
         *size = INFINITY;
@@ -94,55 +94,34 @@ static bool is_in_top(const struct ng_load *load, const netgrow_graph *listed, s
 
 netgrow_status ng_keep_strongest(struct ng_load *load, const netgrow_graph *listed)
 {
-    const struct ng_request *request = &load->request;
+    struct top top = {load, listed, .ties = load->request.top};
+    int64_t dropped;
     if (!listed->data.weight)
-        return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                          "{top} and {min_weight} need weights, and none were found; name their "
+        return NG_OPTION_FAIL(
+            &load->lines, "{top} and {min_weight} need weights, and none were found; name their "
                           "column with {weight_column}");
-    netgrow_status status;
-    struct top top = {0};
-    int64_t before = ng_load_rows(load);
-    bool *keep = NULL, has_negatives = false;
-    NG_TRY(NG_ALLOC(load->ctx, keep, load->draft.count));
-    if (request->top > 0)
-        NG_TRY(find_top(load, listed, &top));
-    for (int64_t i = 0; i < load->draft.count; i++) {
-        struct ng_edge edge = ng_draft_edge(&load->draft, i);
-        NG_TRY(ng_poll_at(load->ctx, i));
-        keep[i] = fabs(edge.weight) >= fmax(request->min_weight, 0) &&
-                  (!top.size || is_in_top(load, listed, &top, &edge));
-        has_negatives |= edge.weight < 0;
-    }
-    NG_TRY(ng_load_keep_edges(load, keep, !load->lists_nodes));
+    NG_PASS(top.ties > 0 ? find_top(load, listed, &top) : NETGROW_OK);
+    NG_PASS(ng_load_filter(load, is_strong, &top, !load->lists_nodes, &dropped));
     if (load->draft.count == 0)
-        NG_TRY(
-            NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT, "no weight reaches {min_weight}"));
-    int64_t dropped = before - ng_load_rows(load);
+        return NG_OPTION_FAIL(&load->lines, "no weight reaches {min_weight}");
     load->report.filtered_rows += dropped;
     load->report.rows -= NG_MIN(dropped, load->report.rows);
-    ng_report_note(&load->report, "left out %" PRId64 " row%s of lesser weight%s", dropped,
-                   ng_plural(dropped),
-                   has_negatives ? ", going by size whether a weight is positive or negative" : "");
+    ng_report_note(
+        &load->report, "left out %" PRId64 " row%s of lesser weight%s", dropped, ng_plural(dropped),
+        top.has_negatives ? ", going by size whether a weight is positive or negative" : "");
     if (top.splits_ties)
         ng_report_warn(&load->report,
                        "{top} ends among edges of equal weight %s, of which it kept the first",
                        ng_real_text(top.cutoff).text);
-done:
-    ng_free(top.size);
-    ng_free(keep);
-    return status;
+    return NETGROW_OK;
 }
 
 /* Each regulator against each target; or else each pair of nodes, in either order. */
 static bool covers_all_pairs(const netgrow_graph *graph)
 {
-    double regulators = 0, targets = 0, both = 0, edges = (double)graph->edges;
-    for (int32_t v = 0; v < graph->nodes; v++) {
-        bool regulates = ng_is_tf(graph, v), regulated = ng_degree(&graph->in, v) > 0;
-        regulators += regulates;
-        targets += regulated;
-        both += regulates && regulated;
-    }
+    struct ng_roles roles = ng_count_roles(graph);
+    double regulators = roles.sources, targets = roles.targets, both = roles.both,
+           edges = (double)graph->edges;
     if (fmin(regulators, targets) >= FEWEST_REGULATORS &&
         edges >= NEARLY_ALL * (regulators * targets - both))
         return true;

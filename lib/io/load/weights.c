@@ -1,8 +1,6 @@
 /* What a column of numbers means: weights, signs, or the answers of a gold standard. */
 #include "io/load/settle.h"
 
-#include "core/memory.h"
-
 #include <inttypes.h>
 
 struct tally {
@@ -23,17 +21,17 @@ static netgrow_status count_values(struct ng_load *load, struct tally *tally)
     return NETGROW_OK;
 }
 
+static bool is_not_zero(const struct ng_edge *edge, void *unused)
+{
+    (void)unused;
+    return edge->weight != 0;
+}
+
 static netgrow_status drop_zeros(struct ng_load *load)
 {
-    bool *keep;
-    int64_t before = ng_load_rows(load);
-    NG_PASS(NG_ALLOC(load->ctx, keep, load->draft.count));
-    for (int64_t i = 0; i < load->draft.count; i++)
-        keep[i] = load->draft.data.weight[i] != 0;
-    netgrow_status status = ng_load_keep_edges(load, keep, false);
-    ng_free(keep);
-    NG_PASS(status);
-    load->report.absent_edges += before - ng_load_rows(load);
+    int64_t dropped;
+    NG_PASS(ng_load_filter(load, is_not_zero, NULL, false, &dropped));
+    load->report.absent_edges += dropped;
     ng_report_note(&load->report,
                    "%" PRId64 " pair%s marked 0 gave no edge, as in a gold standard; "
                    "{zeros=edges} keeps them",

@@ -59,51 +59,27 @@ bool ng_admit_row(struct ng_load *load, const int *columns, const struct ng_rows
     return ng_admit(load, met);
 }
 
-netgrow_status ng_locate_conditions(struct ng_load *load, const char *const *names, int count,
-                                    int *columns)
-{
-    load->has_fields = true;
-    for (int i = 0; i < load->request.condition_count; i++) {
-        struct ng_span asked = load->request.conditions[i].column;
-        char list[128] = "";
-        int64_t number = 0;
-        columns[i] = ng_span_count(asked, count, &number) ? (int)number - 1 : -1;
-        for (int column = 0; column < count; column++) {
-            if (ng_span_among(asked, names[column]))
-                columns[i] = column;
-            ng_append(list, sizeof list, "%s%.*s", column ? ", " : "",
-                      (int)strcspn(names[column], " "), names[column]);
-        }
-        if (columns[i] < 0)
-            return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                              "there is no column '%s' for {where}; the columns are %s",
-                              ng_excerpt(asked).text, list);
-    }
-    return NETGROW_OK;
-}
-
 netgrow_status ng_settle_conditions(struct ng_load *load)
 {
     const struct ng_request *request = &load->request;
     if (request->condition_count == 0)
         return NETGROW_OK;
     if (!load->has_fields)
-        return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                          "{where} needs columns or attributes, and %s has none",
-                          load->report.description);
+        return NG_OPTION_FAIL(&load->lines, "{where} needs columns or attributes, and %s has none",
+                              load->report.description);
     for (int i = 0; i < request->condition_count; i++) {
         struct ng_excerpt column = ng_excerpt(request->conditions[i].column);
         if (!load->examples[i].text[0])
-            return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                              "no edge has a value of '%s' for {where}", column.text);
+            return NG_OPTION_FAIL(&load->lines, "no edge has a value of '%s' for {where}",
+                                  column.text);
         if (!(load->conditions_met >> i & 1))
-            return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                              "no row meets {where} for '%s', which holds values such as '%s'",
-                              column.text, load->examples[i].text);
+            return NG_OPTION_FAIL(&load->lines,
+                                  "no row meets {where} for '%s', which holds values such as '%s'",
+                                  column.text, load->examples[i].text);
     }
     if (load->draft.count == 0)
-        return NG_FAIL_AT(
-            &load->lines, 0, NETGROW_ERROR_ARGUMENT,
+        return NG_OPTION_FAIL(
+            &load->lines,
             "no edge meets all of {where}; to allow several values, list them as in COLUMN=A,B");
     ng_report_note(&load->report, "{where} left out %" PRId64 " row%s", load->report.filtered_rows,
                    ng_plural(load->report.filtered_rows));

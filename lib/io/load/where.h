@@ -23,10 +23,6 @@ bool ng_admit(struct ng_load *load, uint32_t met);
 /* Likewise for a row of cells, where condition i is on columns[i]. */
 bool ng_admit_row(struct ng_load *load, const int *columns, const struct ng_rows *rows);
 
-/* For a format with fixed columns: names[i] lists the headings that column i goes by. */
-netgrow_status ng_locate_conditions(struct ng_load *load, const char *const *names, int count,
-                                    int *columns);
-
 /* Fails if the conditions could not be applied, or have left nothing. */
 netgrow_status ng_settle_conditions(struct ng_load *load);
 

@@ -146,6 +146,15 @@ netgrow_status ng_lines_next(struct ng_lines *lines, struct ng_span *line)
     return ng_poll_at(lines->ctx, lines->number);
 }
 
+netgrow_status ng_lines_next_filled(struct ng_lines *lines, const char *marks, struct ng_span *line)
+{
+    do {
+        NG_PASS(ng_lines_next(lines, line));
+        *line = ng_span_trim(*line);
+    } while (line->text && (line->length == 0 || strchr(marks, line->text[0])));
+    return NETGROW_OK;
+}
+
 void ng_lines_unread(struct ng_lines *lines, struct ng_span line)
 {
     mend_cut(lines);

@@ -17,7 +17,8 @@
 
 enum {
     NG_MAX_LINE = 64 << 20, /* bytes */
-    NG_LINES_SLACK = 16     /* zeros after `end`, so that a scan may take that many bytes at once */
+    NG_MAX_NESTING = 256,
+    NG_LINES_SLACK = 16 /* zeros after `end`, so that a scan may take that many bytes at once */
 };
 
 struct ng_lines {
@@ -41,6 +42,10 @@ void ng_lines_close(struct ng_lines *lines);
 /* The line ends in a NUL, holds no other, and is valid until the next call. After the last line
  * its text is NULL. */
 netgrow_status ng_lines_next(struct ng_lines *lines, struct ng_span *line);
+
+/* Likewise for the next that, once trimmed, is not empty and starts with none of `marks`. */
+netgrow_status ng_lines_next_filled(struct ng_lines *lines, const char *marks,
+                                    struct ng_span *line);
 
 /* Takes back the line that was given last. */
 void ng_lines_unread(struct ng_lines *lines, struct ng_span line);
@@ -73,5 +78,11 @@ void ng_lines_locate(const struct ng_lines *lines, int64_t number);
 #define NG_LINE_FAIL(lines, ...)                                                                   \
     NG_FAIL_AT(lines, (lines)->number, NETGROW_ERROR_FORMAT, __VA_ARGS__)
 #define NG_FILE_FAIL(lines, ...) NG_FAIL_AT(lines, 0, NETGROW_ERROR_FORMAT, __VA_ARGS__)
+#define NG_OPTION_FAIL(lines, ...) NG_FAIL_AT(lines, 0, NETGROW_ERROR_ARGUMENT, __VA_ARGS__)
+#define NG_LIMIT_FAIL(lines, ...)                                                                  \
+    NG_FAIL_AT(lines, (lines)->number, NETGROW_ERROR_LIMIT, __VA_ARGS__)
+
+#define NG_SECOND_NETWORK "a second network starts here; a file may hold only one"
+#define NG_TOO_DEEP "the nesting is deeper than the limit of %d", NG_MAX_NESTING
 
 #endif

@@ -56,9 +56,9 @@ netgrow_status ng_require_column(struct ng_load *load, const struct ng_table_lay
     *column = ng_layout_column(layout, name);
     if (*column != NG_NO_COLUMN || ng_span_equal(name, ng_span_of("none")))
         return NETGROW_OK;
-    return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                      "there is no column '%s' for %s; the columns are %s", ng_excerpt(name).text,
-                      ng_spell_option(load->ctx, option).text, ng_list_columns(layout).text);
+    return NG_OPTION_FAIL(&load->lines, "there is no column '%s' for %s; the columns are %s",
+                          ng_excerpt(name).text, ng_spell_option(load->ctx, option).text,
+                          ng_list_columns(layout).text);
 }
 
 struct ng_excerpt ng_column_name(const struct ng_table_layout *layout, int column)
@@ -127,8 +127,7 @@ void ng_report_columns(struct ng_load *load, const struct ng_table_layout *layou
             ng_layout_heading(layout, column).length > 0 ||
             ((column > 0 || !report->header) && ng_layout_profile(layout, column).filled > 0);
         if (is_filled && !is_used(load, layout, column))
-            ng_append(report->unused_columns, sizeof report->unused_columns, "%s%s",
-                      report->unused_columns[0] ? ", " : "", ng_column_name(layout, column).text);
+            ng_report_unused(report, ng_column_name(layout, column).text, "");
     }
     bool arrows = layout->direction_style == NG_AS_ARROWS && use[NG_FOR_SIGN] == use[NG_FOR_WEIGHT];
     enum ng_use signs = use[NG_FOR_STIMULATION] != NG_NO_COLUMN ? NG_FOR_STIMULATION

@@ -83,7 +83,7 @@ static netgrow_status check_label(const struct matrix *matrix, struct ng_span la
         return NG_LINE_FAIL(matrix->rows->lines,
                             "'%s' would be read as a node; remove the totals from the matrix",
                             ng_excerpt(label).text);
-    return ng_load_check_name(matrix->load, label);
+    return NETGROW_OK;
 }
 
 static netgrow_status read_labels(struct matrix *matrix, int first)
@@ -137,8 +137,7 @@ static netgrow_status read_row(struct matrix *matrix)
     int32_t node = load->declared[NG_MIN(matrix->row_count, values - 1)];
     if (matrix->first > 0) {
         NG_PASS(check_label(matrix, rows->cell[0]));
-        NG_PASS(ng_names_intern(load->ctx, &load->names, &load->index, rows->cell[0].text,
-                                rows->cell[0].length, &node));
+        NG_PASS(ng_load_node_now(load, rows->cell[0], &node));
     }
     for (int i = 0; i < values; i++) {
         struct ng_edge edge = {.source = node, .target = load->declared[i], .weight = NAN};

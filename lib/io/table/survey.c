@@ -198,8 +198,7 @@ netgrow_status ng_take_confirmed(struct ng_load *load, struct ng_table_layout *l
         if (layout->declared || is_confirmed(&all, &all.of[i]))
             confirmed.of[confirmed.count++] = all.of[i];
     if (confirmed.count == 0)
-        return NG_FAIL_AT(&load->lines, 0, NETGROW_ERROR_ARGUMENT,
-                          "give both {source_column} and {target_column} from %s",
-                          ng_list_columns(layout).text);
+        return NG_OPTION_FAIL(&load->lines, "give both {source_column} and {target_column} from %s",
+                              ng_list_columns(layout).text);
     return take_best(load, layout, &confirmed);
 }

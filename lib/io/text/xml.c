@@ -1,6 +1,5 @@
 #include "io/text/xml.h"
 
-#include "io/load/load.h"
 #include "io/text/entities.h"
 
 #include <expat.h>
@@ -14,7 +13,6 @@ struct reader {
     struct ng_lines *lines;
     const struct ng_xml_handlers *handlers;
     void *user;
-    struct ng_excerpt *root; /* in place of handlers, if only that is wanted */
     XML_Parser parser;
     netgrow_status status;
     int64_t events;
@@ -51,18 +49,10 @@ static void on_start(void *data, const char *name, const char **attributes)
     struct reader *reader = data;
     const char *colon = strrchr(name, ':');
     name = colon ? colon + 1 : name;
-    if (!enter(reader))
-        return;
-    if (++reader->depth > NG_MAX_NESTING) {
-        leave(reader,
-              NG_FAIL_AT(reader->lines, reader->lines->number, NETGROW_ERROR_LIMIT,
-                         "elements are nested deeper than the limit of %d", NG_MAX_NESTING));
-    } else if (reader->root) {
-        *reader->root = ng_excerpt(ng_span_of(name));
-        leave(reader, NETGROW_ERROR_CANCELLED);
-    } else {
-        leave(reader, reader->handlers->start(reader->user, reader->depth, name, attributes));
-    }
+    if (enter(reader))
+        leave(reader, ++reader->depth > NG_MAX_NESTING
+                          ? NG_LIMIT_FAIL(reader->lines, NG_TOO_DEEP)
+                          : reader->handlers->start(reader->user, reader->depth, name, attributes));
 }
 
 static void on_end(void *data, const char *name)
@@ -143,41 +133,27 @@ static netgrow_status feed(struct reader *reader)
         started |= text.length > 0;
         if (XML_Parse(reader->parser, text.text, (int)text.length, block.length == 0) !=
             XML_STATUS_OK)
-            return reader->root && reader->depth > 0 ? NETGROW_OK : explain_failure(reader);
+            return explain_failure(reader);
         since_event = reader->events == events ? since_event + block.length : 0;
         if (since_event > MAX_TAG)
-            return NG_FAIL_AT(lines, lines->number, NETGROW_ERROR_LIMIT,
-                              "a tag or comment is longer than the limit of %d MiB", MAX_TAG >> 20);
+            return NG_LIMIT_FAIL(lines, "a tag or comment is longer than the limit of %d MiB",
+                                 MAX_TAG >> 20);
     } while (block.length > 0);
     return NETGROW_OK;
-}
-
-static netgrow_status parse(struct reader *reader)
-{
-    reader->parser = XML_ParserCreate(NULL);
-    if (!reader->parser)
-        return NG_FAIL(reader->lines->ctx, NETGROW_ERROR_MEMORY, "out of memory while parsing XML");
-    XML_SetUserData(reader->parser, reader);
-    XML_SetElementHandler(reader->parser, on_start, on_end);
-    XML_SetCharacterDataHandler(reader->parser, on_text);
-    XML_SetStartDoctypeDeclHandler(reader->parser, on_document_type);
-    XML_SetUnknownEncodingHandler(reader->parser, on_encoding, NULL);
-    netgrow_status status = feed(reader);
-    XML_ParserFree(reader->parser);
-    return status;
 }
 
 netgrow_status ng_xml_parse(struct ng_lines *lines, const struct ng_xml_handlers *handlers,
                             void *user)
 {
-    ng_lines_rewind(lines, false);
-    return parse(&(struct reader){.lines = lines, .handlers = handlers, .user = user});
-}
-
-netgrow_status ng_xml_root(struct ng_lines *lines, struct ng_excerpt *root)
-{
-    *root = (struct ng_excerpt){""};
-    NG_PASS(parse(&(struct reader){.lines = lines, .root = root}));
-    ng_lines_rewind(lines, true);
-    return NETGROW_OK;
+    struct reader reader = {lines, handlers, user, .parser = XML_ParserCreate(NULL)};
+    if (!reader.parser)
+        return NG_FAIL(lines->ctx, NETGROW_ERROR_MEMORY, "out of memory while parsing XML");
+    XML_SetUserData(reader.parser, &reader);
+    XML_SetElementHandler(reader.parser, on_start, on_end);
+    XML_SetCharacterDataHandler(reader.parser, on_text);
+    XML_SetStartDoctypeDeclHandler(reader.parser, on_document_type);
+    XML_SetUnknownEncodingHandler(reader.parser, on_encoding, NULL);
+    netgrow_status status = feed(&reader);
+    XML_ParserFree(reader.parser);
+    return status;
 }

@@ -12,12 +12,8 @@ struct ng_xml_handlers {
     netgrow_status (*text)(void *user, int depth, struct ng_span text);
 };
 
-/* Reads held lines from their start, and lets go of them. */
 netgrow_status ng_xml_parse(struct ng_lines *lines, const struct ng_xml_handlers *handlers,
                             void *user);
-
-/* The name of the root of held lines, which stay held at their start. */
-netgrow_status ng_xml_root(struct ng_lines *lines, struct ng_excerpt *root);
 
 /* The value of an attribute, or "". A `name` such as ":id" stands for that with any prefix. */
 const char *ng_xml_attribute(const char **attributes, const char *name);
