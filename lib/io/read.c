@@ -8,35 +8,8 @@
 #include "io/registry.h"
 #include "io/text/relations.h"
 
-enum {
-    FORMAT,
-    SEPARATOR,
-    DECIMAL,
-    HEADER,
-    SOURCE_COLUMN,
-    TARGET_COLUMN,
-    SIGN_COLUMN,
-    WEIGHT_COLUMN,
-    DIRECTION,
-    MERGE_CASE,
-    ZEROS,
-    TRANSPOSE,
-    SIGN_CODES,
-    NA,
-    TARGET_LISTS,
-    WHERE,
-    MIN_WEIGHT,
-    TOP,
-    KEEP_ALL,
-    DROP,
-    RECIPE,
-    CURRENCY,
-    COMPARTMENTS,
-    BIOMASS
-};
-
 /* Choices of three are in the order of enum ng_answer, ng_decimal or ng_reaction_recipe. */
-static const char *const answers[] = {"auto", "yes", "no", NULL};
+const char *const ng_answers[] = {"auto", "yes", "no", NULL};
 static const char *const directions[] = {"auto", "directed", "undirected", NULL};
 static const char *const zeros[] = {"auto", "absent", "edges", NULL};
 static const char *const gaps[] = {"auto", "missing", "name", NULL};
@@ -48,64 +21,55 @@ static const char *const mergers[] = {"merge", "keep", NULL};
 static const char separator_marks[] = "\0\t,; |";
 
 static const struct ng_parameter parameters[] = {
-    [FORMAT] = {"format", NG_PARAMETER_CHOICE, "the format of the input",
-                .choices = ng_readable_formats},
-    [SEPARATOR] = {"separator", NG_PARAMETER_CHOICE, "what separates the cells of a row",
-                   .choices = separators},
-    [DECIMAL] = {"decimal", NG_PARAMETER_CHOICE, "the decimal mark of weights",
-                 .choices = decimals},
-    [HEADER] = {"header", NG_PARAMETER_CHOICE, "whether a header stands above the rows",
-                .choices = answers},
-    [SOURCE_COLUMN] = {"source_column", NG_PARAMETER_TEXT,
-                       .help = "the column of regulators, by name or by number from 1"},
-    [TARGET_COLUMN] = {"target_column", NG_PARAMETER_TEXT,
-                       .help = "the column of targets, by name or by number from 1"},
-    [SIGN_COLUMN] = {"sign_column", NG_PARAMETER_TEXT, .help = "the column of signs, or none"},
-    [WEIGHT_COLUMN] = {"weight_column", NG_PARAMETER_TEXT,
-                       .help = "the column of weights, or none"},
-    [DIRECTION] = {"direction", NG_PARAMETER_CHOICE,
-                   "whether edges have a direction; auto goes by what the file says, or else by "
-                   "what its edges show",
-                   .choices = directions},
-    [MERGE_CASE] = {"merge_case", NG_PARAMETER_CHOICE,
-                    "whether names that differ only in letter case are one node",
-                    .choices = answers},
-    [ZEROS] = {"zeros", NG_PARAMETER_CHOICE,
-               "whether pairs with the value 0 are absent, as in a gold standard, or are edges",
-               .choices = zeros},
-    [TRANSPOSE] = {"transpose", NG_PARAMETER_FLAG,
-                   .help =
-                       "reverse every edge, as for a matrix with its regulators on the other side"},
-    [SIGN_CODES] = {"sign_codes", NG_PARAMETER_TEXT,
-                    .help = "what the codes of signs mean, as in 1=+,2=-,3=+-"},
-    [NA] = {"na", NG_PARAMETER_CHOICE,
-            "whether NA, NaN, NULL and None are missing values or names; auto takes a great hub as "
-            "missing",
-            .choices = gaps},
-    [TARGET_LISTS] = {"target_lists", NG_PARAMETER_CHOICE,
-                      "whether a cell may list several targets, between commas, semicolons or bars",
-                      .choices = answers},
-    [WHERE] = {"where", NG_PARAMETER_TEXT,
-               .help = "keep only the rows with COLUMN=VALUE; also COLUMN=A,B for either value, "
-                       "and COLUMN!=VALUE"},
-    [MIN_WEIGHT] = {"min_weight", NG_PARAMETER_REAL,
-                    "keep only the edges whose weight is at least this large, whatever its sign",
-                    NAN, 0, INFINITY, NULL},
-    [TOP] = {"top", NG_PARAMETER_INTEGER, "keep only so many edges, those with the largest weights",
-             NAN, 1, INFINITY, NULL},
-    [KEEP_ALL] = {"keep_all", NG_PARAMETER_FLAG,
-                  .help = "measure a weighted list of nearly all pairs with every pair as an edge"},
-    [DROP] = {"drop", NG_PARAMETER_TEXT,
-              .help = "leave out the nodes of these names, with commas or one a line"},
-    [RECIPE] = {"recipe", NG_PARAMETER_CHOICE, "which metabolites of an SBML reaction are linked",
-                .choices = recipes},
-    [CURRENCY] = {"currency", NG_PARAMETER_CHOICE,
-                  "what becomes of water, ATP and the like in SBML", .choices = fates},
-    [COMPARTMENTS] = {"compartments", NG_PARAMETER_CHOICE,
-                      "whether an SBML metabolite is one node in all compartments",
-                      .choices = mergers},
-    [BIOMASS] = {"biomass", NG_PARAMETER_CHOICE, "what becomes of lumped reactions in SBML",
-                 .choices = fates},
+    {"format", NG_PARAMETER_CHOICE, "the format of the input", .choices = ng_readable_formats},
+    {"separator", NG_PARAMETER_CHOICE, "what separates the cells of a row", .choices = separators},
+    {"decimal", NG_PARAMETER_CHOICE, "the decimal mark of weights", .choices = decimals},
+    {"header", NG_PARAMETER_CHOICE, "whether a header stands above the rows",
+     .choices = ng_answers},
+    {"source_column", NG_PARAMETER_TEXT,
+     .help = "the column of regulators, by name or by number from 1"},
+    {"target_column", NG_PARAMETER_TEXT,
+     .help = "the column of targets, by name or by number from 1"},
+    {"sign_column", NG_PARAMETER_TEXT, .help = "the column of signs, or none"},
+    {"weight_column", NG_PARAMETER_TEXT, .help = "the column of weights, or none"},
+    {"direction", NG_PARAMETER_CHOICE,
+     "whether edges have a direction; auto goes by what the file says, or else by "
+     "what its edges show",
+     .choices = directions},
+    {"merge_case", NG_PARAMETER_CHOICE,
+     "whether names that differ only in letter case are one node", .choices = ng_answers},
+    {"zeros", NG_PARAMETER_CHOICE,
+     "whether pairs with the value 0 are absent, as in a gold standard, or are edges",
+     .choices = zeros},
+    {"transpose", NG_PARAMETER_FLAG,
+     .help = "reverse every edge, as for a matrix with its regulators on the other side"},
+    {"sign_codes", NG_PARAMETER_TEXT, .help = "what the codes of signs mean, as in 1=+,2=-,3=+-"},
+    {"na", NG_PARAMETER_CHOICE,
+     "whether NA, NaN, NULL and None are missing values or names; auto takes a great hub as "
+     "missing",
+     .choices = gaps},
+    {"target_lists", NG_PARAMETER_CHOICE,
+     "whether a cell may list several targets, between commas, semicolons or bars",
+     .choices = ng_answers},
+    {"where", NG_PARAMETER_TEXT,
+     .help = "keep only the rows with COLUMN=VALUE; also COLUMN=A,B for either value, "
+             "and COLUMN!=VALUE"},
+    {"min_weight", NG_PARAMETER_REAL,
+     "keep only the edges whose weight is at least this large, whatever its sign", NAN, 0, INFINITY,
+     NULL},
+    {"top", NG_PARAMETER_INTEGER, "keep only so many edges, those with the largest weights", NAN, 1,
+     INFINITY, NULL},
+    {"keep_all", NG_PARAMETER_FLAG,
+     .help = "measure a weighted list of nearly all pairs with every pair as an edge"},
+    {"drop", NG_PARAMETER_TEXT,
+     .help = "leave out the nodes of these names, with commas or one a line"},
+    {"recipe", NG_PARAMETER_CHOICE, "which metabolites of an SBML reaction are linked",
+     .choices = recipes},
+    {"currency", NG_PARAMETER_CHOICE, "what becomes of water, ATP and the like in SBML",
+     .choices = fates},
+    {"compartments", NG_PARAMETER_CHOICE,
+     "whether an SBML metabolite is one node in all compartments", .choices = mergers},
+    {"biomass", NG_PARAMETER_CHOICE, "what becomes of lumped reactions in SBML", .choices = fates},
 };
 
 static const struct ng_parameter_table table = {"reading", parameters, NG_LENGTH(parameters)};
@@ -117,31 +81,42 @@ netgrow_status netgrow_read_options_new(netgrow_context *ctx, netgrow_options **
     return ng_options_new(ctx, &table, options);
 }
 
+static int index_of(const char *name)
+{
+    int i = 0;
+    while (strcmp(parameters[i].name, name) != 0)
+        i++;
+    return i;
+}
+
+#define NUMBER(name) ng_option(options, index_of(name))
+#define TEXT(name) ng_text_option(options, index_of(name))
+
 static struct ng_request request_of(const netgrow_options *options)
 {
     return (struct ng_request){
-        .format = ng_format_named(ng_readable_formats[(int)ng_option(options, FORMAT)]),
-        .separator = separator_marks[(int)ng_option(options, SEPARATOR)],
-        .decimal = (enum ng_decimal)ng_option(options, DECIMAL),
-        .header = (enum ng_answer)ng_option(options, HEADER),
-        .directed = (enum ng_answer)ng_option(options, DIRECTION),
-        .merge_case = (enum ng_answer)ng_option(options, MERGE_CASE),
-        .zeros_absent = (enum ng_answer)ng_option(options, ZEROS),
-        .source_column = ng_text_option(options, SOURCE_COLUMN),
-        .target_column = ng_text_option(options, TARGET_COLUMN),
-        .sign_column = ng_text_option(options, SIGN_COLUMN),
-        .weight_column = ng_text_option(options, WEIGHT_COLUMN),
-        .transpose = ng_option(options, TRANSPOSE) != 0,
-        .na_missing = (enum ng_answer)ng_option(options, NA),
-        .target_lists = (enum ng_answer)ng_option(options, TARGET_LISTS),
-        .min_weight = ng_option(options, MIN_WEIGHT),
-        .top = (int64_t)ng_option_or(options, TOP, 0),
-        .keep_all = ng_option(options, KEEP_ALL) != 0,
-        .recipe = (enum ng_reaction_recipe)ng_option(options, RECIPE),
-        .keeps_currency = ng_option(options, CURRENCY) != 0,
-        .keeps_compartments = ng_option(options, COMPARTMENTS) != 0,
-        .keeps_biomass = ng_option(options, BIOMASS) != 0,
-        .drop = ng_text_option(options, DROP),
+        .format = ng_format_named(ng_readable_formats[(int)NUMBER("format")]),
+        .separator = separator_marks[(int)NUMBER("separator")],
+        .decimal = (enum ng_decimal)NUMBER("decimal"),
+        .header = (enum ng_answer)NUMBER("header"),
+        .directed = (enum ng_answer)NUMBER("direction"),
+        .merge_case = (enum ng_answer)NUMBER("merge_case"),
+        .zeros_absent = (enum ng_answer)NUMBER("zeros"),
+        .source_column = TEXT("source_column"),
+        .target_column = TEXT("target_column"),
+        .sign_column = TEXT("sign_column"),
+        .weight_column = TEXT("weight_column"),
+        .transpose = NUMBER("transpose") != 0,
+        .na_missing = (enum ng_answer)NUMBER("na"),
+        .target_lists = (enum ng_answer)NUMBER("target_lists"),
+        .min_weight = NUMBER("min_weight"),
+        .top = (int64_t)ng_option_or(options, index_of("top"), 0),
+        .keep_all = NUMBER("keep_all") != 0,
+        .recipe = (enum ng_reaction_recipe)NUMBER("recipe"),
+        .keeps_currency = NUMBER("currency") != 0,
+        .keeps_compartments = NUMBER("compartments") != 0,
+        .keeps_biomass = NUMBER("biomass") != 0,
+        .drop = TEXT("drop"),
     };
 }
 
@@ -149,7 +124,7 @@ static struct ng_request request_of(const netgrow_options *options)
 static netgrow_status parse_conditions(netgrow_context *ctx, const char *text,
                                        struct ng_request *request)
 {
-    for (struct ng_span rest = {text, text ? strlen(text) : 0}; rest.text;) {
+    for (struct ng_span rest = NG_ASKED(text); rest.text;) {
         struct ng_span line = ng_span_take_part(&rest, '\n'), value = line,
                        column = ng_span_take_part(&value, '=');
         bool negated = column.length > 0 && column.text[column.length - 1] == '!';
@@ -168,7 +143,7 @@ static netgrow_status parse_conditions(netgrow_context *ctx, const char *text,
 static netgrow_status parse_sign_codes(netgrow_context *ctx, const char *text,
                                        struct ng_request *request)
 {
-    for (struct ng_span rest = {text, text ? strlen(text) : 0}; rest.text;) {
+    for (struct ng_span rest = NG_ASKED(text); rest.text;) {
         struct ng_span item = ng_span_take_part(&rest, ','), sign = item;
         struct ng_sign_code code = {.text = ng_span_take_part(&sign, '=')};
         if (!sign.text || !ng_parse_sign(ng_span_trim(sign), &code.sign) ||
@@ -186,16 +161,12 @@ static netgrow_status parse_sign_codes(netgrow_context *ctx, const char *text,
  * judge. */
 static void list_unused_options(struct ng_load *load, const netgrow_options *options)
 {
-    static const int particular[] = {SEPARATOR,     DECIMAL,      HEADER,        SOURCE_COLUMN,
-                                     TARGET_COLUMN, SIGN_COLUMN,  WEIGHT_COLUMN, ZEROS,
-                                     SIGN_CODES,    NA,           TARGET_LISTS,  RECIPE,
-                                     CURRENCY,      COMPARTMENTS, BIOMASS};
     struct ng_report *report = &load->report;
-    for (int i = 0; i < NG_LENGTH(particular); i++) {
-        const char *name = parameters[particular[i]].name;
-        bool given =
-            ng_text_option(options, particular[i]) || ng_option(options, particular[i]) != 0;
-        if (given && !ng_span_among(ng_span_of(name), ng_format_named(report->format)->options))
+    for (int i = 0; i < NG_LENGTH(parameters); i++) {
+        const char *name = parameters[i].name;
+        bool given = ng_text_option(options, i) || ng_option(options, i) != 0;
+        if (given && ng_span_among(ng_span_of(name), NG_TABLE_OPTIONS " " NG_SBML_OPTIONS) &&
+            !ng_span_among(ng_span_of(name), ng_format_named(report->format)->options))
             ng_append(report->unused_options, sizeof report->unused_options, "%s%s",
                       report->unused_options[0] ? " " : "", name);
     }
@@ -232,40 +203,21 @@ static netgrow_status read_rows(struct ng_load *load)
     return merges || load->request.merge_case == NG_YES ? ng_settle_case(load) : NETGROW_OK;
 }
 
-/* Without `births` it reads a ranking, which makes no graph. Close the load even on failure. */
-static netgrow_status load_source(netgrow_context *ctx, const struct ng_source *source,
-                                  const netgrow_options *options, struct ng_listed_births *births,
-                                  struct ng_load *load)
+netgrow_status ng_load_source(netgrow_context *ctx, const struct ng_source *source,
+                              const netgrow_options *options, bool is_ranking, struct ng_load *load)
 {
     netgrow_options view;
-    *load = (struct ng_load){.ctx = ctx};
+    *load = (struct ng_load){.ctx = ctx, .report.ctx = ctx};
     NG_PASS(ng_options_resolve(ctx, &table, options, &view));
-    struct ng_request request = request_of(&view);
-    request.births = births;
-    request.is_ranking = !births;
-    NG_PASS(parse_conditions(ctx, ng_text_option(&view, WHERE), &request));
-    NG_PASS(parse_sign_codes(ctx, ng_text_option(&view, SIGN_CODES), &request));
-    NG_PASS(ng_load_open(ctx, source, &request, load));
+    load->request = request_of(&view);
+    load->request.is_ranking = is_ranking;
+    NG_PASS(parse_conditions(ctx, ng_text_option(&view, index_of("where")), &load->request));
+    NG_PASS(parse_sign_codes(ctx, ng_text_option(&view, index_of("sign_codes")), &load->request));
+    NG_PASS(ng_lines_open(ctx, source, &load->lines));
+    ng_lines_hold(&load->lines);
+    NG_PASS(ng_name_queue_new(ctx, &load->names, &load->index, &load->queue));
     NG_PASS(read_rows(load));
     list_unused_options(load, &view);
-    return NETGROW_OK;
-}
-
-netgrow_status ng_read_ranking(netgrow_context *ctx, const struct ng_source *source,
-                               const netgrow_options *reading, struct ng_load *load)
-{
-    return load_source(ctx, source, reading, NULL, load);
-}
-
-static netgrow_status attach_births(struct ng_load *load, netgrow_graph *graph)
-{
-    bool is_whole;
-    NG_PASS(ng_attach_births(load->ctx, load->request.births,
-                             load->declared_count == graph->nodes ? load->declared : NULL, graph,
-                             &is_whole));
-    if (!is_whole && graph->origin)
-        ng_report_warn(&load->report,
-                       "births or fitness are left out, since the file lacks those of some node");
     return NETGROW_OK;
 }
 
@@ -291,21 +243,28 @@ static netgrow_status read_source(netgrow_context *ctx, const struct ng_source *
 {
     netgrow_status status;
     netgrow_graph *read = NULL;
+    bool has_all_births;
     struct ng_load load;
-    struct ng_listed_births births = {0};
-    NG_TRY(load_source(ctx, source, options, &births, &load));
+    NG_TRY(ng_load_source(ctx, source, options, false, &load));
     NG_TRY(ng_load_build(&load, &read));
-    NG_TRY(attach_births(&load, read));
+    NG_TRY(ng_attach_births(ctx, &load.births,
+                            load.declared_count == read->nodes ? load.declared : NULL, read,
+                            &has_all_births));
+    if (!has_all_births && read->origin)
+        ng_report_warn(&load.report,
+                       "births or fitness are left out, since the file lacks those of some node");
     if (load.request.drop)
         NG_TRY(drop_nodes(&load, &read));
     read->file = ng_source_file(source);
+    read->direction_assumed =
+        read->directed &&
+        ng_span_among(ng_span_of(load.report.direction_basis), "assumed inferred");
     if (report)
         NG_TRY(ng_report_record(ctx, &load.report, read, report));
 done:
     if (status == NETGROW_ERROR_MEMORY)
         ng_estimate_need(&load);
     ng_load_close(&load);
-    ng_listed_births_free(&births);
     return ng_graph_finish(status, read, graph);
 }
 

@@ -4,41 +4,37 @@
 
 #include <netgrow/io.h>
 
-enum {
-    LISTED = NG_KEEPS_LOOPS | NG_KEEPS_ISOLATED,
-    VALUES = NG_KEEPS_SIGNS | NG_KEEPS_WEIGHTS,
-    WHOLE =
-        LISTED | VALUES | NG_KEEPS_ORDER | NG_KEEPS_DIRECTION | NG_KEEPS_REPEATS | NG_KEEPS_ORIGIN
-};
-
-#define ATTRIBUTES "sign_column weight_column sign_codes zeros"
-#define TABLE ATTRIBUTES " separator decimal header source_column target_column na target_lists"
+#define LOOPS "names, self-loops"
+#define LISTED LOOPS ", isolated nodes"
+#define WHOLE LISTED ", node order, direction, signs, weights, multiplicities, origin"
 
 static const struct ng_format formats[] = {
-    {"tsv", NULL, ".tsv", WHOLE | NG_KEEPS_BIRTHS, "", ng_read_delimited, &ng_native_style},
-    {"csv", NULL, ".csv", WHOLE & ~(NG_KEEPS_ORDER | NG_KEEPS_ORIGIN), TABLE, ng_read_delimited,
-     &ng_csv_style},
-    {"edgelist", NULL, "", NG_KEEPS_LOOPS | VALUES, TABLE, ng_read_delimited, NULL},
-    {"matrix", NULL, "", LISTED | VALUES, "separator decimal header", ng_read_delimited, NULL},
-    {"sif", NULL, ".sif", LISTED | NG_KEEPS_DIRECTION | NG_KEEPS_TWO_WAY | NG_KEEPS_DIRECTED_SIGNS,
+    {"tsv", NULL, ".tsv", WHOLE ", births", "", ng_read_delimited, &ng_native_style},
+    {"csv", NULL, ".csv", LISTED ", direction, signs, weights, multiplicities", NG_TABLE_OPTIONS,
+     ng_read_delimited, &ng_csv_style},
+    {"edgelist", NULL, "", LOOPS ", signs, weights", NG_TABLE_OPTIONS, ng_read_delimited, NULL},
+    {"matrix", NULL, "", LISTED ", signs, weights", "separator decimal header", ng_read_delimited,
+     NULL},
+    {"sif", NULL, ".sif", LISTED ", direction, two-way edges, signs if directed",
      "separator header sign_column sign_codes na target_lists", ng_read_delimited, &ng_sif_style},
-    {"graphml", "GraphML", ".graphml .xml", WHOLE | NG_KEEPS_TYPES | NG_KEEPS_BIRTHS, ATTRIBUTES,
+    {"graphml", "GraphML", ".graphml .xml", WHOLE ", types, births", NG_VALUE_OPTIONS,
      ng_read_graphml, &ng_graphml_style},
-    {"gml", "GML", ".gml", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_gml, &ng_gml_style},
-    {"pajek", "Pajek", ".net .paj .pajek", (WHOLE | NG_KEEPS_TYPES) & ~NG_KEEPS_REPEATS, "zeros",
-     ng_read_pajek, &ng_pajek_style},
-    {"dot", "DOT", ".dot .gv", WHOLE | NG_KEEPS_TYPES, ATTRIBUTES, ng_read_dot, &ng_dot_style},
-    {"gnw", NULL, "", NG_KEEPS_LOOPS | NG_KEEPS_SIGNS, TABLE, ng_read_gnw, &ng_gnw_style},
-    {"dream", NULL, "", NG_KEEPS_ISOLATED, TABLE, ng_read_gnw, &ng_dream_style},
+    {"gml", "GML", ".gml", WHOLE ", types", NG_VALUE_OPTIONS, ng_read_gml, &ng_gml_style},
+    {"pajek", "Pajek", ".net .paj .pajek",
+     LISTED ", node order, direction, signs, weights, origin, types", "zeros", ng_read_pajek,
+     &ng_pajek_style},
+    {"dot", "DOT", ".dot .gv", WHOLE ", types", NG_VALUE_OPTIONS, ng_read_dot, &ng_dot_style},
+    {"gnw", NULL, "", LOOPS ", signs", NG_TABLE_OPTIONS, ng_read_gnw, &ng_gnw_style},
+    {"dream", NULL, "", "names, isolated nodes", NG_TABLE_OPTIONS, ng_read_gnw, &ng_dream_style},
     {"adjlist", NULL, ".adjlist", LISTED, "separator header na", ng_read_delimited, NULL},
-    {"gmt", NULL, ".gmt", NG_KEEPS_LOOPS, "separator header na zeros", ng_read_delimited, NULL},
-    {"mtx", "Matrix Market", ".mtx", LISTED | NG_KEEPS_DIRECTION | VALUES, "",
+    {"gmt", NULL, ".gmt", LOOPS, "separator header na zeros", ng_read_delimited, NULL},
+    {"mtx", "Matrix Market", ".mtx", LISTED ", direction, signs, weights", "",
      ng_read_matrix_market, NULL},
-    {"networkx", "NetworkX's edge list", "", NG_KEEPS_LOOPS | VALUES, ATTRIBUTES " na",
+    {"networkx", "NetworkX's edge list", "", LOOPS ", signs, weights", NG_VALUE_OPTIONS " na",
      ng_read_networkx, NULL},
-    {"boolnet", "Boolean rules", ".bnet .bn .boolnet .booleannet", LISTED | NG_KEEPS_SIGNS, "",
+    {"boolnet", "Boolean rules", ".bnet .bn .boolnet .booleannet", LISTED ", signs", "",
      ng_read_boolnet, NULL},
-    {"sbml", "SBML", ".sbml", 0, "recipe currency compartments biomass", ng_read_sbml, NULL},
+    {"sbml", "SBML", ".sbml", "names", NG_SBML_OPTIONS, ng_read_sbml, NULL},
 };
 
 const char *const ng_readable_formats[] = {
@@ -81,32 +77,6 @@ const struct ng_format *ng_format_of_path(const char *path)
     return NULL;
 }
 
-struct phrase {
-    char text[256];
-};
-
-static struct phrase in_words(int keeps)
-{
-    static const char *const words[] = {"self-loops",
-                                        "isolated nodes",
-                                        "node order",
-                                        "direction",
-                                        "two-way edges",
-                                        "signs",
-                                        "signs if directed",
-                                        "weights",
-                                        "multiplicities",
-                                        "origin",
-                                        "types",
-                                        "births"};
-    _Static_assert(1 << (NG_LENGTH(words) - 1) == NG_KEEPS_BIRTHS, "a word for each bit");
-    struct phrase list = {"names"};
-    for (int bit = 0; bit < NG_LENGTH(words); bit++)
-        if (keeps >> bit & 1)
-            ng_append(list.text, sizeof list.text, ", %s", words[bit]);
-    return list;
-}
-
 netgrow_status netgrow_formats(netgrow_context *ctx, netgrow_table **table)
 {
     NG_CLEAR(table);
@@ -118,7 +88,7 @@ netgrow_status netgrow_formats(netgrow_context *ctx, netgrow_table **table)
     for (const struct ng_format *f = formats; f < formats + NG_LENGTH(formats); f++)
         NG_TRY(NG_ADD_ROW(ctx, list, NG_TEXT(f->name), NG_TEXT(f->extensions),
                           NG_INTEGER(f->read != NULL), NG_INTEGER(f->style != NULL),
-                          NG_TEXT(in_words(f->keeps).text)));
+                          NG_TEXT(f->keeps)));
 done:
     return ng_table_finish(status, list, table);
 }

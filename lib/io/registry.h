@@ -6,27 +6,16 @@
 #include "io/formats/emit.h"
 #include "io/load/load.h"
 
-/* What a format keeps, beside names. */
-enum {
-    NG_KEEPS_LOOPS = 1 << 0,
-    NG_KEEPS_ISOLATED = 1 << 1,
-    NG_KEEPS_ORDER = 1 << 2,
-    NG_KEEPS_DIRECTION = 1 << 3,
-    NG_KEEPS_TWO_WAY = 1 << 4, /* which edges of a directed network had none */
-    NG_KEEPS_SIGNS = 1 << 5,
-    NG_KEEPS_DIRECTED_SIGNS = 1 << 6,
-    NG_KEEPS_WEIGHTS = 1 << 7,
-    NG_KEEPS_REPEATS = 1 << 8,
-    NG_KEEPS_ORIGIN = 1 << 9,
-    NG_KEEPS_TYPES = 1 << 10,
-    NG_KEEPS_BIRTHS = 1 << 11
-};
+#define NG_VALUE_OPTIONS "sign_column weight_column sign_codes zeros"
+#define NG_TABLE_OPTIONS                                                                           \
+    NG_VALUE_OPTIONS " separator decimal header source_column target_column na target_lists"
+#define NG_SBML_OPTIONS "recipe currency compartments biomass"
 
 struct ng_format {
     const char *name;
     const char *description; /* for the report, unless the reader has to tell */
     const char *extensions;  /* separated by spaces */
-    int keeps;
+    const char *keeps;       /* in words, between commas */
     const char *options; /* of reading that have an effect on it, beside those for all formats */
 
     /* It gets the lines at their start, and may hold them again to look ahead. */
@@ -35,8 +24,8 @@ struct ng_format {
     const struct ng_style *style; /* optional: how it is written */
 };
 
-/* The choices of the two format options. Each starts with "auto". */
-extern const char *const ng_readable_formats[], *const ng_writable_formats[];
+/* The choices of the two format options, and those of enum ng_answer. Each starts with "auto". */
+extern const char *const ng_readable_formats[], *const ng_writable_formats[], *const ng_answers[];
 
 /* With its dot, and before any final .gz. */
 struct ng_span ng_extension(const char *path);

@@ -11,15 +11,13 @@ enum {
     COMPRESS
 };
 
-static const char *const answers[] = {"auto", "yes", "no", NULL};
-
 static const struct ng_parameter parameters[] = {
     [FORMAT] = {"format", NG_PARAMETER_CHOICE,
                 "the format of the output; auto goes by the extension, or else is tsv",
                 .choices = ng_writable_formats},
     [COMPRESS] = {"compress", NG_PARAMETER_CHOICE,
                   "whether to compress with gzip; auto does if the name ends in .gz",
-                  .choices = answers},
+                  .choices = ng_answers},
 };
 
 static const struct ng_parameter_table table = {"writing", parameters, NG_LENGTH(parameters)};
@@ -33,9 +31,14 @@ netgrow_status netgrow_write_options_new(netgrow_context *ctx, netgrow_options *
 
 /* A TSV under the name of some other format would mislead whoever opens it. `path` is optional. */
 static netgrow_status choose_format(netgrow_context *ctx, const char *path,
-                                    const netgrow_options *view, const struct ng_format **format)
+                                    const netgrow_options *options, const struct ng_format **format,
+                                    bool *gzipped)
 {
-    *format = ng_format_named(ng_writable_formats[(int)ng_option(view, FORMAT)]);
+    netgrow_options view;
+    NG_PASS(ng_options_resolve(ctx, &table, options, &view));
+    enum ng_answer compress = (enum ng_answer)ng_option(&view, COMPRESS);
+    *gzipped = compress == NG_AUTO ? path && ng_is_gzip_path(path) : compress == NG_YES;
+    *format = ng_format_named(ng_writable_formats[(int)ng_option(&view, FORMAT)]);
     if (*format)
         return NETGROW_OK;
     *format = path ? ng_format_of_path(path) : NULL;
@@ -53,8 +56,9 @@ static netgrow_status choose_format(netgrow_context *ctx, const char *path,
 static netgrow_status check_nodes(netgrow_context *ctx, const netgrow_graph *graph,
                                   const struct ng_format *format)
 {
+    bool loses_nodes = !strstr(format->keeps, "isolated nodes");
     int32_t lost = format->style == &ng_dream_style && graph->nodes == 1;
-    for (int32_t v = 0; !(format->keeps & NG_KEEPS_ISOLATED) && v < graph->nodes; v++) {
+    for (int32_t v = 0; loses_nodes && v < graph->nodes; v++) {
         NG_PASS(ng_poll_at(ctx, v));
         lost += ng_is_isolated(graph, v);
     }
@@ -67,22 +71,16 @@ static netgrow_status check_nodes(netgrow_context *ctx, const netgrow_graph *gra
         format->name, lost, graph->nodes);
 }
 
-static bool has_control_character(const char *name)
-{
-    for (bool is_utf8 = ng_is_utf8(name); *name; name++)
-        if (ng_control_length(name, is_utf8) > 0)
-            return true;
-    return false;
-}
-
 static netgrow_status check_names(netgrow_context *ctx, const netgrow_graph *graph,
                                   const struct ng_format *format, bool on_terminal)
 {
     for (int32_t v = 0; format->style->name_fault && v < graph->names.count; v++) {
         const char *name = ng_names_at(&graph->names, v), *fault = format->style->name_fault(name);
+        bool is_utf8 = on_terminal && ng_is_utf8(name);
         NG_PASS(ng_poll_at(ctx, v));
-        if (!fault && on_terminal && has_control_character(name))
-            fault = "it has a control character, which the terminal would obey";
+        for (const char *at = name; !fault && on_terminal && *at; at++)
+            if (ng_control_length(at, is_utf8) > 0)
+                fault = "it has a control character, which the terminal would obey";
         if (fault)
             return NG_FAIL(ctx, NETGROW_ERROR_FORMAT,
                            "the format %s cannot hold the name '%s': %s; {format=tsv} holds any",
@@ -94,18 +92,13 @@ static netgrow_status check_names(netgrow_context *ctx, const netgrow_graph *gra
 static netgrow_status write_graph(netgrow_context *ctx, const netgrow_graph *graph,
                                   const struct ng_sink *sink, const netgrow_options *options)
 {
-    netgrow_options view;
-    NG_PASS(ng_options_resolve(ctx, &table, options, &view));
-    const char *path = sink->path ? sink->path : "";
     const struct ng_format *format;
-    NG_PASS(choose_format(ctx, sink->path, &view, &format));
+    bool gzipped;
+    NG_PASS(choose_format(ctx, sink->path, options, &format, &gzipped));
     NG_PASS(check_names(ctx, graph, format, !sink->path && !sink->bytes && isatty(sink->fd)));
     NG_PASS(check_nodes(ctx, graph, format));
-
-    enum ng_answer compress = (enum ng_answer)ng_option(&view, COMPRESS);
     struct ng_output *out;
-    NG_PASS(ng_output_open(ctx, sink,
-                           compress == NG_AUTO ? ng_is_gzip_path(path) : compress == NG_YES, &out));
+    NG_PASS(ng_output_open(ctx, sink, gzipped, &out));
     ng_write_in_style(out, graph, format->style);
     return ng_output_close(out);
 }
@@ -134,37 +127,10 @@ netgrow_status netgrow_graph_write_memory(netgrow_context *ctx, const netgrow_gr
     return ng_bytes_finish(write_graph(ctx, graph, &sink, options), sink.bytes, bytes);
 }
 
-static netgrow_status list_omissions(netgrow_context *ctx, const netgrow_graph *graph,
-                                     const struct ng_format *format, netgrow_bytes *text)
+static bool keeps(const struct ng_format *format, const char *part)
 {
-    const struct {
-        bool present;
-        int kept_by;
-        const char *what;
-    } parts[] = {
-        {graph->loops > 0, NG_KEEPS_LOOPS, "the self-loops"},
-        {!graph->directed, NG_KEEPS_DIRECTION, "that the network is undirected"},
-        {graph->data.way, NG_KEEPS_TWO_WAY, "which pairs of edges were one without direction"},
-        {graph->data.sign, NG_KEEPS_SIGNS | (graph->directed ? NG_KEEPS_DIRECTED_SIGNS : 0),
-         "the signs"},
-        {graph->data.weight, NG_KEEPS_WEIGHTS, "the weights"},
-        {ng_has_repeats(graph), NG_KEEPS_REPEATS, "the multiplicities"},
-    };
-    for (int i = 0; i < NG_LENGTH(parts); i++)
-        if (parts[i].present && !(format->keeps & parts[i].kept_by))
-            NG_PASS(text->size == 0 ? ng_bytes_format(ctx, text, "the format %s leaves out %s",
-                                                      format->name, parts[i].what)
-                                    : ng_bytes_format(ctx, text, ", and %s", parts[i].what));
-    bool for_simulators = format->read == ng_read_gnw;
-    const char *last_stage = graph->origin;
-    while (last_stage && strstr(last_stage, NG_NEXT_STAGE))
-        last_stage = strstr(last_stage, NG_NEXT_STAGE) + 1;
-    if (for_simulators && last_stage && !strstr(last_stage, NG_RELABELLED))
-        NG_PASS(ng_bytes_format(ctx, text,
-                                "%sthe names follow the order of growth, which gives away the "
-                                "edges; for a benchmark, relabel the network",
-                                text->size > 0 ? "; " : ""));
-    return NETGROW_OK;
+    const char *found = strstr(format->keeps, part);
+    return found && found[strlen(part)] != ' ';
 }
 
 netgrow_status netgrow_graph_omissions(netgrow_context *ctx, const netgrow_graph *graph,
@@ -173,13 +139,40 @@ netgrow_status netgrow_graph_omissions(netgrow_context *ctx, const netgrow_graph
 {
     NG_CLEAR(text);
     NG_ENTER(ctx, graph, text);
-    netgrow_options view;
     const struct ng_format *format;
-    netgrow_bytes *sentence;
-    NG_PASS(ng_options_resolve(ctx, &table, options, &view));
-    NG_PASS(choose_format(ctx, path, &view, &format));
-    NG_PASS(ng_bytes_new(ctx, &sentence));
-    return ng_bytes_finish(list_omissions(ctx, graph, format, sentence), sentence, text);
+    NG_PASS(choose_format(ctx, path, options, &format, &(bool){false}));
+    bool has_repeats = false;
+    for (int64_t i = 0; graph->data.repeats && !has_repeats && i < graph->edges + graph->loops; i++)
+        has_repeats = graph->data.repeats[i] > 0;
+    const struct {
+        bool present;
+        const char *part, *what;
+    } parts[] = {
+        {graph->loops > 0, "self-loops", "the self-loops"},
+        {!graph->directed, "direction", "that the network is undirected"},
+        {graph->data.way, "two-way edges", "which pairs of edges were one without direction"},
+        {graph->data.sign && !(graph->directed && keeps(format, "signs if directed")), "signs",
+         "the signs"},
+        {graph->data.weight, "weights", "the weights"},
+        {has_repeats, "multiplicities", "the multiplicities"},
+    };
+    char sentence[NG_MESSAGE_SIZE] = "";
+    for (int i = 0; i < NG_LENGTH(parts); i++)
+        if (parts[i].present && !keeps(format, parts[i].part) && sentence[0])
+            ng_append(sentence, sizeof sentence, ", and %s", parts[i].what);
+        else if (parts[i].present && !keeps(format, parts[i].part))
+            ng_append(sentence, sizeof sentence, "the format %s leaves out %s", format->name,
+                      parts[i].what);
+    bool for_simulators = format->read == ng_read_gnw;
+    const char *last_stage = graph->origin;
+    while (last_stage && strstr(last_stage, NG_NEXT_STAGE))
+        last_stage = strstr(last_stage, NG_NEXT_STAGE) + 1;
+    if (for_simulators && last_stage && !strstr(last_stage, NG_RELABELLED))
+        ng_append(sentence, sizeof sentence,
+                  "%sthe names follow the order of growth, which gives away the "
+                  "edges; for a benchmark, relabel the network",
+                  sentence[0] ? "; " : "");
+    return netgrow_bytes_new(ctx, sentence, (int64_t)strlen(sentence), text);
 }
 
 netgrow_status netgrow_table_format_of_path(netgrow_context *ctx, const char *path,
@@ -193,13 +186,10 @@ netgrow_status netgrow_table_format_of_path(netgrow_context *ctx, const char *pa
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT,
                        "netgrow does not save a table as %s; end the name in .tsv, .csv or .json",
                        ng_excerpt(extension).text);
-    netgrow_bytes *name;
-    NG_PASS(ng_bytes_new(ctx, &name));
-    return ng_bytes_finish(ng_bytes_add_text(ctx, name,
-                                             ng_span_among(extension, ".csv")    ? "csv"
-                                             : ng_span_among(extension, ".json") ? "json"
-                                                                                 : "tsv"),
-                           name, format);
+    const char *name = ng_span_among(extension, ".csv")    ? "csv"
+                       : ng_span_among(extension, ".json") ? "json"
+                                                           : "tsv";
+    return netgrow_bytes_new(ctx, name, (int64_t)strlen(name), format);
 }
 
 netgrow_status netgrow_bytes_write(netgrow_context *ctx, const netgrow_bytes *bytes,

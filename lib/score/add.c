@@ -92,7 +92,7 @@ static netgrow_status add_source(netgrow_context *ctx, netgrow_scorer *scorer, c
     struct ng_load load = {0};
     bool transposed_by_reader;
     NG_TRY(begin(ctx, scorer, name, reading, &p, &transposed_by_reader));
-    NG_TRY(ng_read_ranking(ctx, source, reading, &load));
+    NG_TRY(ng_load_source(ctx, source, reading, true, &load));
     NG_TRY(ng_add_warnings(ctx, p.notes, name, load.report.warnings));
     take_draft(&p, &load.names, &load.draft, false);
     if (p.direction == NG_DIRECTION_OPEN && load.way == NG_TWO_WAY && !p.way)

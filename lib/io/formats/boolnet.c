@@ -8,10 +8,8 @@
 static struct ng_span take_token(struct ng_span *rest)
 {
     *rest = ng_span_trim(*rest);
-    size_t length = 0;
-    while (length < rest->length && !strchr(" \t!~&|()*+,;=^\"#", rest->text[length]))
-        length++;
-    struct ng_span token = {rest->text, length > 0 ? length : NG_MIN(rest->length, 1)};
+    struct ng_span token = ng_span_before(*rest, " \t!~&|()*+,;=^\"#");
+    token.length = token.length > 0 ? token.length : NG_MIN(rest->length, 1);
     *rest = ng_span_after(*rest, token.length);
     return ng_span_trim(token);
 }
@@ -90,7 +88,8 @@ static netgrow_status parse_formula(struct ng_load *load, struct ng_span gene, s
 
 /* Looks at the first lines for a header, above which titles may stand, or else for operators. An
  * edge list repeats its regulators, and a gene has one rule. */
-static netgrow_status look_ahead(struct ng_lines *lines, int64_t *header, bool *holds)
+static netgrow_status look_ahead(struct ng_lines *lines, bool gene_last, int64_t *header,
+                                 bool *holds)
 {
     const int looked_at = 50, most_titles = 5;
     struct ng_span line, gene, formula;
@@ -102,14 +101,22 @@ static netgrow_status look_ahead(struct ng_lines *lines, int64_t *header, bool *
         struct parse parse = {.fault = line};
         if (!line.text)
             break;
-        if (split_rule(line, &gene, &formula))
+        size_t cell = ng_span_before(line, "\t,;").length;
+        bool is_split = split_rule(line, &gene, &formula);
+        if (gene_last) {
+            formula = (struct ng_span){line.text, cell};
+            gene = ng_span_trim(ng_span_after(line, NG_MIN(cell + 1, line.length)));
+            is_split = gene.length > 0 && ng_span_before(gene, "\t,; ").length == gene.length;
+        }
+        if (is_split)
             NG_PASS(parse_formula(NULL, gene, formula, &parse));
-        if (!parse.fault.text && rules <= most_titles &&
+        if (!parse.fault.text && !gene_last && rules <= most_titles &&
             ng_span_among(gene, "targets target gene node") &&
             ng_span_among(take_token(&formula), "factors functions rule rules"))
             *header = lines->number;
-        repeats += (!parse.fault.text && ng_span_equal(gene, ng_span_of(last.text))) ||
-                   ng_span_among(gene, "source from");
+        repeats +=
+            (!parse.fault.text && ng_span_equal(gene, ng_span_of(last.text))) ||
+            (ng_span_among(gene, "source from") || (gene_last && ng_span_among(gene, "target to")));
         last = ng_excerpt(gene);
         faults += parse.fault.text != NULL;
         rules += !parse.fault.text;
@@ -123,14 +130,22 @@ static netgrow_status look_ahead(struct ng_lines *lines, int64_t *header, bool *
 
 netgrow_status ng_holds_rules(struct ng_lines *lines, bool *holds)
 {
-    return look_ahead(lines, &(int64_t){0}, holds);
+    bool is_reversed = false;
+    NG_PASS(look_ahead(lines, false, &(int64_t){0}, holds));
+    NG_PASS(*holds ? NETGROW_OK : look_ahead(lines, true, &(int64_t){0}, &is_reversed));
+    return !is_reversed
+               ? NETGROW_OK
+               : NG_FILE_FAIL(
+                     lines,
+                     "these look like Boolean rules, but each gene stands after its rule; swap the "
+                     "two columns, or give {input_format=edgelist} if the first holds names");
 }
 
 netgrow_status ng_read_boolnet(struct ng_load *load)
 {
     struct ng_lines *lines = &load->lines;
     int64_t header;
-    NG_PASS(look_ahead(lines, &header, &(bool){false}));
+    NG_PASS(look_ahead(lines, false, &header, &(bool){false}));
     load->report.header = header > 0;
     load->way = NG_ONE_WAY;
     load->lists_nodes = load->ignores_repeats = true;

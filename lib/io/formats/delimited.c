@@ -1,21 +1,8 @@
 /* Delimited text, whose first rows tell what it is: a database's table, any other edge list, a
  * matrix, or lists of targets. */
-#include "core/spelling.h"
 #include "io/registry.h"
 #include "io/sources/known_layout.h"
 #include "io/table/verify.h"
-
-static const char *describe(const struct ng_table_layout *layout)
-{
-    static const char *const lists[] = {"a tab-separated edge list", "a comma-separated edge list",
-                                        "a semicolon-separated edge list",
-                                        "a bar-separated edge list", "a space-separated edge list"};
-    if (!layout->lists)
-        return lists[strcspn("\t,;|", (char[]){layout->preview.separator, '\0'})];
-    return layout->target == 1                   ? "an adjacency list"
-           : ng_same_word(layout->format, "sif") ? "SIF"
-                                                 : "GMT";
-}
 
 /* The format of lists that the caller or else the file's name proposes, or "". */
 static const char *hint_of(const struct ng_load *load)
@@ -90,7 +77,12 @@ static netgrow_status read_table(struct ng_load *load, struct ng_table_layout *l
         return ng_read_as(load, ng_format_named("networkx"));
     NG_PASS(propose(load, top, layout));
     load->report.format = layout->format;
-    load->report.description = describe(layout);
+    ng_format(load->description, sizeof load->description, "a %s-separated edge list",
+              ng_separator_name(rows->separator));
+    load->report.description = !layout->lists                        ? load->description
+                               : layout->target == 1                 ? "an adjacency list"
+                               : ng_same_word(layout->format, "sif") ? "SIF"
+                                                                     : "GMT";
     return ng_read_edge_rows(load, layout, rows);
 }
 

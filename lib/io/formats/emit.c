@@ -41,14 +41,6 @@ bool ng_is_isolated(const netgrow_graph *graph, int32_t v)
            !ng_adjacent(&loops, 0, v);
 }
 
-bool ng_has_repeats(const netgrow_graph *graph)
-{
-    for (int64_t i = 0; graph->data.repeats && i < graph->edges + graph->loops; i++)
-        if (graph->data.repeats[i] > 0)
-            return true;
-    return false;
-}
-
 #define BIT(condition, holds) ((uint32_t)(bool)(holds) << ((condition)[0] - 'A'))
 
 /* A form is parsed once, into texts that a field may follow. */

@@ -41,9 +41,6 @@ static inline bool ng_node_to_write(const struct ng_output *out, const netgrow_g
 void ng_put_pair(struct ng_output *out, const netgrow_graph *graph, int32_t u, const char *between,
                  int32_t v, const char *after);
 
-/* Whether some edge has a multiplicity above 1. */
-bool ng_has_repeats(const netgrow_graph *graph);
-
 /* Without an edge or a self-loop. */
 bool ng_is_isolated(const netgrow_graph *graph, int32_t v);
 

@@ -182,9 +182,9 @@ static netgrow_status end_datum(struct reader *reader, bool drawn, struct ng_spa
     if (reader->pending != NODE)
         return ng_same_heading(name, ng_span_of("netgrow_origin")) ? ng_load_origin(load, text)
                                                                    : NETGROW_OK;
-    if (ng_birth_column(name) && load->request.births)
-        return ng_list_birth(load->ctx, load->request.births, ng_birth_column(name),
-                             load->declared_count, text);
+    if (ng_birth_column(name))
+        return ng_list_birth(load->ctx, &load->births, ng_birth_column(name), load->declared_count,
+                             text);
     /* Space round a label is layout, unless the id has it too, or netgrow wrote the node. */
     if (!ng_span_equal(text, id) && !ng_span_starts(id, NG_GRAPHML_ID_PREFIX))
         text = ng_span_trim(text);

@@ -59,47 +59,33 @@ static netgrow_status read_sizes(struct reader *reader)
                 : is_square && !reader->is_skew ? NG_WAY_UNSTATED
                                                 : NG_ONE_WAY;
     if (is_square)
-        return ng_load_numbered_nodes(load, "", reader->rows);
+        return ng_load_numbered_nodes(load, "", 1, reader->rows);
     ng_report_note(&load->report, "the matrix is not square, so its rows r1, r2, ... regulate its "
                                   "columns c1, c2, ...; {transpose=true} takes the other side");
-    NG_PASS(ng_load_numbered_nodes(load, "r", reader->rows));
-    return ng_load_numbered_nodes(load, "c", reader->columns);
-}
-
-/* An array of half a matrix lists the lower triangle. */
-static netgrow_status take_place(struct reader *reader, struct ng_span *line, int64_t *row,
-                                 int64_t *column)
-{
-    if (reader->is_array) {
-        *row = reader->row;
-        *column = reader->column;
-        if (++reader->row == reader->rows) {
-            reader->column++;
-            reader->row =
-                reader->is_symmetric || reader->is_skew ? reader->column + reader->is_skew : 0;
-        }
-        return NETGROW_OK;
-    }
-    if (!ng_span_count(ng_span_take_word(line), reader->rows, row) ||
-        !ng_span_count(ng_span_take_word(line), reader->columns, column) || --*row < 0 ||
-        --*column < 0)
-        return NG_LINE_FAIL(&reader->load->lines,
-                            "an entry needs a row from 1 to %" PRId64
-                            " and a column from 1 to %" PRId64,
-                            reader->rows, reader->columns);
-    return NETGROW_OK;
+    NG_PASS(ng_load_numbered_nodes(load, "r", 1, reader->rows));
+    return ng_load_numbered_nodes(load, "c", 1, reader->columns);
 }
 
 static netgrow_status read_entry(struct reader *reader, struct ng_span line)
 {
     struct ng_load *load = reader->load;
     struct ng_edge edge = NG_BARE_EDGE;
-    int64_t row, column;
+    int64_t row = reader->row, column = reader->column;
     if (reader->taken++ == reader->entries)
         return NG_LINE_FAIL(&load->lines,
                             "there are more entries than the %" PRId64 " that the file states",
                             reader->entries);
-    NG_PASS(take_place(reader, &line, &row, &column));
+    /* An array of half a matrix lists the lower triangle. */
+    if (reader->is_array && ++reader->row == reader->rows) {
+        reader->column++;
+        reader->row = reader->is_symmetric || reader->is_skew ? column + 1 + reader->is_skew : 0;
+    }
+    if (!reader->is_array && (!ng_span_count(ng_span_take_word(&line), reader->rows, &row) ||
+                              !ng_span_count(ng_span_take_word(&line), reader->columns, &column) ||
+                              --row < 0 || --column < 0))
+        return NG_LINE_FAIL(&load->lines,
+                            "an entry needs a row from 1 to %d and a column from 1 to %d",
+                            (int)reader->rows, (int)reader->columns);
     struct ng_span value = ng_span_trim(line);
     if ((!reader->is_pattern || value.length > 0) && !ng_plain_number(value, &edge.weight))
         return NG_LINE_FAIL(&load->lines, "an entry needs one finite number, not '%s'",
@@ -122,13 +108,11 @@ netgrow_status ng_read_matrix_market(struct ng_load *load)
     load->lists_nodes = true;
     NG_PASS(read_banner(&reader));
     NG_PASS(read_sizes(&reader));
-    for (;;) {
-        struct ng_span line;
-        NG_PASS(ng_lines_next_filled(&load->lines, "%", &line));
-        if (!line.text)
-            break;
+    netgrow_status status;
+    struct ng_span line;
+    while ((status = ng_lines_next_filled(&load->lines, "%", &line)) == NETGROW_OK && line.text)
         NG_PASS(read_entry(&reader, line));
-    }
+    NG_PASS(status);
     if (reader.taken < reader.entries)
         return NG_LINE_FAIL(&load->lines,
                             "the file is cut short: it has %" PRId64 " of its %" PRId64 " entries",

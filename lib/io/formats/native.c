@@ -18,14 +18,7 @@ enum {
     ESCAPE_LENGTH = 4 /* \xHH */
 };
 
-static const char hex_digits[] = "0123456789ABCDEF";
-
 /* Writing */
-
-static inline bool is_plain(char c)
-{
-    return c > '#' && c < 0x7F && c != '\\';
-}
 
 /* Escapes what other tools take for a comment, a quote, padding, a formula or broken UTF-8, and
  * what a terminal would obey. */
@@ -33,6 +26,7 @@ static void put_escaped_text(struct ng_output *out, const char *text, const char
 {
     struct ng_span all = ng_span_of(text), core = ng_span_trim(all);
     bool utf8 = ng_is_utf8(text);
+    const char *hex_digits = "0123456789ABCDEF";
     int pending = ng_is_formula(text);
     for (const char *at = text; *at; at++) {
         unsigned char c = (unsigned char)*at;
@@ -48,7 +42,7 @@ static void put_escaped_text(struct ng_output *out, const char *text, const char
 static void put_escaped(struct ng_output *out, const char *name)
 {
     const char *end = name;
-    while (is_plain(*end))
+    while (*end > '#' && *end < 0x7F && *end != '\\')
         end++;
     if (*end || (name[0] <= '@' && ng_is_formula(name)))
         put_escaped_text(out, name, "\\#\"");
@@ -186,8 +180,7 @@ static netgrow_status read_setting(struct reader *reader, struct ng_span line)
         understood = ng_span_count(ng_span_take_word(&line), NG_MAX_NODES, &reader->nodes) &&
                      ng_span_among(ng_span_trim(line), "named numbered");
         reader->has_named_nodes = ng_span_among(ng_span_trim(line), "named");
-        load->numbered_nodes =
-            ng_span_among(ng_span_trim(line), "numbered") ? (int32_t)reader->nodes : 0;
+        load->numbered_nodes = reader->has_named_nodes ? 0 : (int32_t)reader->nodes;
     }
     if (understood)
         return NETGROW_OK;
@@ -234,11 +227,7 @@ static inline bool parse_numbered(struct ng_span name, int32_t nodes, int32_t *v
 /* Someone has added a node to a file of numbered ones, which now need their names. */
 static netgrow_status name_numbered_nodes(struct ng_load *load)
 {
-    for (int32_t v = 0; v < load->numbered_nodes; v++) {
-        struct ng_name_buffer buffer;
-        NG_PASS(ng_poll_at(load->ctx, v));
-        NG_PASS(ng_load_declare(load, ng_span_of(ng_graph_name(&(netgrow_graph){0}, v, &buffer))));
-    }
+    NG_PASS(ng_load_numbered_nodes(load, "n", 0, load->numbered_nodes));
     load->numbered_nodes = 0;
     return NETGROW_OK;
 }
@@ -293,12 +282,12 @@ static netgrow_status read_comment(struct reader *reader)
     const struct ng_rows *rows = &reader->rows;
     if (ng_span_starts(rows->cell[0], &NG_NATIVE_MARK[strlen("# ")]))
         return NG_LINE_FAIL(rows->lines, NG_SECOND_NETWORK);
-    struct ng_listed_births *births = reader->load->request.births;
+    struct ng_listed_births *births = &reader->load->births;
     int column =
         ng_span_among(rows->cell[0], NG_BIRTH ": " NG_FITNESS ":")
             ? ng_birth_column((struct ng_span){rows->cell[0].text, rows->cell[0].length - 1})
             : 0;
-    for (int i = 1; births && column && i < rows->count; i++)
+    for (int i = 1; column && i < rows->count; i++)
         if (rows->cell[i].length > 0)
             NG_PASS(ng_list_birth(rows->lines->ctx, births, column, births->of[column - 1].count,
                                   rows->cell[i]));
@@ -326,27 +315,19 @@ static netgrow_status restore_order(struct ng_load *load)
     return ng_load_renumber(load, place, placed);
 }
 
-static netgrow_status read_body(struct reader *reader)
+static netgrow_status conclude(struct reader *reader)
 {
     struct ng_load *load = reader->load;
-    struct ng_rows *rows = &reader->rows;
-    for (;;) {
-        NG_PASS(ng_rows_next(rows));
-        if (rows->count == 0)
-            break;
-        NG_PASS(rows->is_comment ? read_comment(reader) : read_edge(reader));
-    }
     NG_PASS(ng_load_flush(load));
     int32_t nodes = ng_load_node_count(load);
     int64_t row_count = ng_load_rows(load) + load->report.filtered_rows;
     load->report.rows = ng_load_rows(load);
     if (row_count < reader->row_count && reader->has_named_nodes && load->declared_count == 0)
-        return NG_LINE_FAIL(
-            &load->lines,
-            "the file is cut short: it has %" PRId64 " of its %" PRId64
-            " rows, and lacks the names that "
-            "close it; copy it again, or remove its first line if it was shortened on purpose",
-            row_count, reader->row_count);
+        return NG_LINE_FAIL(&load->lines,
+                            "the file is cut short: it has %" PRId64 " of its %" PRId64
+                            " rows, and lacks the names that close it; copy it again, or remove "
+                            "its first line if it was shortened on purpose",
+                            row_count, reader->row_count);
     if (row_count < reader->row_count && !strchr("\r\n", load->lines.last_byte))
         return NG_LINE_FAIL(
             &load->lines,
@@ -373,7 +354,10 @@ netgrow_status ng_read_native(struct ng_load *load)
     NG_TRY(read_preamble(&reader));
     if (load->request.is_ranking) /* no graph is made that would know the numbered names */
         NG_TRY(name_numbered_nodes(load));
-    NG_TRY(read_body(&reader));
+    while ((status = ng_rows_next(&reader.rows)) == NETGROW_OK && reader.rows.count > 0)
+        NG_TRY(reader.rows.is_comment ? read_comment(&reader) : read_edge(&reader));
+    NG_TRY(status);
+    NG_TRY(conclude(&reader));
 done:
     ng_rows_free(&reader.rows);
     return status;

@@ -1,13 +1,13 @@
 /* A list of numbers, as people save one: a column, perhaps beside labels, or a single line. */
 #include <netgrow/io.h>
 
-#include "core/memory.h"
 #include "core/table.h"
 #include "io/table/preview.h"
 #include "io/text/numbers.h"
 #include "io/text/words.h"
 
 #define ONE_A_LINE "save the values one a line, with nothing else"
+#define NO_NUMBER "'%s' is no finite number; " ONE_A_LINE
 
 enum {
     ALL_COLUMNS = -1
@@ -19,21 +19,14 @@ struct sample {
     int first;  /* the row of the preview where the numbers start */
     int column; /* or ALL_COLUMNS */
     struct ng_numbers numbers;
-    double *value;
-    int64_t count, capacity;
+    netgrow_table *values;
 };
-
-static bool is_number(const struct ng_preview *preview, int row, int column)
-{
-    double number;
-    return ng_any_number(ng_preview_text(preview, row, column), &number);
-}
 
 static int count_numbers(const struct ng_preview *preview, int row)
 {
     int count = 0;
     for (int column = 0; column < ng_preview_columns(preview, row); column++)
-        count += is_number(preview, row, column);
+        count += ng_preview_is(preview, row, column, NG_CELL_NUMBER);
     return count;
 }
 
@@ -44,7 +37,7 @@ static bool has_one_number_a_line(const struct ng_preview *whole, int *first)
     for (*first = 0; *first < whole->count && count_numbers(whole, *first) == 0;)
         ++*first;
     for (int row = *first; row < whole->count; row++)
-        numbers += whole->row[row].filled == 1 && is_number(whole, row, 0);
+        numbers += whole->row[row].filled == 1 && ng_preview_is(whole, row, 0, NG_CELL_NUMBER);
     return 2 * numbers > whole->count - *first;
 }
 
@@ -88,16 +81,6 @@ static netgrow_status read_head(struct sample *sample)
     return NETGROW_OK;
 }
 
-/* R and pandas put row numbers first, under an empty or missing heading. */
-static bool has_row_numbers(const struct sample *sample)
-{
-    const struct ng_preview *preview = &sample->preview;
-    int header = sample->first - 1;
-    return header >= 0 && ng_preview_counts_rows(preview, sample->first, 0) &&
-           (ng_preview_id(preview, header, 0) == 0 ||
-            preview->row[header].width + 1 == preview->width);
-}
-
 static netgrow_status choose_column(struct sample *sample)
 {
     const struct ng_preview *preview = &sample->preview;
@@ -108,9 +91,12 @@ static netgrow_status choose_column(struct sample *sample)
     if (row + 1 == preview->count &&
         count_numbers(preview, row) == NG_MIN(preview->row[row].filled, NG_PREVIEW_COLUMNS))
         return NETGROW_OK;
-    for (int column = has_row_numbers(sample); column < ng_preview_columns(preview, row);
-         column++) {
-        if (is_number(preview, row, column)) {
+    /* R and pandas put row numbers first, under an empty or missing heading. */
+    bool numbered = row > 0 && ng_preview_counts_rows(preview, row, 0) &&
+                    (ng_preview_id(preview, row - 1, 0) == 0 ||
+                     preview->row[row - 1].width + 1 == preview->width);
+    for (int column = numbered; column < ng_preview_columns(preview, row); column++) {
+        if (ng_preview_is(preview, row, column, NG_CELL_NUMBER)) {
             sample->column = column;
             found++;
         }
@@ -135,27 +121,23 @@ static netgrow_status check_titles(struct sample *sample)
     const struct ng_preview *preview = &sample->preview;
     for (int row = 0; row < sample->first; row++) {
         struct ng_span text = ng_preview_text(preview, row, NG_MAX(sample->column, 0));
-        bool spoilt =
-            could_be_header(preview, row) && ng_preview_id(preview, row, 0) != 0 &&
-            text.length > 0 &&
-            (ng_is_digit(text.text[0]) || ng_is_missing(text) || ng_span_among(text, "inf -inf"));
+        bool spoilt = could_be_header(preview, row) && ng_preview_id(preview, row, 0) != 0 &&
+                      text.length > 0 && (ng_is_digit(text.text[0]) || ng_is_missing(text));
         if (spoilt || (row > 0 && could_be_header(preview, row - 1) &&
                        preview->row[row].line == preview->row[row - 1].line + 1))
             return NG_FAIL_AT(&sample->lines, preview->row[row].line, NETGROW_ERROR_FORMAT,
-                              "'%s' is no finite number; " ONE_A_LINE, ng_excerpt(text).text);
+                              NO_NUMBER, ng_excerpt(text).text);
     }
     return NETGROW_OK;
 }
 
 static netgrow_status add_value(struct sample *sample, struct ng_span text)
 {
-    NG_PASS(ng_poll_at(sample->lines.ctx, sample->count));
-    NG_PASS(NG_RESERVE(sample->lines.ctx, sample->value, sample->capacity, sample->count + 1));
-    if (!ng_numbers_parse(&sample->numbers, text, sample->lines.number,
-                          &sample->value[sample->count++]))
-        return NG_LINE_FAIL(&sample->lines, "'%s' is no finite number; " ONE_A_LINE,
-                            ng_excerpt(text).text);
-    return NETGROW_OK;
+    double value;
+    NG_PASS(ng_poll_at(sample->lines.ctx, sample->values->rows));
+    if (!ng_numbers_parse(&sample->numbers, text, sample->lines.number, &value))
+        return NG_LINE_FAIL(&sample->lines, NO_NUMBER, ng_excerpt(text).text);
+    return NG_ADD_ROW(sample->lines.ctx, sample->values, NG_REAL(value));
 }
 
 static netgrow_status add_row(struct sample *sample, const struct ng_rows *rows)
@@ -174,44 +156,31 @@ static netgrow_status add_row(struct sample *sample, const struct ng_rows *rows)
                                          : add_value(sample, ng_rows_cell(rows, sample->column));
 }
 
-static netgrow_status read_values(struct sample *sample)
-{
-    netgrow_status status;
-    struct ng_rows rows = {.lines = &sample->lines, .separator = sample->preview.separator};
-    ng_lines_rewind(&sample->lines, false);
-    for (int64_t row = 0; (status = ng_rows_next(&rows)) == NETGROW_OK && rows.count > 0; row++)
-        if (row >= sample->first)
-            NG_TRY(add_row(sample, &rows));
-    NG_TRY(status);
-    NG_TRY(ng_numbers_check(&sample->numbers, &sample->lines,
-                            "save the values with a decimal point and no mark for thousands"));
-done:
-    ng_rows_free(&rows);
-    return status;
-}
-
 static netgrow_status read_sample(netgrow_context *ctx, const struct ng_source *source,
                                   netgrow_table **table)
 {
     netgrow_status status;
     struct sample sample = {0};
-    netgrow_table *list = NULL;
-    double *column;
+    struct ng_rows rows = {.lines = &sample.lines};
     NG_TRY(ng_lines_open(ctx, source, &sample.lines));
     ng_lines_hold(&sample.lines);
     NG_TRY(read_head(&sample));
     NG_TRY(choose_column(&sample));
     NG_TRY(check_titles(&sample));
-    NG_TRY(read_values(&sample));
-    NG_TRY(ng_table_new(ctx, sample.count, &list));
-    NG_TRY(ng_table_add_reals(ctx, list, "value", &column));
-    for (int64_t i = 0; i < sample.count; i++)
-        column[i] = sample.value[i];
+    NG_TRY(ng_table_new(ctx, 0, &sample.values));
+    NG_TRY(ng_table_add_columns(ctx, sample.values, "value:r"));
+    rows.separator = sample.preview.separator;
+    ng_lines_rewind(&sample.lines, false);
+    for (int64_t row = 0; (status = ng_rows_next(&rows)) == NETGROW_OK && rows.count > 0; row++)
+        NG_TRY(row >= sample.first ? add_row(&sample, &rows) : NETGROW_OK);
+    NG_TRY(status);
+    NG_TRY(ng_numbers_check(&sample.numbers, &sample.lines,
+                            "save the values with a decimal point and no mark for thousands"));
 done:
+    ng_rows_free(&rows);
     ng_lines_close(&sample.lines);
     ng_preview_free(&sample.preview);
-    ng_free(sample.value);
-    return ng_table_finish(status, list, table);
+    return ng_table_finish(status, sample.values, table);
 }
 
 netgrow_status netgrow_sample_read(netgrow_context *ctx, const char *path, netgrow_table **table)

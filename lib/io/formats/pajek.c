@@ -16,10 +16,10 @@ enum section {
 struct reader {
     struct ng_load *load;
     enum section section;
-    bool has_vertices, has_arcs, has_edges, two_way;
+    bool has_vertices;
     int64_t nodes;
-    int64_t first_mode; /* in a two-mode network, the vertices that are rows of its matrix */
-    int64_t matrix_cell;
+    int64_t first_mode;     /* in a two-mode network, the vertices that are rows of its matrix */
+    int64_t cell, cells;    /* of a matrix: those that are read, and all */
     int8_t sign, signs[64]; /* that the name of the present relation gives, and those of all */
 };
 
@@ -49,66 +49,45 @@ static netgrow_status parse_vertex(const struct reader *reader, struct ng_span w
     return NETGROW_OK;
 }
 
-static netgrow_status start_vertices(struct reader *reader, struct ng_span rest)
-{
-    struct ng_load *load = reader->load;
-    if (!ng_span_count(ng_span_take_word(&rest), NG_MAX_NODES, &reader->nodes))
-        return NG_LINE_FAIL(&load->lines, "*Vertices must be followed by their number, up to %d",
-                            NG_MAX_NODES);
-    ng_span_count(ng_span_take_word(&rest), reader->nodes - 1, &reader->first_mode);
-    NG_PASS(ng_load_numbered_nodes(load, "", reader->nodes));
-    reader->has_vertices = true;
-    reader->section = VERTICES;
-    return NETGROW_OK;
-}
-
-static int64_t matrix_columns(const struct reader *reader)
-{
-    return reader->nodes - reader->first_mode;
-}
-
-static int64_t matrix_cells(const struct reader *reader)
-{
-    return (reader->first_mode ? reader->first_mode : reader->nodes) * matrix_columns(reader);
-}
-
-static netgrow_status end_section(const struct reader *reader)
-{
-    if (reader->section == MATRIX && reader->matrix_cell < matrix_cells(reader))
-        return NG_LINE_FAIL(&reader->load->lines, "the matrix ends before its last row is full");
-    return NETGROW_OK;
-}
+#define UNFINISHED "the matrix ends before its last row is full"
 
 static netgrow_status start_section(struct reader *reader, struct ng_span rest)
 {
     struct ng_lines *lines = &reader->load->lines;
     struct ng_span name = ng_span_after(ng_span_take_word(&rest), 1);
     bool links = ng_span_among(name, "arcs edges arcslist edgeslist matrix");
-    NG_PASS(end_section(reader));
-    if (ng_span_among(name, "partition vector permutation cluster hierarchy")) {
+    bool of_vertices = ng_span_among(name, "vertices");
+    if (reader->cell < reader->cells)
+        return NG_LINE_FAIL(lines, UNFINISHED);
+    if (ng_span_among(name, "partition vector permutation cluster hierarchy") ||
+        (of_vertices && reader->section == OTHER)) {
         reader->section = OTHER;
         return NETGROW_OK;
     }
-    if (ng_span_among(name, "vertices") && reader->section == OTHER)
-        return NETGROW_OK;
     if (ng_span_among(name, "network vertices") && reader->has_vertices)
         return NG_LINE_FAIL(lines, NG_SECOND_NETWORK);
-    if (ng_span_among(name, "network description")) {
-        reader->section = PREAMBLE;
+    reader->section = of_vertices ? VERTICES : PREAMBLE;
+    if (ng_span_among(name, "network description"))
         return NETGROW_OK;
+    if (of_vertices) {
+        reader->has_vertices = true;
+        if (!ng_span_count(ng_span_take_word(&rest), NG_MAX_NODES, &reader->nodes))
+            return NG_LINE_FAIL(lines, "*Vertices must be followed by their number, up to %d",
+                                NG_MAX_NODES);
+        ng_span_count(ng_span_take_word(&rest), reader->nodes - 1, &reader->first_mode);
+        return ng_load_numbered_nodes(reader->load, "", 1, reader->nodes);
     }
-    if (ng_span_among(name, "vertices"))
-        return start_vertices(reader, rest);
     if (!links || !reader->has_vertices)
         return NG_LINE_FAIL(lines,
                             "*%s cannot stand here: *Vertices comes first, and then *Arcs, *Edges, "
                             "*Arcslist, *Edgeslist or *Matrix",
                             ng_excerpt(name).text);
-    reader->two_way =
+    bool two_way =
         ng_span_starts(name, "edges") || (ng_span_among(name, "matrix") && reader->first_mode > 0);
-    reader->has_edges |= reader->two_way;
-    reader->has_arcs |= !reader->two_way;
-    reader->matrix_cell = 0;
+    reader->load->way = two_way ? NG_TWO_WAY : NG_ONE_WAY;
+    int64_t rows = reader->first_mode ? reader->first_mode : reader->nodes;
+    reader->cells = ng_span_among(name, "matrix") ? rows * (reader->nodes - reader->first_mode) : 0;
+    reader->cell = 0;
     int64_t relation = 0;
     if (ng_span_starts(rest = ng_span_trim(rest), ":") &&
         (rest = ng_span_after(rest, 1)).length > 0 &&
@@ -138,7 +117,7 @@ static netgrow_status read_vertex(struct reader *reader, struct ng_span rest)
 
 static netgrow_status add_link(const struct reader *reader, struct ng_edge *edge)
 {
-    edge->way = reader->two_way ? NG_TWO_WAY : NG_WAY_UNSTATED;
+    edge->way = (int8_t)reader->load->way;
     edge->sign = edge->sign ? edge->sign : reader->sign;
     return ng_load_numbered_edge(reader->load, edge);
 }
@@ -168,19 +147,14 @@ static netgrow_status read_pair(const struct reader *reader, struct ng_span rest
 }
 
 /* Pajek ignores the sign of a number in a list. */
-static struct ng_span without_minus(struct ng_span word)
-{
-    return ng_span_after(word, ng_span_starts(word, "-"));
-}
-
 static netgrow_status read_list(const struct reader *reader, struct ng_span rest)
 {
     struct ng_edge edge = NG_BARE_EDGE;
-    NG_PASS(parse_vertex(reader, without_minus(ng_span_take_word(&rest)), &edge.source));
-    for (struct ng_span word; (word = ng_span_take_word(&rest)).length > 0;) {
+    int32_t *end = &edge.source;
+    for (struct ng_span word; (word = ng_span_take_word(&rest)).length > 0; end = &edge.target) {
         NG_PASS(ng_poll_at(reader->load->ctx, reader->load->draft.count));
-        NG_PASS(parse_vertex(reader, without_minus(word), &edge.target));
-        NG_PASS(add_link(reader, &edge));
+        NG_PASS(parse_vertex(reader, ng_span_after(word, word.text[0] == '-'), end));
+        NG_PASS(end == &edge.target ? add_link(reader, &edge) : NETGROW_OK);
     }
     return NETGROW_OK;
 }
@@ -189,11 +163,11 @@ static netgrow_status read_matrix_cells(struct reader *reader, struct ng_span re
 {
     struct ng_edge edge = NG_BARE_EDGE;
     for (struct ng_span word; (word = ng_span_take_word(&rest)).length > 0;) {
-        int64_t cell = reader->matrix_cell++, columns = matrix_columns(reader);
+        int64_t cell = reader->cell++, columns = reader->nodes - reader->first_mode;
         NG_PASS(ng_poll_at(reader->load->ctx, cell));
-        if (cell >= matrix_cells(reader) || !ng_any_number(word, &edge.weight))
+        if (cell >= reader->cells || !ng_any_number(word, &edge.weight))
             return NG_LINE_FAIL(&reader->load->lines, "'%s' is %s", ng_excerpt(word).text,
-                                cell < matrix_cells(reader) ? "no number" : "beyond the matrix");
+                                cell < reader->cells ? "no number" : "beyond the matrix");
         edge.source = (int32_t)(cell / columns);
         edge.target = (int32_t)(cell % columns + reader->first_mode);
         if (edge.weight != 0)
@@ -209,20 +183,12 @@ static netgrow_status read_line(struct reader *reader, struct ng_span line)
     line = ng_span_trim(line);
     if (line.length == 0 || line.text[0] == '%' || line.text[0] == '#')
         return NETGROW_OK;
-    if (line.text[0] == '*')
-        return start_section(reader, line);
-    switch (reader->section) {
-    case VERTICES:
-        return read_vertex(reader, line);
-    case PAIRS:
-        return read_pair(reader, line);
-    case LISTS:
-        return read_list(reader, line);
-    case MATRIX:
-        return read_matrix_cells(reader, line);
-    default:
-        return NETGROW_OK;
-    }
+    return line.text[0] == '*'           ? start_section(reader, line)
+           : reader->section == VERTICES ? read_vertex(reader, line)
+           : reader->section == PAIRS    ? read_pair(reader, line)
+           : reader->section == LISTS    ? read_list(reader, line)
+           : reader->section == MATRIX   ? read_matrix_cells(reader, line)
+                                         : NETGROW_OK;
 }
 
 netgrow_status ng_read_pajek(struct ng_load *load)
@@ -230,11 +196,12 @@ netgrow_status ng_read_pajek(struct ng_load *load)
     netgrow_status status;
     struct reader reader = {.load = load};
     struct ng_span line;
+    load->way = NG_ONE_WAY;
     while ((status = ng_lines_next(&load->lines, &line)) == NETGROW_OK && line.text)
         NG_PASS(read_line(&reader, line));
     NG_PASS(status);
-    NG_PASS(end_section(&reader));
-    load->way = reader.has_edges && !reader.has_arcs ? NG_TWO_WAY : NG_ONE_WAY;
+    if (reader.cell < reader.cells)
+        return NG_LINE_FAIL(&load->lines, UNFINISHED);
     NG_PASS(ng_apply_labels(load, false));
     return ng_settle_values(load, NG_VALUES_LINKS);
 }

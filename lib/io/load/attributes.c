@@ -36,7 +36,7 @@ netgrow_status ng_find_field(struct ng_load *load, struct ng_span name, int32_t 
     if (*field < known)
         return NETGROW_OK;
     struct ng_heading heading = ng_heading(name);
-    enum ng_attribute attribute = ng_attribute_of(&heading);
+    enum ng_attribute attribute = ng_attribute_of(heading);
     bool weighs = attribute == NG_ATTRIBUTE_WEIGHT || attribute == NG_ATTRIBUTE_SCORE;
     if (is_asked(request->sign_column, name))
         attribute = NG_ATTRIBUTE_SIGN;
@@ -45,10 +45,10 @@ netgrow_status ng_find_field(struct ng_load *load, struct ng_span name, int32_t 
     else if ((request->sign_column && attribute == NG_ATTRIBUTE_SIGN) ||
              (request->weight_column && weighs))
         attribute = NG_ATTRIBUTE_OTHER;
-    int rank = ng_heading_among(&heading, "name")         ? 4
-               : ng_heading_among(&heading, "sharedname") ? 3
-               : ng_heading_among(&heading, "label")      ? 2
-                                                          : 0;
+    int rank = ng_heading_among(heading, "name")         ? 4
+               : ng_heading_among(heading, "sharedname") ? 3
+               : ng_heading_among(heading, "label")      ? 2
+                                                         : 0;
     load->fields[known] = (struct ng_field){attribute, ng_conditions_on(load, name), rank,
                                             .stands_for = {known, known}};
     return NETGROW_OK;

@@ -69,7 +69,7 @@ static netgrow_status check_sides(struct ng_load *load, const netgrow_graph *gra
 
 netgrow_status ng_load_build(struct ng_load *load, netgrow_graph **graph)
 {
-    bool filters = ng_filters_weights(&load->request);
+    bool filters = load->request.top > 0 || !isnan(load->request.min_weight);
     ng_name_index_free(&load->index);
     NG_PASS(ng_judge_order(load));
     NG_PASS(rebuild(load, load->directed || filters, graph));
@@ -89,9 +89,6 @@ netgrow_status ng_load_build(struct ng_load *load, netgrow_graph **graph)
     }
     bool chosen = load->is_curated || load->request.keep_all || filters;
     (*graph)->needs_filter = !chosen && ng_weighs_all_pairs(*graph);
-    (*graph)->direction_assumed =
-        load->directed &&
-        ng_span_among(ng_span_of(load->report.direction_basis), "assumed inferred");
     (*graph)->names = load->names;
     (*graph)->origin = load->origin;
     load->names = (struct ng_names){0};

@@ -26,6 +26,19 @@ struct ng_roles ng_count_roles(const netgrow_graph *graph)
     return roles;
 }
 
+netgrow_status ng_find_roles(struct ng_load *load, bool with_loops, uint8_t **roles)
+{
+    NG_PASS(NG_SCRATCH(load, *roles, load->names.count));
+    uint8_t *restrict role = *roles;
+    for (int64_t i = 0; i < load->draft.count; i++) {
+        int32_t u = load->draft.source[i], v = load->draft.target[i];
+        NG_PASS(ng_poll_at(load->ctx, i));
+        role[u] |= with_loops || u != v ? NG_AS_SOURCE : 0;
+        role[v] |= with_loops || u != v ? NG_AS_TARGET : 0;
+    }
+    return NETGROW_OK;
+}
+
 netgrow_status ng_settle_direction(struct ng_load *load)
 {
     struct ng_draft *draft = &load->draft;
@@ -148,16 +161,11 @@ static bool is_in_order(const struct ng_load *load, const uint8_t *sides)
 
 netgrow_status ng_judge_order(struct ng_load *load)
 {
-    const struct ng_draft *draft = &load->draft;
-    uint8_t *sides; /* of each node: 1 as a source, and 2 as a target */
+    uint8_t *sides;
     double sources = 0, targets = 0;
-    if (!is_open(load) || draft->data.sign || !is_in_order(load, NULL))
+    if (!is_open(load) || load->draft.data.sign || !is_in_order(load, NULL))
         return NETGROW_OK;
-    NG_PASS(NG_SCRATCH(load, sides, load->names.count));
-    for (int64_t i = 0; i < draft->count; i++) {
-        sides[draft->source[i]] |= draft->source[i] != draft->target[i];
-        sides[draft->target[i]] |= 2 * (draft->source[i] != draft->target[i]);
-    }
+    NG_PASS(ng_find_roles(load, false, &sides));
     for (int32_t v = 0; v < load->names.count; v++) {
         sources += sides[v] & 1;
         targets += sides[v] >> 1;
@@ -169,30 +177,18 @@ netgrow_status ng_judge_order(struct ng_load *load)
 }
 
 struct evidence {
-    double edges, sources, targets;
+    double edges, repeats;
     double chance;              /* the mutual pairs of a random network with these degrees */
     double dispersion;          /* of the degrees: their variance over their mean, 1 without hubs */
     double seen, mutual, equal; /* edges; those with one back; and with one of equal values */
 };
 
-static bool has_equal_values(const netgrow_graph *listed, int64_t i, int32_t u, int32_t v)
-{
-    struct ng_edge edge, back;
-    if (!listed->data.sign && !listed->data.weight && !listed->data.repeats)
-        return true;
-    ng_edge_data_get(&listed->data, i, &edge);
-    ng_edge_data_get(&listed->data, ng_adjacency_find(&listed->out, v, u), &back);
-    return edge.sign == back.sign && edge.repeats == back.repeats &&
-           (edge.weight == back.weight || (isnan(edge.weight) && isnan(back.weight)));
-}
-
 static netgrow_status gather(netgrow_context *ctx, const netgrow_graph *listed, struct evidence *e)
 {
+    bool is_bare = !listed->data.sign && !listed->data.weight && !listed->data.repeats;
     double chains = 0, squares = 0;
     for (int32_t v = 0; v < listed->nodes; v++) {
         double out = (double)ng_degree(&listed->out, v), in = (double)ng_degree(&listed->in, v);
-        e->sources += out > 0;
-        e->targets += in > 0;
         chains += in * out;
         squares += (in + out) * (in + out);
     }
@@ -207,9 +203,14 @@ static netgrow_status gather(netgrow_context *ctx, const netgrow_graph *listed, 
             NG_PASS(ng_poll_at(ctx, i));
             while (in < last && *in < listed->out.node[i])
                 in++;
-            e->mutual += in < last && *in == listed->out.node[i];
-            e->equal +=
-                in < last && *in == listed->out.node[i] && has_equal_values(listed, i, u, *in);
+            if (in == last || *in != listed->out.node[i])
+                continue;
+            struct ng_edge edge, back;
+            ng_edge_data_get(&listed->data, i, &edge);
+            ng_edge_data_get(&listed->data, is_bare ? i : ng_adjacency_find(&listed->out, *in, u),
+                             &back);
+            e->mutual++;
+            e->equal += ng_have_same_values(&edge, &back) && edge.repeats == back.repeats;
         }
     }
     return NETGROW_OK;
@@ -228,30 +229,41 @@ static enum verdict weigh(const struct evidence *e, bool alike, int32_t nodes)
         return DOUBTFUL;
     if (share >= 1.0 / 3 && 2 * e->equal >= e->mutual && share * e->edges / 2 >= 2 * e->chance)
         return DOUBTFUL;
+    /* Mutual pairs prove nothing under like headings, or where pairs often recur in any case. */
+    if (looks_real && (alike || (10 * e->repeats >= e->edges && e->repeats >= e->mutual)))
+        return DOUBTFUL;
     return e->mutual == 0 && e->edges >= MANY_EDGES ? SUSPECTED : ASSUMED;
 }
 
 netgrow_status ng_judge_pairs(struct ng_load *load, const netgrow_graph *listed)
 {
-    struct evidence e = {.edges = (double)listed->edges};
+    struct evidence e = {.edges = (double)listed->edges, .repeats = (double)load->report.repeats};
     if (!is_open(load) || listed->edges == 0)
         return NETGROW_OK;
     NG_PASS(gather(load->ctx, listed, &e));
-    bool as_string = load->headings == NG_STRING_HEADINGS, few = 2 * e.sources <= e.targets;
-    const char *reason = 3 * e.mutual < e.seen
-                             ? "hardly a pair is listed both ways"
-                             : "many pairs are listed both ways, and many only once";
+    struct ng_roles roles = ng_count_roles(listed);
+    bool as_string = load->headings == NG_STRING_HEADINGS, few = roles.sources <= roles.targets / 2;
+    const char *reason =
+        3 * e.mutual >= e.seen       ? "many pairs are listed both ways, and many only once"
+        : RARELY * e.mutual > e.seen ? "some pairs are listed both ways, and most only once"
+                                     : "hardly a pair is listed both ways";
     if (e.equal == e.edges)
         return conclude(load, e.edges >= 2 * FEWEST_PAIRS || as_string ? UNDIRECTED : SUSPECTED,
                         "every pair is listed both ways");
     if (listed->data.sign || (few && (e.mutual > 0 || e.chance < LIKELY_SOME)))
         return conclude(load, DIRECTED, reason);
+    /* Pairs in the order of their nodes may have few on the left, but those are on both sides.
+     */
+    enum verdict verdict = !few                                ? UNDIRECTED
+                           : roles.both >= 0.9 * roles.sources ? DOUBTFUL
+                                                               : SUSPECTED;
     if (few || (as_string && e.mutual == 0))
-        return conclude(load, temper(load, e.sources, few ? SUSPECTED : UNDIRECTED), reason);
-    if (e.edges < FEWEST_EDGES || 2 * e.targets <= e.sources) /* the columns may be reversed */
+        return conclude(load, temper(load, roles.sources, verdict), reason);
+    if (e.edges < FEWEST_EDGES ||
+        roles.targets <= roles.sources / 2) /* the columns may be reversed */
         return NETGROW_OK;
-    enum verdict verdict =
-        temper(load, e.sources, weigh(&e, load->headings == NG_LIKE_HEADINGS, listed->nodes));
+    verdict =
+        temper(load, roles.sources, weigh(&e, load->headings == NG_LIKE_HEADINGS, listed->nodes));
     if (verdict == ASSUMED && load->headings < NG_ORDERED_HEADINGS)
         ng_report_note(&load->report, "nothing shows whether the edges have a direction; for "
                                       "proteins or metabolites, give {direction=undirected}");

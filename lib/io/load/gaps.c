@@ -20,17 +20,6 @@ static bool is_great_hub(const struct ng_load *load, const int64_t *rows, int32_
            (rival == load->names.count || (double)rows[v] >= TIMES_THE_MEAN * mean);
 }
 
-static netgrow_status count_rows(struct ng_load *load, int64_t **rows)
-{
-    NG_PASS(NG_SCRATCH(load, *rows, load->names.count));
-    for (int64_t i = 0; i < load->draft.count; i++) {
-        NG_PASS(ng_poll_at(load->ctx, i));
-        (*rows)[load->draft.source[i]] += ng_rows_of_edge(load, i);
-        (*rows)[load->draft.target[i]] += ng_rows_of_edge(load, i);
-    }
-    return NETGROW_OK;
-}
-
 static bool has_no_gap(const struct ng_edge *edge, void *missing)
 {
     return !((bool *)missing)[edge->source] && !((bool *)missing)[edge->target];
@@ -46,8 +35,14 @@ netgrow_status ng_settle_gaps(struct ng_load *load)
         int32_t v = ng_names_find(&load->names, &load->index, word.text, word.length);
         if (v < 0)
             continue;
-        if (!rows)
-            NG_PASS(count_rows(load, &rows));
+        if (!rows) {
+            NG_PASS(NG_SCRATCH(load, rows, load->names.count));
+            for (int64_t i = 0; i < load->draft.count; i++) {
+                NG_PASS(ng_poll_at(load->ctx, i));
+                rows[load->draft.source[i]] += ng_rows_of_edge(load, i);
+                rows[load->draft.target[i]] += ng_rows_of_edge(load, i);
+            }
+        }
         bool missing = asked == NG_YES || is_great_hub(load, rows, v);
         NG_PASS(missing && !gaps ? NG_SCRATCH(load, gaps, load->names.count) : NETGROW_OK);
         if (missing)

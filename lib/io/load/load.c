@@ -1,14 +1,5 @@
 #include "io/load/load.h"
 
-netgrow_status ng_load_open(netgrow_context *ctx, const struct ng_source *source,
-                            const struct ng_request *request, struct ng_load *load)
-{
-    *load = (struct ng_load){.ctx = ctx, .request = *request, .report.ctx = ctx};
-    NG_PASS(ng_lines_open(ctx, source, &load->lines));
-    ng_lines_hold(&load->lines);
-    return ng_name_queue_new(ctx, &load->names, &load->index, &load->queue);
-}
-
 void ng_load_close(struct ng_load *load)
 {
     ng_lines_close(&load->lines);
@@ -17,6 +8,7 @@ void ng_load_close(struct ng_load *load)
     ng_free(load->queue);
     ng_draft_free(&load->draft);
     ng_free(load->origin);
+    ng_listed_births_free(&load->births);
     ng_free(load->declared);
     ng_names_free(&load->labels);
     ng_names_free(&load->field_names);
@@ -60,13 +52,14 @@ netgrow_status ng_load_node(struct ng_load *load, struct ng_span name)
     return enqueue(load, name, &load->unused_number);
 }
 
-netgrow_status ng_load_numbered_nodes(struct ng_load *load, const char *prefix, int64_t count)
+netgrow_status ng_load_numbered_nodes(struct ng_load *load, const char *prefix, int first,
+                                      int64_t count)
 {
     const double bytes_a_node = 100; /* for its name, the index of names and the graph */
     NG_PASS(ng_require_memory(load->ctx, bytes_a_node * (double)count, "this network"));
     for (int64_t v = 0; v < count; v++) {
         char name[64];
-        const char *end = stpcpy(stpcpy(name, prefix), ng_count_text((ng_uint128)v + 1).text);
+        const char *end = stpcpy(stpcpy(name, prefix), ng_count_text((ng_uint128)v + first).text);
         NG_PASS(ng_poll_at(load->ctx, v));
         NG_PASS(ng_load_node(load, (struct ng_span){name, (size_t)(end - name)}));
     }

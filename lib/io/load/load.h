@@ -48,7 +48,8 @@ struct ng_load {
     int64_t merged_rows; /* that have become repeats of an edge of the draft */
 
     int32_t numbered_nodes; /* so many nodes are n0, n1, ..., while `names` is empty */
-    char *origin;
+    char *origin, description[40];
+    struct ng_listed_births births;
     bool from_columns;    /* so its regulators and targets may be spelled apart, or swapped */
     bool lists_nodes;     /* apart from the edges, so that a filter leaves all of them */
     bool is_curated;      /* its author has chosen the edges, however many pairs they cover */
@@ -86,15 +87,12 @@ struct ng_load {
 /* An edge without sign, weight or repeats. */
 #define NG_BARE_EDGE ((struct ng_edge){.weight = NAN})
 
-/* Close the load even on failure. */
-netgrow_status ng_load_open(netgrow_context *ctx, const struct ng_source *source,
-                            const struct ng_request *request, struct ng_load *load);
+/* Reads a file into a flushed load, in its own order, and makes no graph. `way` is only what the
+ * file states. `options` is optional. Close the load even on failure. */
+netgrow_status ng_load_source(netgrow_context *ctx, const struct ng_source *source,
+                              const netgrow_options *options, bool is_ranking,
+                              struct ng_load *load);
 void ng_load_close(struct ng_load *load);
-
-/* Reads a list of scored pairs into a flushed load, in the order of the file, and makes no graph.
- * `way` is only what the file states. `reading` is optional. Close the load even on failure. */
-netgrow_status ng_read_ranking(netgrow_context *ctx, const struct ng_source *source,
-                               const netgrow_options *reading, struct ng_load *load);
 
 /* The number of a node, which is added unless it is known. No other may wait in the queue. */
 netgrow_status ng_load_node_now(struct ng_load *load, struct ng_span name, int32_t *v);
@@ -105,8 +103,9 @@ netgrow_status ng_load_node(struct ng_load *load, struct ng_span name);
 /* Likewise, and appends its number to `declared`. */
 netgrow_status ng_load_declare(struct ng_load *load, struct ng_span name);
 
-/* Adds nodes that are named by a prefix of a few letters and a number from 1 to `count`. */
-netgrow_status ng_load_numbered_nodes(struct ng_load *load, const char *prefix, int64_t count);
+/* Adds nodes that are named by a prefix of a few letters and a number from `first` on. */
+netgrow_status ng_load_numbered_nodes(struct ng_load *load, const char *prefix, int first,
+                                      int64_t count);
 
 /* Fails if a name is empty or too long. The functions that add a name check it themselves. */
 netgrow_status ng_load_check_name(struct ng_load *load, struct ng_span name);
@@ -143,6 +142,12 @@ netgrow_status ng_declare_labelled(struct ng_load *load, struct ng_span id, stru
 /* Names each node by its label. Nodes that share one stay apart, the later as "label (id)".
  * No name can be added or found afterwards. */
 netgrow_status ng_apply_labels(struct ng_load *load, bool all_are_declared);
+
+static inline bool ng_have_same_values(const struct ng_edge *a, const struct ng_edge *b)
+{
+    return a->sign == b->sign && a->way == b->way &&
+           (a->weight == b->weight || (isnan(a->weight) && isnan(b->weight)));
+}
 
 /* For a flushed load whose draft is full. */
 netgrow_status ng_merge_repeated_rows(struct ng_load *load);

@@ -1,9 +1,6 @@
 /* Merging identical rows while a file is read, so that memory follows its distinct edges. */
 #include "io/load/load.h"
 
-#include "core/memory.h"
-#include "core/text.h"
-
 enum {
     SAMPLE_BITS = 12,
     SAMPLED = 512 /* of the rows of a draft, if all are distinct */
@@ -36,14 +33,6 @@ static bool is_mostly_repeats(const struct ng_draft *draft)
     return 2 * distinct < SAMPLED;
 }
 
-static bool can_absorb(const struct ng_edge *kept, const struct ng_edge *edge)
-{
-    return kept->source == edge->source && kept->target == edge->target &&
-           kept->sign == edge->sign && kept->way == edge->way &&
-           (kept->weight == edge->weight || (isnan(kept->weight) && isnan(edge->weight))) &&
-           (int64_t)kept->repeats + edge->repeats < INT32_MAX - 1;
-}
-
 /* `slots` holds one more than the place of each kept row, and has an empty one for certain. */
 static netgrow_status merge(struct ng_load *load, int64_t *slots, int64_t slot_count)
 {
@@ -55,7 +44,9 @@ static netgrow_status merge(struct ng_load *load, int64_t *slots, int64_t slot_c
         NG_PASS(ng_poll_at(load->ctx, i));
         for (; slots[at]; at = (at + 1) % slot_count) {
             struct ng_edge earlier = ng_draft_edge(draft, slots[at] - 1);
-            if (can_absorb(&earlier, &edge))
+            if (earlier.source == edge.source && earlier.target == edge.target &&
+                ng_have_same_values(&earlier, &edge) &&
+                (int64_t)earlier.repeats + edge.repeats < INT32_MAX - 1)
                 break;
         }
         if (slots[at]) {

@@ -34,12 +34,6 @@ void ng_report_unused(struct ng_report *report, const char *name, const char *re
               report->unused_columns[0] ? ", " : "", name, remark);
 }
 
-static void add_count(char *line, size_t size, int64_t count, const char *noun)
-{
-    if (count > 0)
-        ng_append(line, size, ", %" PRId64 " %s%s", count, noun, ng_plural(count));
-}
-
 static void summarize(const struct ng_report *report, const netgrow_graph *graph, char *text,
                       size_t size)
 {
@@ -58,8 +52,11 @@ static void summarize(const struct ng_report *report, const netgrow_graph *graph
     ng_append(text, size, ": %d node%s, %" PRId64 " %s edge%s", graph->nodes,
               ng_plural(graph->nodes), graph->edges, graph->directed ? "directed" : "undirected",
               ng_plural(graph->edges));
-    add_count(text, size, graph->loops, "self-loop");
-    add_count(text, size, report->repeats, "repeat");
+    if (graph->loops > 0)
+        ng_append(text, size, ", %d self-loop%s", graph->loops, ng_plural(graph->loops));
+    if (report->repeats > 0)
+        ng_append(text, size, ", %" PRId64 " repeat%s", report->repeats,
+                  ng_plural(report->repeats));
 }
 
 /* Writes a line for each reason, and gives the number of rows. */

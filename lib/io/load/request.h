@@ -45,8 +45,7 @@ struct ng_request {
     bool transpose, keep_all, keeps_currency, keeps_compartments, keeps_biomass;
     bool literal_names; /* a format has said so: even - and N/A are names */
     bool is_ranking;    /* every value is a weight, 0 and 1 too, and every row needs one */
-    struct ng_listed_births *births; /* optional: gets those that the file has */
-    double min_weight;               /* NaN for none */
+    double min_weight;  /* NaN for none */
     int64_t top;
     int condition_count, sign_code_count;
     struct ng_condition conditions[NG_MOST_CONDITIONS];
@@ -65,6 +64,9 @@ static inline void ng_take_names_literally(struct ng_request *request)
     request->na_missing = request->na_missing == NG_AUTO ? NG_NO : request->na_missing;
     request->target_lists = request->target_lists == NG_AUTO ? NG_NO : request->target_lists;
 }
+
+/* Of an option of text, which may be NULL. */
+#define NG_ASKED(text) ((struct ng_span){text, (text) ? strlen(text) : 0})
 
 /* Whether an option such as sign_column is "none". */
 static inline bool ng_asks_for_none(const char *column)

@@ -26,6 +26,11 @@ struct ng_roles {
 
 struct ng_roles ng_count_roles(const netgrow_graph *graph);
 
+/* Of each node of the draft, as bits. */
+#define NG_AS_SOURCE 1
+#define NG_AS_TARGET 2
+netgrow_status ng_find_roles(struct ng_load *load, bool with_loops, uint8_t **roles);
+
 /* Sets `directed`, from what the caller and the file say. */
 netgrow_status ng_settle_direction(struct ng_load *load);
 
@@ -37,11 +42,6 @@ netgrow_status ng_judge_pairs(struct ng_load *load, const netgrow_graph *listed)
 /* Makes one node of a protein and its gene, such as AcrR and acrR, where the file plainly spells
  * them apart or the caller asks for it, and otherwise notes such twins. */
 netgrow_status ng_settle_case(struct ng_load *load);
-
-static inline bool ng_filters_weights(const struct ng_request *request)
-{
-    return request->top > 0 || !isnan(request->min_weight);
-}
 
 /* Applies {min_weight} and {top}. `listed` is the directed graph of the draft as it stands. */
 netgrow_status ng_keep_strongest(struct ng_load *load, const netgrow_graph *listed);

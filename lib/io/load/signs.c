@@ -1,6 +1,5 @@
 #include "io/load/signs.h"
 
-#include "core/memory.h"
 #include "core/spelling.h"
 #include "io/text/relations.h"
 #include "io/text/words.h"

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 enum {
-    DIGIT_BITS = 8,
     /* In smaller lists, every pair may well be linked. */
     FEWEST_REGULATORS = 3,
     FEWEST_EDGES = 30
@@ -12,36 +11,6 @@ enum {
 
 /* Rankings leave out the pairs of weight 0, and known networks stay far below this share. */
 #define NEARLY_ALL 0.75
-
-/* Sizes are in the order of their bits. */
-static uint64_t bits_of(double size)
-{
-    uint64_t bits;
-    memcpy(&bits, &size, sizeof bits);
-    return bits;
-}
-
-/* Finds the `*rank`-th greatest of the sizes a digit at a time, and leaves in `*rank` its place
- * among its equals. */
-static netgrow_status select_size(netgrow_context *ctx, const double *size, int64_t count,
-                                  int64_t *rank, double *found)
-{
-    uint64_t prefix = 0, mask = 0;
-    for (int shift = 64 - DIGIT_BITS; shift >= 0; shift -= DIGIT_BITS) {
-        int64_t tally[1 << DIGIT_BITS] = {0};
-        uint64_t last = NG_LENGTH(tally) - 1, digit = last;
-        for (int64_t i = 0; i < count; i++) {
-            NG_PASS(ng_poll_at(ctx, i));
-            tally[bits_of(size[i]) >> shift & last] += (bits_of(size[i]) & mask) == prefix;
-        }
-        for (; tally[digit] < *rank; digit--)
-            *rank -= tally[digit];
-        prefix |= digit << shift;
-        mask |= last << shift;
-    }
-    memcpy(found, &prefix, sizeof *found);
-    return NETGROW_OK;
-}
 
 /* The edges of the top are those above `cutoff`, and the first `ties` of those that equal it. */
 struct top {
@@ -60,6 +29,25 @@ static double *size_of(const struct top *top, int32_t u, int32_t v)
     return &top->size[back >= 0 ? back : ng_adjacency_find(&top->listed->out, u, v)];
 }
 
+/* Sizes have the order of their bits, so the cutoff is found a byte at a time, without a sort. */
+static netgrow_status find_cutoff(netgrow_context *ctx, struct top *top)
+{
+    uint64_t prefix = 0, mask = 0, bits;
+    for (int shift = 56; shift >= 0; mask |= UINT64_C(255) << shift, shift -= 8) {
+        int64_t tally[256] = {0}, byte = 255;
+        for (int64_t i = 0; i < top->listed->edges; i++) {
+            NG_PASS(ng_poll_at(ctx, i));
+            memcpy(&bits, &top->size[i], sizeof bits);
+            tally[bits >> shift & 255] += (bits & mask) == prefix;
+        }
+        for (; tally[byte] < top->ties; byte--)
+            top->ties -= tally[byte];
+        prefix |= (uint64_t)byte << shift;
+    }
+    memcpy(&top->cutoff, &prefix, sizeof prefix);
+    return NETGROW_OK;
+}
+
 static netgrow_status find_top(struct ng_load *load, const netgrow_graph *listed, struct top *top)
 {
     struct ng_edge edge;
@@ -70,9 +58,7 @@ static netgrow_status find_top(struct ng_load *load, const netgrow_graph *listed
         NG_PASS(ng_poll_at(load->ctx, at.index));
         *size = fmax(*size, fabs(edge.weight));
     }
-    return top->ties < listed->edges
-               ? select_size(load->ctx, top->size, listed->edges, &top->ties, &top->cutoff)
-               : NETGROW_OK;
+    return top->ties < listed->edges ? find_cutoff(load->ctx, top) : NETGROW_OK;
 }
 
 /* Self-loops take no place in the top, since statistics ignore them. */
@@ -117,8 +103,14 @@ netgrow_status ng_keep_strongest(struct ng_load *load, const netgrow_graph *list
 }
 
 /* Each regulator against each target; or else each pair of nodes, in either order. */
-static bool covers_all_pairs(const netgrow_graph *graph)
+bool ng_weighs_all_pairs(const netgrow_graph *graph)
 {
+    const double *weight = graph->data.weight;
+    int64_t equal = 1;
+    while (weight && equal < graph->edges && weight[equal] == weight[0])
+        equal++;
+    if (!weight || equal >= graph->edges || graph->edges < FEWEST_EDGES)
+        return false;
     struct ng_roles roles = ng_count_roles(graph);
     double regulators = roles.sources, targets = roles.targets, both = roles.both,
            edges = (double)graph->edges;
@@ -131,14 +123,4 @@ static bool covers_all_pairs(const netgrow_graph *graph)
              v++)
             edges -= ng_adjacent(&graph->in, u, *v);
     return edges >= needed;
-}
-
-bool ng_weighs_all_pairs(const netgrow_graph *graph)
-{
-    const double *weight = graph->data.weight;
-    int64_t equal = 1;
-    while (weight && equal < graph->edges && weight[equal] == weight[0])
-        equal++;
-    return weight && equal < graph->edges && graph->edges >= FEWEST_EDGES &&
-           covers_all_pairs(graph);
 }

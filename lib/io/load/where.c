@@ -12,22 +12,16 @@ uint32_t ng_conditions_on(const struct ng_load *load, struct ng_span name)
     return conditions;
 }
 
-static bool is_equal(struct ng_span cell, struct ng_span value)
-{
-    double a, b;
-    return ng_span_equal(cell, value) ||
-           (ng_plain_number(value, &b) && ng_plain_number(cell, &a) && a == b);
-}
-
 /* The value as a whole, or one of its parts between commas. */
 static bool is_listed(struct ng_span cell, struct ng_span value)
 {
-    if (ng_span_equal(cell, value))
-        return true;
-    while (value.text)
-        if (is_equal(cell, ng_span_take_part(&value, ',')))
-            return true;
-    return false;
+    bool found = ng_span_equal(cell, value);
+    for (double a, b; value.text && !found;) {
+        struct ng_span part = ng_span_take_part(&value, ',');
+        found = ng_span_equal(cell, part) ||
+                (ng_plain_number(part, &b) && ng_plain_number(cell, &a) && a == b);
+    }
+    return found;
 }
 
 uint32_t ng_conditions_met(struct ng_load *load, uint32_t conditions, struct ng_span value)

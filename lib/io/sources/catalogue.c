@@ -1,7 +1,6 @@
 /* The layouts of databases and tools, as their own documentation gives them. */
 #include "io/sources/known_layout.h"
 
-#include "io/text/relations.h"
 #include "io/text/words.h"
 
 static bool has(const struct ng_preview *preview, int row, int column, const char *words)
@@ -30,7 +29,7 @@ static double confidence_of(struct ng_span scores)
                        kind = ng_span_take_part(&score, ':');
         if (score.text &&
             (ng_span_among(kind, "intact-miscore miscore") ||
-             (is_alone && memmem(kind.text, kind.length, "score", 5))) &&
+             (is_alone && ng_span_has(kind, "score"))) &&
             ng_plain_number(ng_span_take_part(&score, '('), &value))
             return value;
     }
@@ -41,19 +40,13 @@ static double confidence_of(struct ng_span scores)
  * from MI:2235 to 2239 are the kinds of up-regulation, and the next five those of the opposite. */
 static const char *read_mitab_row(const struct ng_span *cells, struct ng_link *link)
 {
-    const char *term = memmem(cells[2].text, cells[2].length, "MI:", 3);
-    int64_t number = 0;
     if (isnan(link->edge.weight))
         link->edge.weight = confidence_of(cells[0]);
     if (!ng_is_gap_mark(cells[2]))
         link->edge.way = NG_ONE_WAY;
-    if (term && term + strlen("MI:2235") <= cells[2].text + cells[2].length)
-        ng_span_count((struct ng_span){term + 3, 4}, 9999, &number);
-    if ((number >= 2235 && number < 2240) ||
-        memmem(cells[2].text, cells[2].length, "up-regulates", 12))
+    if (ng_span_has(cells[2], "up-regulates MI:2235 MI:2236 MI:2237 MI:2238 MI:2239"))
         link->edge.sign = NETGROW_SIGN_ACTIVATION;
-    if ((number >= 2240 && number < 2245) ||
-        memmem(cells[2].text, cells[2].length, "down-regulates", 14))
+    if (ng_span_has(cells[2], "down-regulates MI:2240 MI:2241 MI:2242 MI:2243 MI:2244"))
         link->edge.sign = NETGROW_SIGN_REPRESSION;
     return ng_is_yes(cells[1]) ? NG_NEGATIVE_ROW : NULL;
 }
@@ -91,8 +84,7 @@ static bool is_signor_row(const struct ng_preview *preview, int row)
  * glnG. Complexes have several genes, and small molecules none. */
 static const char *name_by_gene(const struct ng_span *cells, struct ng_link *link)
 {
-    if (!ng_is_missing(cells[0]) && !memchr(cells[0].text, ';', cells[0].length) &&
-        !memchr(cells[0].text, ',', cells[0].length))
+    if (!ng_is_missing(cells[0]) && !ng_span_has(cells[0], "; ,"))
         link->source = cells[0];
     return NULL;
 }
@@ -150,10 +142,9 @@ static const char *split_name(const struct ng_span *cells, struct ng_link *link)
 
 static bool names_an_edge(const struct ng_preview *preview, int row)
 {
-    struct ng_end_choices choices;
     int column = row > 0 ? ng_find_column(preview, row - 1, ng_span_of("name")) : NG_NO_COLUMN;
     return column != NG_NO_COLUMN && strstr(ng_preview_text(preview, row, column).text, " (") &&
-           !ng_names_ends(preview, row - 1, &choices);
+           ng_named_ends(preview, row - 1).count[0] == 0;
 }
 
 static bool has_own_headings(const struct ng_preview *preview, int row)

@@ -2,9 +2,8 @@
 
 static bool has_headings(const struct ng_preview *preview, int row, const char *headings)
 {
-    struct ng_span rest = ng_span_of(headings);
-    for (struct ng_span word; (word = ng_span_take_word(&rest)).length > 0;)
-        if (ng_find_column(preview, row, word) == NG_NO_COLUMN)
+    for (struct ng_span rest = ng_span_of(headings); rest.length > 0;)
+        if (ng_find_column(preview, row, ng_span_take_word(&rest)) == NG_NO_COLUMN)
             return false;
     return true;
 }

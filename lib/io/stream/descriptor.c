@@ -26,17 +26,11 @@ netgrow_status ng_system_error(netgrow_context *ctx, const char *verb, const cha
     return NETGROW_ERROR_IO;
 }
 
-static bool is_fifo(const char *path)
-{
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISFIFO(file.st_mode);
-}
-
 netgrow_status ng_descriptor_open(netgrow_context *ctx, const char *path, bool writing, int *fd)
 {
     int flags = (writing ? O_WRONLY : O_RDONLY) | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
-    while ((*fd = open(path, flags)) < 0) {
-        if (errno != EINTR && !(errno == ENXIO && is_fifo(path)))
+    for (struct stat file; (*fd = open(path, flags)) < 0;) {
+        if (errno != EINTR && !(errno == ENXIO && stat(path, &file) == 0 && S_ISFIFO(file.st_mode)))
             return ng_system_error(ctx, writing ? "write" : "read", path);
         poll(NULL, 0, PATIENCE);
         NG_PASS(ng_poll(ctx));

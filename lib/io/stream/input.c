@@ -19,7 +19,7 @@ struct ng_input {
     int64_t fetched; /* of source.size, which is 0 if unknown */
     int64_t start;   /* where a regular file stood when it was opened, or -1 */
     bool exhausted, gzipped, inside_member;
-    z_stream stream; /* its input is what waits in `raw`, gzipped or not */
+    z_stream stream; /* its input is what waits in `raw` */
     char raw[RAW_BLOCK];
 };
 
@@ -53,42 +53,20 @@ static netgrow_status fetch(struct ng_input *input, char *buffer, size_t size, s
                        input->fetched <= source->size ? source->size : 0);
 }
 
-/* Fills `raw` with at least `least` bytes, if that many are left. */
-static netgrow_status fetch_raw(struct ng_input *input, size_t least)
-{
-    size_t size = 0, got;
-    do {
-        NG_PASS(fetch(input, input->raw + size, RAW_BLOCK - size, &got));
-        size += got;
-    } while (got > 0 && size < least);
-    input->stream.next_in = (const Bytef *)input->raw;
-    input->stream.avail_in = (uInt)size;
-    return NETGROW_OK;
-}
-
-static netgrow_status start(struct ng_input *input)
-{
-    struct ng_source *source = &input->source;
-    struct stat file;
-    if (source->path)
-        NG_PASS(ng_descriptor_open(input->ctx, source->path, false, &source->fd));
-    input->start = -1;
-    if (!source->data && fstat(source->fd, &file) == 0 && S_ISREG(file.st_mode)) {
-        source->size = file.st_size;
-        input->start = lseek(source->fd, 0, SEEK_CUR);
-    }
-    NG_PASS(fetch_raw(input, 2));
-    input->gzipped = input->stream.avail_in >= 2 && memcmp(input->raw, "\x1F\x8B", 2) == 0;
-    return input->gzipped ? ng_gzip_start(input->ctx, &input->stream, false) : NETGROW_OK;
-}
-
 netgrow_status ng_input_open(netgrow_context *ctx, const struct ng_source *source,
                              struct ng_input **input)
 {
+    struct stat file;
     NG_PASS(NG_ZALLOC(ctx, *input, 1));
-    (*input)->ctx = ctx;
-    (*input)->source = *source;
-    return start(*input);
+    struct ng_input *in = *input;
+    in->ctx = ctx;
+    in->source = *source;
+    NG_PASS(source->path ? ng_descriptor_open(ctx, source->path, false, &in->source.fd)
+                         : NETGROW_OK);
+    bool is_file = !source->data && fstat(in->source.fd, &file) == 0 && S_ISREG(file.st_mode);
+    in->source.size = is_file ? file.st_size : source->size;
+    in->start = is_file ? lseek(in->source.fd, 0, SEEK_CUR) : -1;
+    return NETGROW_OK;
 }
 
 double ng_input_share_read(const struct ng_input *input)
@@ -114,13 +92,6 @@ netgrow_status ng_input_restart(struct ng_input *input)
     return NETGROW_OK;
 }
 
-static netgrow_status damaged(struct ng_input *input, const char *how)
-{
-    return NG_FAIL(input->ctx, NETGROW_ERROR_FORMAT,
-                   "%.700s: the gzip data is %s; download or compress the file again",
-                   ng_source_name(&input->source), how);
-}
-
 /* A gzip file is a series of members, which zeros may pad. */
 static netgrow_status decompress(struct ng_input *input, char *buffer, size_t size, size_t *got)
 {
@@ -128,8 +99,11 @@ static netgrow_status decompress(struct ng_input *input, char *buffer, size_t si
     stream->next_out = (Bytef *)buffer;
     stream->avail_out = (uInt)size;
     while (stream->avail_out == size) {
-        if (stream->avail_in == 0)
-            NG_PASS(fetch_raw(input, 1));
+        if (stream->avail_in == 0) {
+            NG_PASS(fetch(input, input->raw, RAW_BLOCK, got));
+            stream->next_in = (const Bytef *)input->raw;
+            stream->avail_in = (uInt)*got;
+        }
         if (stream->avail_in == 0 && !input->inside_member)
             break;
         if (!input->inside_member && *stream->next_in == 0) {
@@ -144,7 +118,10 @@ static netgrow_status decompress(struct ng_input *input, char *buffer, size_t si
         else if (result == Z_MEM_ERROR)
             return NETGROW_ERROR_MEMORY;
         else if (result != Z_OK)
-            return damaged(input, result == Z_BUF_ERROR ? "truncated" : "damaged");
+            return NG_FAIL(input->ctx, NETGROW_ERROR_FORMAT,
+                           "%.700s: the gzip data is %s; download or compress the file again",
+                           ng_source_name(&input->source),
+                           result == Z_BUF_ERROR ? "truncated" : "damaged");
     }
     *got = size - stream->avail_out;
     return ng_poll(input->ctx);
@@ -152,16 +129,19 @@ static netgrow_status decompress(struct ng_input *input, char *buffer, size_t si
 
 netgrow_status ng_input_read(struct ng_input *input, char *buffer, size_t size, size_t *got)
 {
-    z_stream *stream = &input->stream;
-    if (input->gzipped)
-        return decompress(input, buffer, size, got);
-    if (stream->avail_in == 0)
-        return fetch(input, buffer, size, got);
-    *got = NG_MIN(size, stream->avail_in);
-    memcpy(buffer, stream->next_in, *got);
-    stream->next_in += *got;
-    stream->avail_in -= (uInt)*got;
-    return NETGROW_OK;
+    if (input->gzipped || input->fetched > 0)
+        return (input->gzipped ? decompress : fetch)(input, buffer, size, got);
+    /* The first two bytes tell, and a pipe may give them one by one. */
+    while (input->fetched < 2 && !input->exhausted)
+        NG_PASS(
+            fetch(input, buffer + input->fetched, NG_MIN(size, RAW_BLOCK) - input->fetched, got));
+    *got = (size_t)input->fetched;
+    if (!(input->gzipped = *got >= 2 && memcmp(buffer, "\x1F\x8B", 2) == 0))
+        return NETGROW_OK;
+    NG_PASS(ng_gzip_start(input->ctx, &input->stream, false));
+    input->stream.next_in = memcpy(input->raw, buffer, *got);
+    input->stream.avail_in = (uInt)*got;
+    return decompress(input, buffer, size, got);
 }
 
 void ng_input_close(struct ng_input *input)

@@ -172,22 +172,12 @@ netgrow_status ng_lines_next_block(struct ng_lines *lines, struct ng_span *block
     return ng_poll(lines->ctx);
 }
 
-void ng_lines_hold(struct ng_lines *lines)
-{
-    lines->held = true;
-}
-
 void ng_lines_rewind(struct ng_lines *lines, bool hold)
 {
     mend_cut(lines);
     lines->next = lines->buffer;
     lines->number = 0;
     lines->held = hold;
-}
-
-void ng_lines_begin_pass(struct ng_lines *lines)
-{
-    ng_lines_rewind(lines, !ng_input_can_restart(lines->input));
 }
 
 netgrow_status ng_lines_end_pass(struct ng_lines *lines)

@@ -53,21 +53,14 @@ void ng_lines_unread(struct ng_lines *lines, struct ng_span line);
 /* The next run of bytes, whatever lines it holds. It is empty at the end. */
 netgrow_status ng_lines_next_block(struct ng_lines *lines, struct ng_span *block);
 
-/* For looking ahead, before the first line is read: keeps all that is read from now on. */
-void ng_lines_hold(struct ng_lines *lines);
-
-/* Goes back to the first line of held input, and holds it further only if asked to. */
+/* Goes back to the first line, if no line has been read yet or all are held. With `hold` it keeps
+ * all that is read from now on, for looking ahead. */
 void ng_lines_rewind(struct ng_lines *lines, bool hold);
+#define ng_lines_hold(lines) ng_lines_rewind(lines, true)
 
-/* A first pass over all of held input, after which it is held at its first line again. A pipe has
- * to be kept in memory for that, so a pass over one stops once it has gone far enough. */
-void ng_lines_begin_pass(struct ng_lines *lines);
+/* Ends a first pass over all of the input, and holds it at its first line again. What cannot
+ * restart must be held during the pass, which should then stop within NG_MAX_LINE bytes. */
 netgrow_status ng_lines_end_pass(struct ng_lines *lines);
-
-static inline bool ng_lines_far_enough(const struct ng_lines *lines)
-{
-    return lines->held && lines->next - lines->buffer > NG_MAX_LINE;
-}
 
 /* Puts the file's name and a line number, unless that is 0, before the context's message. */
 void ng_lines_locate(const struct ng_lines *lines, int64_t number);

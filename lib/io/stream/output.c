@@ -14,14 +14,17 @@ static netgrow_status deliver(struct ng_output *out, const char *data, size_t si
     return ng_descriptor_write(out->ctx, out->file.fd, out->file.name, data, size);
 }
 
-static netgrow_status deliver_buffer(struct ng_output *out, bool last)
+static netgrow_status flush(struct ng_output *out, bool last)
 {
+    size_t used = out->used;
+    out->used = 0;
+    NG_PASS(out->status);
     NG_PASS(ng_poll(out->ctx));
     if (!out->gzipped)
-        return deliver(out, out->buffer, out->used);
+        return deliver(out, out->buffer, used);
     z_stream *stream = &out->stream;
     stream->next_in = (const Bytef *)out->buffer;
-    stream->avail_in = (uInt)out->used;
+    stream->avail_in = (uInt)used;
     do {
         stream->next_out = (Bytef *)out->packed;
         stream->avail_out = sizeof out->packed;
@@ -31,39 +34,26 @@ static netgrow_status deliver_buffer(struct ng_output *out, bool last)
     return NETGROW_OK;
 }
 
-static void flush(struct ng_output *out, bool last)
-{
-    if (out->status == NETGROW_OK)
-        out->status = deliver_buffer(out, last);
-    out->used = 0;
-}
-
 netgrow_status ng_output_open(netgrow_context *ctx, const struct ng_sink *sink, bool gzipped,
                               struct ng_output **output)
 {
-    struct ng_output *out;
-    NG_PASS(NG_ZALLOC(ctx, out, 1));
+    NG_PASS(NG_ZALLOC(ctx, *output, 1));
+    struct ng_output *out = *output;
     out->ctx = ctx;
     out->bytes = sink->bytes;
     out->file.name = "the output";
     out->file.fd = sink->fd;
     out->gzipped = gzipped;
-    if (gzipped)
-        out->status = ng_gzip_start(ctx, &out->stream, true);
+    out->status = gzipped ? ng_gzip_start(ctx, &out->stream, true) : NETGROW_OK;
     if (sink->path && out->status == NETGROW_OK)
         out->status = ng_atomic_file_open(ctx, sink->path, &out->file);
-    netgrow_status status = out->status;
-    if (status == NETGROW_OK)
-        *output = out;
-    else
-        ng_output_close(out);
-    return status;
+    *output = out->status == NETGROW_OK ? out : NULL;
+    return *output ? NETGROW_OK : ng_output_close(out);
 }
 
 netgrow_status ng_output_close(struct ng_output *out)
 {
-    flush(out, true);
-    netgrow_status status = ng_atomic_file_close(out->ctx, &out->file, out->status);
+    netgrow_status status = ng_atomic_file_close(out->ctx, &out->file, flush(out, true));
     if (out->gzipped)
         deflateEnd(&out->stream);
     ng_free(out);
@@ -78,7 +68,7 @@ void ng_put_across_blocks(struct ng_output *out, struct ng_span span)
         out->used += part;
         span = ng_span_after(span, part);
         if (out->used == NG_OUTPUT_BLOCK)
-            flush(out, false);
+            out->status = flush(out, false);
     }
 }
 

@@ -1,18 +1,11 @@
 /* Finding and naming columns by what stands above them. */
 #include "io/table/layout.h"
 
-#include "core/spelling.h"
-
 int ng_layout_width(const struct ng_table_layout *layout)
 {
     const struct ng_preview *preview = &layout->preview;
     int headings = ng_is_headed(layout) ? ng_preview_row(preview, layout->header)->width : 0;
     return NG_MAX(headings + layout->shift, ng_preview_widest(preview, layout->first));
-}
-
-struct ng_heading ng_heading_at(const struct ng_preview *preview, int row, int column)
-{
-    return ng_heading(ng_preview_text(preview, row, column));
 }
 
 struct ng_span ng_layout_heading(const struct ng_table_layout *layout, int column)
@@ -50,11 +43,11 @@ int ng_layout_column(const struct ng_table_layout *layout, struct ng_span name)
                : NG_NO_COLUMN;
 }
 
-netgrow_status ng_require_column(struct ng_load *load, const struct ng_table_layout *layout,
-                                 const char *option, struct ng_span name, int *column)
+netgrow_status ng_take_asked(struct ng_load *load, const struct ng_table_layout *layout,
+                             const char *option, struct ng_span name, int *column)
 {
-    *column = ng_layout_column(layout, name);
-    if (*column != NG_NO_COLUMN || ng_span_equal(name, ng_span_of("none")))
+    *column = name.text ? ng_layout_column(layout, name) : *column;
+    if (!name.text || *column != NG_NO_COLUMN || ng_span_equal(name, ng_span_of("none")))
         return NETGROW_OK;
     return NG_OPTION_FAIL(&load->lines, "there is no column '%s' for %s; the columns are %s",
                           ng_excerpt(name).text, ng_spell_option(load->ctx, option).text,
@@ -69,19 +62,18 @@ struct ng_excerpt ng_column_name(const struct ng_table_layout *layout, int colum
     return name;
 }
 
-struct ng_column_list ng_list_columns(const struct ng_table_layout *layout)
+struct ng_spelled ng_list_columns(const struct ng_table_layout *layout)
 {
-    struct ng_column_list list = {""};
+    const size_t longest = 272; /* bytes, after which the list breaks off */
+    struct ng_spelled list = {""};
     int width = ng_layout_width(layout);
-    for (int column = 0; column < width; column++) {
-        struct ng_span text = layout->header == NG_NO_HEADER
-                                  ? ng_preview_text(&layout->preview, layout->first, column)
-                                  : ng_layout_heading(layout, column);
-        bool full = strlen(list.text) + 2 * sizeof(struct ng_excerpt) > sizeof list.text;
+    for (int column = 0, full = false; column < width && !full; column++) {
+        struct ng_span text = ng_is_headed(layout)
+                                  ? ng_layout_heading(layout, column)
+                                  : ng_preview_text(&layout->preview, layout->first, column);
+        full = strlen(list.text) > longest;
         ng_append(list.text, sizeof list.text, "%s%d '%s'%s", column ? ", " : "", column + 1,
                   ng_excerpt(text).text, full && column + 1 < width ? ", ..." : "");
-        if (full)
-            break;
     }
     return list;
 }
@@ -89,9 +81,8 @@ struct ng_column_list ng_list_columns(const struct ng_table_layout *layout)
 bool ng_holds_names(const struct ng_table_layout *layout, int column)
 {
     struct ng_column_profile profile = ng_layout_profile(layout, column);
-    struct ng_heading heading = ng_heading(ng_layout_heading(layout, column));
     return profile.kind == NG_CELL_TEXT && 2 * profile.count[NG_CELL_RELATION] <= profile.filled &&
-           ng_attribute_of(&heading) == NG_ATTRIBUTE_OTHER;
+           ng_attribute_of(ng_column_heading(layout, column)) == NG_ATTRIBUTE_OTHER;
 }
 
 bool ng_name_one_thing(const struct ng_table_layout *layout, int column, int other)

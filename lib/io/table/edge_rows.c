@@ -1,7 +1,6 @@
 /* The rows of a table whose layout is known. Each becomes edges, or is counted with its reason. */
 #include "io/table/verify.h"
 
-#include "core/spelling.h"
 #include "io/load/attributes.h"
 #include "io/load/where.h"
 #include "io/text/relations.h"
@@ -25,10 +24,10 @@ struct reader {
     struct ng_rows *rows;
     struct ng_span source_heading;
     int usual_count; /* of cells, in the first row of data */
-    int value_count; /* a row of fewer cells than this carries no value */
     int width;       /* a cell beyond so many is out of place, or 0 if it may be a note */
-    int plain_count; /* of a row that needs no more than its ends, signs and weights, or 0 */
-    bool from_spreadsheet, is_gmt;
+    int plain_count; /* of a row that may skip the checks, or 0 */
+    bool is_simple;  /* its rows need no more than their ends, signs and weights */
+    bool has_values, from_spreadsheet, is_gmt;
     struct ng_numbers numbers;
     int64_t strange_count; /* of weights that are no numbers */
     struct ng_spelled strange;
@@ -91,17 +90,14 @@ static netgrow_status read_weight(struct reader *reader, struct ng_span cell, bo
                                   struct ng_edge *edge)
 {
     const struct ng_rows *rows = reader->rows;
-    int8_t sign;
+    bool ranks = reader->load->request.is_ranking;
     if (ng_numbers_parse(&reader->numbers, cell, rows->line, &edge->weight) ||
-        ng_parse_truth(cell, &edge->weight) || ng_is_missing(cell) || ng_is_gap_mark(cell) ||
-        (may_be_sign && ng_parse_sign(cell, &sign)))
+        ng_parse_named_number(cell, ranks, &edge->weight) || ng_is_missing(cell) ||
+        ng_is_gap_mark(cell) || (may_be_sign && ng_parse_sign(cell, &(int8_t){0})))
         return NETGROW_OK;
-
-    if (reader->load->request.is_ranking)
-        return ng_parse_infinity(cell, &edge->weight)
-                   ? NETGROW_OK
-                   : NG_LINE_FAIL(rows->lines, "'%s' is no number, as a ranking needs",
-                                  ng_excerpt(cell).text);
+    if (ranks)
+        return NG_LINE_FAIL(rows->lines, "'%s' is no number, as a ranking needs",
+                            ng_excerpt(cell).text);
     if (reader->strange_count++ == 0)
         reader->strange = ng_spelled(rows->lines->ctx, "'%s' on line %" PRId64,
                                      ng_excerpt(cell).text, rows->line);
@@ -191,14 +187,9 @@ static inline bool is_gap(const struct reader *reader, struct ng_span name)
 /* Without the apostrophe that keeps a spreadsheet from running it. */
 static inline struct ng_span unguarded(const struct reader *reader, struct ng_span name)
 {
-    bool guarded = reader->from_spreadsheet && name.text[0] == '\'' && ng_is_guarded_formula(name);
+    bool guarded = reader->from_spreadsheet && name.length > 0 && name.text[0] == '\'' &&
+                   ng_is_guarded_formula(name);
     return ng_span_after(name, guarded);
-}
-
-static inline netgrow_status add_edge(struct reader *reader, struct ng_span source,
-                                      struct ng_span target, const struct ng_edge *edge)
-{
-    return ng_load_edge(reader->load, unguarded(reader, source), unguarded(reader, target), edge);
 }
 
 /* An arrow with one kind of head at both ends, or with none, has no direction. */
@@ -212,8 +203,8 @@ static netgrow_status add_arrow(struct reader *reader, struct ng_link link, stru
     bool two_way = arrow.at_source == arrow.at_target;
     link.edge.way = back.way = two_way ? NG_TWO_WAY : NG_ONE_WAY;
     if (two_way || arrow.at_target)
-        NG_PASS(add_edge(reader, link.source, link.target, &link.edge));
-    return !two_way && arrow.at_source ? add_edge(reader, link.target, link.source, &back)
+        NG_PASS(ng_load_edge(reader->load, link.source, link.target, &link.edge));
+    return !two_way && arrow.at_source ? ng_load_edge(reader->load, link.target, link.source, &back)
                                        : NETGROW_OK;
 }
 
@@ -223,7 +214,7 @@ static netgrow_status add_with_direction(struct reader *reader, struct ng_link *
     enum ng_direction_style style = layout->direction_style;
     struct ng_span cell = cell_for(reader, NG_FOR_DIRECTION);
     if (cell.length == 0)
-        return add_edge(reader, link->source, link->target, &link->edge);
+        return ng_load_edge(reader->load, link->source, link->target, &link->edge);
     enum ng_way way = ng_read_way(reader->load, cell);
     struct ng_arrow arrow;
     bool flag;
@@ -241,7 +232,7 @@ static netgrow_status add_with_direction(struct reader *reader, struct ng_link *
             "'%s' in the column '%s' is no direction that netgrow knows; give "
             "{direction=directed} if every row is an arrow, or {direction=undirected}",
             ng_excerpt(cell).text, ng_column_name(layout, layout->use[NG_FOR_DIRECTION]).text);
-    return add_edge(reader, link->source, link->target, &link->edge);
+    return ng_load_edge(reader->load, link->source, link->target, &link->edge);
 }
 
 /* Enrichr's GMT files write a member as "name,weight". */
@@ -271,6 +262,8 @@ static netgrow_status add_links(struct reader *reader, struct ng_link link)
         return NETGROW_OK;
     }
     load->report.rows++;
+    link.source = unguarded(reader, link.source);
+    link.target = unguarded(reader, link.target);
     if (!layout->lists && !layout->target_lists)
         return add_with_direction(reader, &link);
     int end = layout->lists ? rows->count : layout->target + 1;
@@ -279,8 +272,7 @@ static netgrow_status add_links(struct reader *reader, struct ng_link link)
     for (int column = layout->target; column < end; column++) {
         NG_PASS(ng_poll_at(load->ctx, column));
         if (is_bare && *look_of(reader, 1, rows->cell[column]) == PLAIN) {
-            NG_PASS(
-                ng_load_edge(load, unguarded(reader, link.source), rows->cell[column], &link.edge));
+            NG_PASS(ng_load_edge(load, link.source, rows->cell[column], &link.edge));
             continue;
         }
         for (struct ng_span rest = rows->cell[column]; rest.text;) {
@@ -289,8 +281,10 @@ static netgrow_status add_links(struct reader *reader, struct ng_link link)
             rest.text = layout->target_lists ? rest.text : NULL;
             one.target = reader->is_gmt ? take_weight(one.target, &one.edge) : one.target;
             NG_PASS(ng_poll_at(load->ctx, load->draft.count));
-            if (!is_gap(reader, one.target))
-                NG_PASS(add_with_direction(reader, &one));
+            if (is_gap(reader, one.target))
+                continue;
+            one.target = unguarded(reader, one.target);
+            NG_PASS(add_with_direction(reader, &one));
         }
     }
     return NETGROW_OK;
@@ -351,27 +345,22 @@ static __attribute__((noinline)) netgrow_status read_any_row(struct reader *read
     bool after_break = step > reader->last_step;
     reader->last_line = rows->lines->number;
     reader->last_step = step;
-    if (rows->line != rows->lines->number || rows->has_stray_quote) {
-        NG_PASS(check_quotes(rows, source));
-        NG_PASS(check_quotes(rows, target));
+    for (int i = 0; i < 2 && (rows->line != rows->lines->number || rows->has_stray_quote); i++)
+        NG_PASS(check_quotes(rows, i ? target : source));
+    uint64_t count = UINT64_C(1) << (rows->count & 63);
+    bool complete = !is_gap(reader, target), is_new = is_new_look(reader, 0, source);
+    is_new |= is_new_look(reader, 1, target) || !(count & reader->passed_counts);
+    for (int column = layout->target + 1; layout->lists && column < rows->count; column++) {
+        complete = complete || !is_gap(reader, rows->cell[column]);
+        is_new |= *look_of(reader, 1, rows->cell[column]) == UNSEEN &&
+                  is_new_look(reader, 1, rows->cell[column]);
     }
-    bool complete = !is_gap(reader, target);
-    for (int column = layout->target + 1; layout->lists && !complete && column < rows->count;
-         column++)
-        complete = !is_gap(reader, rows->cell[column]);
     complete = complete && !is_gap(reader, source);
     bool is_heading = complete && ng_span_equal(source, reader->source_heading);
     if (is_heading && repeats_header(reader)) {
         ng_report_skip(&reader->load->report, rows->line, "repeats the header");
         return NETGROW_OK;
     }
-    uint64_t count = UINT64_C(1) << (rows->count & 63);
-    bool is_new = !(count & reader->passed_counts);
-    is_new |= is_new_look(reader, 0, source);
-    is_new |= is_new_look(reader, 1, target);
-    for (int column = layout->target + 1; layout->lists && column < rows->count; column++)
-        is_new |= *look_of(reader, 1, rows->cell[column]) == UNSEEN &&
-                  is_new_look(reader, 1, rows->cell[column]);
     if (is_new || after_break || is_heading || (ng_may_head(source) && ng_may_head(target))) {
         NG_PASS(layout->lists || rows->count > 1 ? verify(reader, after_break) : NETGROW_OK);
         reader->passed_counts |= count;
@@ -402,8 +391,9 @@ static inline netgrow_status read_row(struct reader *reader)
     struct ng_edge edge = NG_BARE_EDGE;
     reader->last_line++;
     reader->last_step = 1;
-    if (rows->count >= reader->value_count)
-        NG_PASS(read_values(reader, &edge));
+    NG_PASS(reader->has_values ? read_values(reader, &edge) : NETGROW_OK);
+    if (!reader->is_simple && !reader->ending)
+        return add_links(reader, (struct ng_link){*source, *target, edge, reader->room});
     reader->load->report.rows += !reader->ending;
     return reader->ending ? NETGROW_OK : ng_load_edge(reader->load, *source, *target, &edge);
 }
@@ -444,7 +434,7 @@ static netgrow_status conclude(struct reader *reader)
     struct ng_load *load = reader->load;
     NG_PASS(ng_load_flush(load));
     NG_PASS(ng_numbers_check(&reader->numbers, &load->lines, NG_DECIMAL_ADVICE));
-    NG_PASS(ng_verify_names(load, layout, reader->rows->has_quotes));
+    NG_PASS(ng_verify_names(load, layout));
     if (reader->strange_count > 0)
         ng_report_warn(&load->report, "ignored %" PRId64 " value%s that gave no weight, such as %s",
                        reader->strange_count, ng_plural(reader->strange_count),
@@ -483,9 +473,7 @@ netgrow_status ng_read_edge_rows(struct ng_load *load, const struct ng_table_lay
         .layout = layout,
         .rows = rows,
         .source_heading = ng_layout_heading(layout, layout->source),
-
         .usual_count = rows->count,
-        .value_count = NG_MAX_CELLS,
         .width = strict_width(layout),
         .from_spreadsheet = rows->separator == ',' || rows->separator == ';',
         .is_gmt = ng_same_word(layout->format, "gmt"),
@@ -494,16 +482,16 @@ netgrow_status ng_read_edge_rows(struct ng_load *load, const struct ng_table_lay
         .last_step = 1,
     };
     ng_learn_shape(layout, &reader.shape);
-    for (int use = 0; use < NG_USES; use++)
-        if (layout->use[use] != NG_NO_COLUMN)
-            reader.value_count = NG_MIN(reader.value_count, layout->use[use] + 1);
     if (rows->separator == ',' && rows->count > reader.width && reader.width > 0 &&
         ng_layout_profile(layout, reader.width).filled == 1)
         reader.usual_count = reader.width;
-    if (load->request.condition_count == 0 && !layout->rule && !layout->lists &&
-        !layout->target_lists &&
-        NG_MAX(layout->use[NG_FOR_DIRECTION], layout->use[NG_FOR_NEGATIVE]) == NG_NO_COLUMN &&
-        reader.usual_count > NG_MAX(layout->source, layout->target))
+    for (int use = 0; use < NG_USES; use++)
+        reader.has_values |=
+            layout->use[use] != NG_NO_COLUMN && layout->use[use] < reader.usual_count;
+    reader.is_simple =
+        load->request.condition_count == 0 && !layout->rule && !layout->target_lists &&
+        NG_MAX(layout->use[NG_FOR_DIRECTION], layout->use[NG_FOR_NEGATIVE]) == NG_NO_COLUMN;
+    if (!layout->lists && reader.usual_count > NG_MAX(layout->source, layout->target))
         reader.plain_count = reader.usual_count;
     /* Between spaces, any comment may happen to have as many words as a row. */
     rows->with_comments = rows->separator != ' ';

@@ -3,11 +3,6 @@
 
 #include "io/text/words.h"
 
-enum {
-    SOURCE,
-    TARGET
-};
-
 /* Keeps the columns of the highest rank. */
 static void offer(struct ng_end_choices *choices, int side, int column,
                   struct ng_end_heading heading)
@@ -19,55 +14,35 @@ static void offer(struct ng_end_choices *choices, int side, int column,
         choices->end[side][(*count)++] = (struct ng_end_column){column, heading};
 }
 
-static struct ng_end_choices list_roles(const struct ng_preview *preview, int row)
+struct ng_end_choices ng_named_ends(const struct ng_preview *preview, int row)
 {
-    struct ng_end_choices choices = {0};
-    int width = NG_MIN(ng_preview_columns(preview, row), NG_SEARCHED_COLUMNS);
-    for (int column = 0; column < width; column++) {
-        struct ng_heading heading = ng_heading_at(preview, row, column);
-        offer(&choices, SOURCE, column, ng_as_source(&heading));
-        offer(&choices, TARGET, column, ng_as_target(&heading));
-    }
-    /* Beside a column of targets, a column of "genes" holds their regulators. */
-    if (choices.count[SOURCE] > 0 || choices.count[TARGET] == 0 ||
-        !strstr(ng_heading_at(preview, row, choices.end[TARGET][0].column).text, "target"))
-        return choices;
-    for (int column = 0; column < width; column++) {
-        struct ng_heading heading = ng_heading_at(preview, row, column);
-        if (ng_heading_among(&heading, "gene genes genename genesymbol geneid"))
-            offer(&choices, SOURCE, column, ng_as_target(&heading));
-    }
-    return choices;
-}
-
-static struct ng_end_choices list_pairs(const struct ng_preview *preview, int row)
-{
-    struct ng_end_choices choices = {.paired = true};
+    struct ng_end_choices roles = {0}, pairs = {.paired = true}, genes = {0};
     for (int column = 0; column < NG_MIN(ng_preview_columns(preview, row), NG_SEARCHED_COLUMNS);
          column++) {
-        struct ng_heading first = ng_heading_at(preview, row, column), second;
-        struct ng_end_heading heading = ng_as_first_of_pair(&first, &second);
+        struct ng_heading heading = ng_heading(ng_preview_text(preview, row, column)), second;
+        /* After both ends, a "source" is a database or a paper. */
+        if (!roles.count[NG_SOURCE] || !roles.count[NG_TARGET] ||
+            !ng_heading_among(heading, "source"))
+            offer(&roles, NG_SOURCE, column, ng_as_end(heading, NG_SOURCE));
+        offer(&roles, NG_TARGET, column, ng_as_end(heading, NG_TARGET));
+        if (ng_heading_among(heading, "gene genes genename genesymbol geneid"))
+            offer(&genes, NG_SOURCE, column, ng_as_end(heading, NG_TARGET));
+        struct ng_end_heading first = ng_as_first_of_pair(heading, &second);
         int other =
-            heading.rank > 0 ? ng_find_column(preview, row, ng_span_of(second.text)) : NG_NO_COLUMN;
-        if (other != NG_NO_COLUMN) {
-            offer(&choices, SOURCE, column, heading);
-            offer(&choices, TARGET, other, heading);
-        }
+            first.rank > 0 ? ng_find_column(preview, row, ng_span_of(second.text)) : NG_NO_COLUMN;
+        for (int side = NG_SOURCE; other != NG_NO_COLUMN && side <= NG_TARGET; side++)
+            offer(&pairs, side, side == NG_SOURCE ? column : other, first);
     }
-    return choices;
-}
-
-bool ng_names_ends(const struct ng_preview *preview, int row, struct ng_end_choices *choices)
-{
-    *choices = list_roles(preview, row);
-    bool by_roles = choices->count[SOURCE] > 0 && choices->count[TARGET] > 0;
-    if (by_roles && choices->end[TARGET][0].heading.rank == NG_SUREST_RANK)
-        return true;
-    struct ng_end_choices pairs = list_pairs(preview, row);
-    if (pairs.count[SOURCE] > 0 &&
-        (!by_roles || pairs.end[SOURCE][0].heading.rank == NG_SUREST_RANK))
-        *choices = pairs;
-    return by_roles || pairs.count[SOURCE] > 0;
+    /* Beside a column of targets, a column of "genes" holds their regulators. */
+    const struct ng_end_column *target = roles.end[NG_TARGET];
+    if (!roles.count[NG_SOURCE] &&
+        ng_heading_has(ng_heading(ng_preview_text(preview, row, target->column)), "target"))
+        for (int i = 0; i < genes.count[NG_SOURCE]; i++)
+            roles.end[NG_SOURCE][roles.count[NG_SOURCE]++] = genes.end[NG_SOURCE][i];
+    bool by_roles = roles.count[NG_SOURCE] > 0 && roles.count[NG_TARGET] > 0 &&
+                    (target->heading.rank == NG_SUREST_RANK ||
+                     pairs.end[NG_SOURCE][0].heading.rank < NG_SUREST_RANK);
+    return by_roles ? roles : pairs;
 }
 
 /* Moves from the header's column to that of the data. Under a plain heading, names that all have
@@ -90,7 +65,7 @@ static void look_below(const struct ng_table_layout *layout, struct ng_end_colum
 
 static bool is_offered(const struct ng_end_choices *choices, int column)
 {
-    for (int side = SOURCE; side <= TARGET; side++)
+    for (int side = NG_SOURCE; side <= NG_TARGET; side++)
         for (int i = 0; i < choices->count[side]; i++)
             if (choices->end[side][i].column == column)
                 return true;
@@ -120,15 +95,16 @@ static void add_other_namings(const struct ng_table_layout *layout, int side,
 static netgrow_status confirm_unsure_end(struct ng_load *load, const struct ng_table_layout *layout,
                                          const struct ng_end_choices *choices, int side)
 {
-    int end = side == SOURCE ? layout->source : layout->target,
-        other = side == SOURCE ? layout->target : layout->source;
-    struct ng_heading heading = ng_heading(ng_layout_heading(layout, end));
-    int rank = (side == SOURCE ? ng_as_source : ng_as_target)(&heading).rank;
+    int end = side == NG_SOURCE ? layout->source : layout->target,
+        other = side == NG_SOURCE ? layout->target : layout->source;
+    struct ng_heading heading = ng_column_heading(layout, end);
     struct ng_column_match ends = ng_layout_match(layout, end, other);
     bool name_one_thing = ends.repeated > 0 && ends.broken == 0;
-    if (rank == NG_SUREST_RANK || (ends.shared > 0 && !name_one_thing))
+    if (ng_as_end(heading, side).rank == NG_SUREST_RANK ||
+        ng_heading_has(heading, "ligand receptor kinase substrate") ||
+        (ends.shared > 0 && !name_one_thing))
         return NETGROW_OK;
-    bool comes_late = ng_heading_among(&heading, "source origin") && end > other;
+    bool comes_late = ng_heading_among(heading, "source origin") && end > other;
     for (int column = 0; column < NG_MIN(ng_layout_width(layout), NG_SEARCHED_COLUMNS); column++) {
         if (is_offered(choices, column) || !ng_holds_names(layout, column))
             continue;
@@ -151,7 +127,7 @@ static netgrow_status confirm_unsure_end(struct ng_load *load, const struct ng_t
 /* The caller's column takes the place of the choices for its side. */
 static void narrow(const int *asked, struct ng_end_choices *choices)
 {
-    for (int side = SOURCE; side <= TARGET; side++) {
+    for (int side = NG_SOURCE; side <= NG_TARGET; side++) {
         if (asked[side] == NG_NO_COLUMN)
             continue;
         /* A column that the header gives the other role turns the table round. */
@@ -175,21 +151,21 @@ static void hear_headings(struct ng_load *load, const struct ng_table_layout *la
 {
     struct ng_span text = ng_layout_heading(layout, layout->source);
     struct ng_heading source = ng_heading(text), second,
-                      target = ng_heading(ng_layout_heading(layout, layout->target));
+                      target = ng_column_heading(layout, layout->target);
     size_t same = 0;
     while (source.text[same] && source.text[same] == target.text[same])
         same++;
     bool alike = same > 0 && source.text[same] && target.text[same] &&
                  strcmp(source.text + same + 1, target.text + same + 1) == 0;
-    bool acts = ng_as_source(&source).rank > 0;
+    bool acts = ng_as_end(source, NG_SOURCE).rank > 0;
     if (load->way != NG_WAY_UNSTATED || load->headings != NG_NO_HEADINGS)
         return;
-    if (ng_heading_has(&source, "bait") || (ng_heading_has(&source, "protein interactor partner") &&
-                                            ng_as_first_of_pair(&source, &second).rank > 0))
+    if (ng_heading_has(source, "bait") || (ng_heading_has(source, "protein interactor partner") &&
+                                           ng_as_first_of_pair(source, &second).rank > 0))
         load->way = NG_TWO_WAY;
-    else if (acts && !ng_heading_has(&source, "from source src origin"))
+    else if (acts && !ng_heading_has(source, "from source src origin"))
         load->way = NG_ONE_WAY;
-    else if (acts || (!alike && ng_as_target(&target).rank == NG_SUREST_RANK))
+    else if (acts || (!alike && ng_as_end(target, NG_TARGET).rank == NG_SUREST_RANK))
         load->headings = NG_ORDERED_HEADINGS;
     else if (layout->header == NG_COMMENT_ROW && ng_span_equal(text, ng_span_of("node1")))
         load->headings = NG_STRING_HEADINGS;
@@ -201,29 +177,33 @@ netgrow_status ng_choose_ends(struct ng_load *load, struct ng_table_layout *layo
 {
     const struct ng_request *request = &load->request;
     int asked[] = {NG_NO_COLUMN, NG_NO_COLUMN};
-    NG_PASS(ng_take_asked(load, layout, "source_column", request->source_column, &asked[SOURCE]));
-    NG_PASS(ng_take_asked(load, layout, "target_column", request->target_column, &asked[TARGET]));
-    if (asked[SOURCE] == asked[TARGET] && ng_asks_for_ends(request))
+    NG_PASS(ng_take_asked(load, layout, "source_column", NG_ASKED(request->source_column),
+                          &asked[NG_SOURCE]));
+    NG_PASS(ng_take_asked(load, layout, "target_column", NG_ASKED(request->target_column),
+                          &asked[NG_TARGET]));
+    if (asked[NG_SOURCE] == asked[NG_TARGET] && ng_asks_for_ends(request))
         return NG_FAIL(load->ctx, NETGROW_ERROR_ARGUMENT,
                        "{source_column} and {target_column} must name different columns");
 
-    struct ng_end_choices choices;
-    bool named = ng_is_headed(layout) && ng_names_ends(&layout->preview, layout->header, &choices);
-    if (!named && NG_MIN(asked[SOURCE], asked[TARGET]) == NG_NO_COLUMN)
+    struct ng_end_choices choices = ng_is_headed(layout)
+                                        ? ng_named_ends(&layout->preview, layout->header)
+                                        : (struct ng_end_choices){0};
+    bool named = choices.count[NG_SOURCE] > 0;
+    if (!named && NG_MIN(asked[NG_SOURCE], asked[NG_TARGET]) == NG_NO_COLUMN)
         NG_PASS(ng_propose_ends(load, !ng_asks_for_ends(request), layout));
     if (!named)
         choices = (struct ng_end_choices){
             .count = {1, 1}, .end = {{{.column = layout->source}}, {{.column = layout->target}}}};
-    for (int side = SOURCE; named && side <= TARGET; side++)
+    for (int side = NG_SOURCE; named && side <= NG_TARGET; side++)
         for (int i = 0; i < choices.count[side]; i++)
             look_below(layout, &choices.end[side][i]);
-    for (int side = SOURCE; named && !choices.paired && side <= TARGET; side++)
+    for (int side = NG_SOURCE; named && !choices.paired && side <= NG_TARGET; side++)
         add_other_namings(layout, side, &choices);
     narrow(asked, &choices);
     NG_PASS(ng_take_confirmed(load, layout, &choices));
     hear_headings(load, layout);
     if (!named || choices.paired || ng_asks_for_ends(request))
         return NETGROW_OK;
-    NG_PASS(confirm_unsure_end(load, layout, &choices, SOURCE));
-    return confirm_unsure_end(load, layout, &choices, TARGET);
+    NG_PASS(confirm_unsure_end(load, layout, &choices, NG_SOURCE));
+    return confirm_unsure_end(load, layout, &choices, NG_TARGET);
 }

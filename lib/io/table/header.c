@@ -5,16 +5,9 @@
 #include "io/text/words.h"
 
 enum {
-    NEAR = 8, /* the leftmost columns, in which names are looked for */
-
+    NEAR = 8,   /* the leftmost columns, in which names are looked for */
     RARELY = 50 /* once in so many rows */
 };
-
-static bool starts_alike(const struct ng_preview *preview, int a, int b)
-{
-    return ng_preview_id(preview, a, 0) == ng_preview_id(preview, b, 0) &&
-           ng_preview_id(preview, a, 1) == ng_preview_id(preview, b, 1);
-}
 
 /* As gene1 is with gene27, and geneA with geneC. */
 static bool in_one_series(struct ng_span a, struct ng_span b)
@@ -32,11 +25,16 @@ static bool in_one_series(struct ng_span a, struct ng_span b)
 static bool recurs(const struct ng_preview *preview, int row, int column, bool serial)
 {
     struct ng_span text = ng_preview_text(preview, row, column);
-    for (int other = row + 1; text.length > 0 && other < preview->count; other++)
-        for (int i = 0; i < NEAR && !starts_alike(preview, row, other); i++)
+    bool may = text.length > 0 &&
+               (serial || preview->of_text[ng_preview_id(preview, row, column)].uses > 1);
+    for (int other = row + 1; may && other < preview->count; other++) {
+        bool is_copy = ng_preview_id(preview, other, 0) == ng_preview_id(preview, row, 0) &&
+                       ng_preview_id(preview, other, 1) == ng_preview_id(preview, row, 1);
+        for (int i = 0; i < NEAR && !is_copy; i++)
             if (serial ? in_one_series(text, ng_preview_text(preview, other, i))
                        : ng_preview_id(preview, other, i) == ng_preview_id(preview, row, column))
                 return true;
+    }
     return false;
 }
 
@@ -135,13 +133,12 @@ static bool could_be_names(const struct ng_preview *preview, int row, int source
 /* A sentence can hold "from" and "to", so words between spaces must also match the data's width. */
 static bool is_named_header(const struct ng_preview *preview, int row)
 {
-    struct ng_end_choices choices;
-    if (!ng_names_ends(preview, row, &choices))
-        return false;
+    struct ng_end_choices choices = ng_named_ends(preview, row);
     int source = choices.end[0][0].column, target = choices.end[1][0].column,
         width = ng_preview_row(preview, row)->width;
-    if (row + 1 < preview->count &&
-        NG_MAX(source, target) >= NG_MAX(preview->width, preview->row[row + 1].width))
+    if (choices.count[0] == 0 ||
+        (row + 1 < preview->count &&
+         NG_MAX(source, target) >= NG_MAX(preview->width, preview->row[row + 1].width)))
         return false;
     if (preview->separator == ' ' && width != preview->width &&
         (row < 0 || row + 1 == preview->count ||
@@ -272,10 +269,10 @@ netgrow_status ng_judge_first_row(struct ng_load *load, struct ng_table_layout *
         return NETGROW_OK;
     for (int column = 0; column < NG_MIN(ng_preview_columns(preview, row), NEAR); column++) {
         struct ng_span text = ng_preview_text(preview, row, column);
-        struct ng_heading heading = ng_heading(text);
         bool is_odd = stands_out(preview, row, column);
         known += column < 2 && text.length > 3 &&
-                 (ng_as_source(&heading).rank > 0 || ng_as_target(&heading).rank > 0);
+                 (ng_as_end(ng_heading(text), NG_SOURCE).rank > 0 ||
+                  ng_as_end(ng_heading(text), NG_TARGET).rank > 0);
         odd += is_odd;
         is_long |= is_odd && ng_preview_is(preview, row, column, NG_CELL_LONG);
     }

@@ -5,6 +5,7 @@
 #ifndef NG_IO_TABLE_LAYOUT_H
 #define NG_IO_TABLE_LAYOUT_H
 
+#include "core/spelling.h"
 #include "io/load/settle.h"
 #include "io/load/signs.h"
 #include "io/table/preview.h"
@@ -103,7 +104,7 @@ int ng_layout_width(const struct ng_table_layout *layout);
 /* The header's text above a column of the data; empty if there is none. */
 struct ng_span ng_layout_heading(const struct ng_table_layout *layout, int column);
 
-struct ng_heading ng_heading_at(const struct ng_preview *preview, int row, int column);
+#define ng_column_heading(layout, column) ng_heading(ng_layout_heading(layout, column))
 
 /* The column that a name stands for in a row, or NG_NO_COLUMN. */
 int ng_find_column(const struct ng_preview *preview, int row, struct ng_span name);
@@ -111,25 +112,15 @@ int ng_find_column(const struct ng_preview *preview, int row, struct ng_span nam
 /* The column of the data that has this heading, or this number from 1; or NG_NO_COLUMN. */
 int ng_layout_column(const struct ng_table_layout *layout, struct ng_span name);
 
-/* Likewise, but it fails in the name of `option` if there is none, unless the name is "none". */
-netgrow_status ng_require_column(struct ng_load *load, const struct ng_table_layout *layout,
-                                 const char *option, struct ng_span name, int *column);
-
-static inline netgrow_status ng_take_asked(struct ng_load *load,
-                                           const struct ng_table_layout *layout, const char *option,
-                                           const char *asked, int *column)
-{
-    return asked ? ng_require_column(load, layout, option, ng_span_of(asked), column) : NETGROW_OK;
-}
+/* Likewise, but it fails in the name of `option` if there is none, unless the name is "none". A
+ * name whose text is NULL leaves `column` alone. */
+netgrow_status ng_take_asked(struct ng_load *load, const struct ng_table_layout *layout,
+                             const char *option, struct ng_span name, int *column);
 
 /* For people, and for the options: the heading, or else the number. */
 struct ng_excerpt ng_column_name(const struct ng_table_layout *layout, int column);
 
-struct ng_column_list {
-    char text[400];
-};
-
-struct ng_column_list ng_list_columns(const struct ng_table_layout *layout);
+struct ng_spelled ng_list_columns(const struct ng_table_layout *layout);
 
 /* For a load whose signs are settled: says which columns gave what, and which gave nothing. */
 void ng_report_columns(struct ng_load *load, const struct ng_table_layout *layout);
@@ -170,8 +161,8 @@ struct ng_end_choices {
     bool paired; /* as node1 and node2 are: a source goes only with the target at its place */
 };
 
-/* Whether a row names the two ends in the field's words, and in which columns. */
-bool ng_names_ends(const struct ng_preview *preview, int row, struct ng_end_choices *choices);
+/* Those that a row names in the field's words; none for either end unless it names both. */
+struct ng_end_choices ng_named_ends(const struct ng_preview *preview, int row);
 
 /* Sets the ends, by the caller, the headings or the cells. */
 netgrow_status ng_choose_ends(struct ng_load *load, struct ng_table_layout *layout);

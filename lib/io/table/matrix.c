@@ -13,8 +13,9 @@
 struct matrix {
     struct ng_load *load;
     const struct ng_rows *rows;
-    int columns; /* their nodes are the load's declared ones */
-    int first;   /* the column where the values start: 0 if the rows have no labels */
+    int columns;
+    int32_t *node; /* of each column */
+    int first;     /* the column where the values start: 0 if the rows have no labels */
     int64_t row_count;
     int64_t cells, zeros; /* off the diagonal */
     bool weighted, has_plus;
@@ -36,13 +37,22 @@ static bool has_values(const struct ng_preview *preview, int first, bool *only_u
     return values > 0;
 }
 
+/* Headings such as V1 and V2 may label a matrix, but not a long table of numbered nodes. */
+static bool heads_edges(const struct ng_preview *preview, int top)
+{
+    struct ng_end_choices ends = ng_named_ends(preview, top);
+    struct ng_column_profile below = ng_preview_profile(preview, top + 1, ends.end[0][0].column);
+    return !ends.paired ||
+           (ends.count[0] > 0 && preview->count - top > preview->width + 1 &&
+            preview->width <= 16 && ng_preview_kind(preview, top + 1, 0) == NG_CELL_NUMBER &&
+            below.count[NG_CELL_FRACTION] == 0 && 2 * below.count[NG_CELL_UNIT] < below.filled);
+}
+
 /* The rows of a matrix have labels of their own, where an edge list repeats its regulators. */
 static bool has_labels(const struct ng_preview *preview, int top)
 {
-    struct ng_end_choices choices;
     int width = ng_preview_widest(preview, top + 1), headings = preview->row[top].width;
-    if (!has_values(preview, top + 1, &(bool){true}) ||
-        (ng_names_ends(preview, top, &choices) && !choices.paired))
+    if (!has_values(preview, top + 1, &(bool){true}) || heads_edges(preview, top))
         return false;
     if (ng_preview_id(preview, top, 0) == 0)
         return true;
@@ -58,15 +68,13 @@ static bool has_labels(const struct ng_preview *preview, int top)
 
 bool ng_is_matrix(const struct ng_preview *preview, int top, enum ng_answer header)
 {
-    struct ng_end_choices choices;
     if (top == preview->count || (header != NG_NO && has_labels(preview, top)))
         return top < preview->count;
     int first = top + (ng_preview_kind(preview, top, 1) == NG_CELL_TEXT), width = preview->width,
         rows = preview->count - first;
     struct ng_column_profile left = ng_preview_profile(preview, first, 0);
     bool units = true;
-    if (width < 3 || rows < 2 || !has_values(preview, first, &units) ||
-        (ng_names_ends(preview, top, &choices) && !choices.paired) ||
+    if (width < 3 || rows < 2 || !has_values(preview, first, &units) || heads_edges(preview, top) ||
         preview->comment.width == width ||
         (first > top && rows != width && left.count[NG_CELL_UNIT] < rows))
         return false;
@@ -77,25 +85,13 @@ bool ng_is_matrix(const struct ng_preview *preview, int top, enum ng_answer head
            (units && (width > 3 || left.kind == NG_CELL_TEXT || left.count[NG_CELL_UNIT] == 3));
 }
 
-static netgrow_status check_label(const struct matrix *matrix, struct ng_span label)
+static netgrow_status add_label(struct ng_load *load, struct ng_span label, int32_t *node)
 {
     if (ng_is_total(label))
-        return NG_LINE_FAIL(matrix->rows->lines,
+        return NG_LINE_FAIL(&load->lines,
                             "'%s' would be read as a node; remove the totals from the matrix",
                             ng_excerpt(label).text);
-    return NETGROW_OK;
-}
-
-static netgrow_status read_labels(struct matrix *matrix, int first)
-{
-    const struct ng_rows *rows = matrix->rows;
-    for (int i = 0; i < matrix->columns; i++) {
-        struct ng_number_text number = ng_count_text((ng_uint128)i + 1);
-        struct ng_span label = first < 0 ? ng_span_of(number.text) : rows->cell[first + i];
-        NG_PASS(check_label(matrix, label));
-        NG_PASS(ng_load_declare(matrix->load, label));
-    }
-    return ng_load_flush(matrix->load);
+    return ng_load_node_now(load, label, node);
 }
 
 static netgrow_status read_cell(struct matrix *matrix, struct ng_span cell, struct ng_edge *edge,
@@ -111,8 +107,7 @@ static netgrow_status read_cell(struct matrix *matrix, struct ng_span cell, stru
         return NETGROW_OK;
     }
     if (!ng_numbers_parse(&matrix->numbers, cell, rows->line, &edge->weight) &&
-        !ng_parse_truth(cell, &edge->weight) &&
-        !(zeros_count && ng_parse_infinity(cell, &edge->weight)))
+        !ng_parse_named_number(cell, zeros_count, &edge->weight))
         return NG_LINE_FAIL(rows->lines, "'%s' is no number or sign, as a matrix needs",
                             ng_excerpt(cell).text);
     *present = zeros_count || edge->weight != 0;
@@ -134,13 +129,10 @@ static netgrow_status read_row(struct matrix *matrix)
     if (values != matrix->columns)
         return NG_LINE_FAIL(rows->lines, "this row has %d values, and the matrix has %d columns",
                             values, matrix->columns);
-    int32_t node = load->declared[NG_MIN(matrix->row_count, values - 1)];
-    if (matrix->first > 0) {
-        NG_PASS(check_label(matrix, rows->cell[0]));
-        NG_PASS(ng_load_node_now(load, rows->cell[0], &node));
-    }
+    int32_t node = matrix->node[NG_MIN(matrix->row_count, values - 1)];
+    NG_PASS(matrix->first > 0 ? add_label(load, rows->cell[0], &node) : NETGROW_OK);
     for (int i = 0; i < values; i++) {
-        struct ng_edge edge = {.source = node, .target = load->declared[i], .weight = NAN};
+        struct ng_edge edge = {.source = node, .target = matrix->node[i], .weight = NAN};
         bool present;
         NG_PASS(ng_poll_at(load->ctx, i + 1));
         NG_PASS(read_cell(matrix, rows->cell[matrix->first + i], &edge, &present));
@@ -221,12 +213,15 @@ netgrow_status ng_read_matrix_rows(struct ng_load *load, const struct ng_preview
     load->report.description = "an adjacency matrix";
     load->report.header = headed;
     NG_PASS(ng_pass_titles(load, top, top, rows));
-    NG_PASS(read_labels(&matrix, headed ? width - matrix.columns : -1));
-    NG_PASS(headed ? NETGROW_OK : read_row(&matrix));
-    for (;;) {
+    NG_PASS(NG_SCRATCH(load, matrix.node, matrix.columns));
+    for (int i = 0; i < matrix.columns; i++)
+        NG_PASS(add_label(load,
+                          headed ? rows->cell[width - matrix.columns + i]
+                                 : ng_span_of(ng_count_text(i + 1).text),
+                          &matrix.node[i]));
+    for (bool is_header = headed; rows->count > 0; is_header = false) {
+        NG_PASS(is_header ? NETGROW_OK : read_row(&matrix));
         NG_PASS(ng_rows_next(rows));
-        if (rows->count == 0)
-            return conclude(&matrix);
-        NG_PASS(read_row(&matrix));
     }
+    return conclude(&matrix);
 }

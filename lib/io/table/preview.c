@@ -14,11 +14,6 @@ enum {
     LONGEST_TEXT = 256 /* bytes that are kept of a cell */
 };
 
-/* Rows of the preview, counted from 1. */
-struct ng_text_places {
-    int16_t first_in_column, first_in_other, last_in_other;
-};
-
 static void keep_comment(const struct ng_rows *rows, struct ng_preview *preview)
 {
     size_t used = strlen(preview->comments);
@@ -85,7 +80,8 @@ static uint64_t traits_of_number(double number)
     bool whole = number == floor(number);
     return trait(NG_CELL_NUMBER, true) | trait(NG_CELL_UNIT, number == 0 || fabs(number) == 1) |
            trait(NG_CELL_ZERO, number == 0) | trait(NG_CELL_NEGATIVE, number < 0) |
-           trait(NG_CELL_SERIAL, whole && (number >= 1e6 || fabs(number - 2000) < 100)) |
+           trait(NG_CELL_SERIAL,
+                 whole && isfinite(number) && (number >= 1e6 || fabs(number - 2000) < 100)) |
            trait(NG_CELL_CODE, number == 2 || number == 3) | trait(NG_CELL_FRACTION, !whole) |
            trait(NG_CELL_FLAG, number == 0 || number == 1);
 }
@@ -98,10 +94,9 @@ uint64_t ng_traits_of(struct ng_span text)
     bool flag;
     if (ng_is_missing(text))
         return trait(NG_CELL_MISSING, true);
-    if (ng_is_letter(text.text[0]) ? ng_parse_truth(text, &number) : ng_any_number(text, &number))
+    if ((!ng_is_letter(text.text[0]) && ng_any_number(text, &number)) ||
+        ng_parse_named_number(text, true, &number))
         return traits_of_number(number);
-    if (ng_parse_infinity(text, &number))
-        return traits_of_number(number) & ~trait(NG_CELL_SERIAL, true);
     int pattern = ng_pattern_of(text);
     char last = text.text[text.length - 1];
     bool is_phrase = memchr(text.text, ' ', text.length);
@@ -165,12 +160,13 @@ netgrow_status ng_preview_read(struct ng_lines *lines, char separator, struct ng
     struct ng_rows rows = {.lines = lines, .separator = preview->separator, .with_comments = true};
     netgrow_status status;
     NG_TRY(keep_rows(&rows, preview));
-    NG_TRY(NG_ALLOC(lines->ctx, preview->traits, preview->texts.count));
-    NG_TRY(NG_ZALLOC(lines->ctx, preview->places, preview->texts.count));
+    NG_TRY(NG_ZALLOC(lines->ctx, preview->of_text, preview->texts.count));
     for (int32_t i = 0; i < preview->texts.count; i++) {
         NG_TRY(ng_poll_at(lines->ctx, i));
-        preview->traits[i] = ng_traits_of(ng_span_of(ng_names_at(&preview->texts, i)));
+        preview->of_text[i].traits = ng_traits_of(ng_span_of(ng_names_at(&preview->texts, i)));
     }
+    for (int64_t i = 0; i < preview->cell_count; i++)
+        preview->of_text[preview->cell[i]].uses++;
     ng_preview_shorten(preview, preview->count);
     ng_lines_rewind(lines, true);
 done:
@@ -182,8 +178,7 @@ void ng_preview_free(struct ng_preview *preview)
 {
     ng_free(preview->row);
     ng_free(preview->cell);
-    ng_free(preview->traits);
-    ng_free(preview->places);
+    ng_free(preview->of_text);
     ng_names_free(&preview->texts);
     ng_name_index_free(&preview->index);
 }
@@ -211,56 +206,45 @@ struct ng_column_profile ng_preview_profile(const struct ng_preview *preview, in
     return profile;
 }
 
-static bool is_filled(const struct ng_preview *preview, int row, int column)
-{
-    return !ng_preview_is(preview, row, column, NG_CELL_MISSING) &&
-           !ng_preview_is(preview, row, column, NG_CELL_DASH);
-}
-
 struct ng_column_match ng_preview_match(const struct ng_preview *preview, int first_row, int column,
                                         int other)
 {
+    const uint64_t gap = trait(NG_CELL_MISSING, true) | trait(NG_CELL_DASH, true);
     struct ng_column_match match = {0};
-    struct ng_text_places *places = preview->places;
+    struct ng_preview_text *a[NG_PREVIEW_ROWS], *b[NG_PREVIEW_ROWS];
     for (int row = first_row; row < preview->count; row++) {
-        int32_t a = ng_preview_id(preview, row, column), b = ng_preview_id(preview, row, other);
-        if (!is_filled(preview, row, other))
+        int16_t here = (int16_t)(row + 1);
+        a[row] = &preview->of_text[ng_preview_id(preview, row, column)];
+        b[row] = &preview->of_text[ng_preview_id(preview, row, other)];
+        if (b[row]->traits & gap)
             continue;
-        int16_t *first_of_a = &places[a].first_in_column, *first_of_b = &places[b].first_in_other,
-                here = (int16_t)(row + 1);
-        if (is_filled(preview, row, column)) {
-            int earlier = *first_of_a ? *first_of_a : *first_of_b;
-            bool same = earlier && ng_preview_id(preview, earlier - 1, column) == a &&
-                        ng_preview_id(preview, earlier - 1, other) == b;
+        if (!(a[row]->traits & gap)) {
+            int earlier =
+                a[row]->first_in_column ? a[row]->first_in_column : b[row]->first_in_other;
+            bool same = earlier && a[earlier - 1] == a[row] && b[earlier - 1] == b[row];
             match.rows++;
-            match.equal += a == b;
+            match.equal += a[row] == b[row];
             match.repeated += same;
             match.broken += earlier && !same;
-            *first_of_a = *first_of_a ? *first_of_a : here;
+            a[row]->first_in_column = a[row]->first_in_column ? a[row]->first_in_column : here;
         }
-        *first_of_b = *first_of_b ? *first_of_b : here;
-        places[b].last_in_other = here;
-    }
-    for (int row = first_row; row < preview->count; row++) {
-        const struct ng_text_places *own = &places[ng_preview_id(preview, row, column)];
-        match.shared += own->first_in_other &&
-                        (own->first_in_other != row + 1 || own->last_in_other != row + 1);
+        b[row]->first_in_other = b[row]->first_in_other ? b[row]->first_in_other : here;
+        b[row]->last_in_other = here;
     }
     for (int row = first_row; row < preview->count; row++)
-        places[ng_preview_id(preview, row, column)] = places[ng_preview_id(preview, row, other)] =
-            (struct ng_text_places){0};
+        match.shared += a[row]->first_in_other &&
+                        (a[row]->first_in_other != row + 1 || a[row]->last_in_other != row + 1);
+    for (int row = first_row; row < preview->count; row++)
+        a[row]->first_in_column = b[row]->first_in_other = 0;
     return match;
 }
 
 bool ng_preview_counts_rows(const struct ng_preview *preview, int first_row, int column)
 {
-    int64_t start = 0, number = 0;
-    if (first_row == preview->count ||
-        !ng_span_count(ng_preview_text(preview, first_row, column), 1, &start))
-        return false;
-    for (int row = first_row; row < preview->count; row++)
-        if (!ng_span_count(ng_preview_text(preview, row, column), INT32_MAX, &number) ||
-            number != start + row - first_row)
+    int row = first_row;
+    for (int64_t number, last = 0; row < preview->count; row++, last = number)
+        if (!ng_span_count(ng_preview_text(preview, row, column), last + 1, &number) ||
+            (row > first_row && number <= last))
             return false;
-    return true;
+    return row > first_row;
 }

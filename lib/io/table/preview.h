@@ -74,8 +74,11 @@ struct ng_preview {
     int64_t cell_count, cell_capacity;
     struct ng_names texts;
     struct ng_name_index index;
-    struct ng_text_places *places; /* of each text: scratch space for ng_preview_match */
-    uint64_t *traits;              /* of each text, a bit each */
+    struct ng_preview_text {
+        uint64_t traits;
+        int32_t uses;
+        int16_t first_in_column, first_in_other, last_in_other; /* for ng_preview_match, from 1 */
+    } * of_text;
     char comments[8192]; /* the start of those above the first row, in lower case, a line each */
 };
 
@@ -115,7 +118,7 @@ static inline struct ng_span ng_preview_text(const struct ng_preview *preview, i
 
 static inline uint64_t ng_preview_traits(const struct ng_preview *preview, int row, int column)
 {
-    return preview->traits[ng_preview_id(preview, row, column)];
+    return preview->of_text[ng_preview_id(preview, row, column)].traits;
 }
 
 #define ng_preview_is(preview, row, column, trait)                                                 \

@@ -2,7 +2,6 @@
  * every column that holds nodes, which shows in names that recur from one column to another. */
 #include "io/table/verify.h"
 
-#include "core/spelling.h"
 #include "io/text/words.h"
 
 enum {
@@ -46,7 +45,7 @@ static int count_lists(const struct ng_table_layout *layout, int column, int *ex
     int lists = 0;
     for (int row = layout->preview.count - 1; row >= layout->first; row--) {
         struct ng_span rest = ng_preview_text(&layout->preview, row, column);
-        if (ng_take_listed(&rest).length > 0 && rest.length > 0) {
+        if (strpbrk(rest.text, ",;|") && ng_take_listed(&rest).length > 0 && rest.length > 0) {
             lists++;
             *example = row;
         }
@@ -234,17 +233,6 @@ static bool share_names(const struct ng_table_layout *layout, int a, int b)
            2 * match.equal <= match.rows && 3 * match.repeated <= 2 * match.rows;
 }
 
-/* The first two columns of names that share some, and how many such pairs there are. */
-static int find_sharing_pairs(const struct ng_table_layout *layout, uint32_t names, int *ends)
-{
-    int count = 0;
-    for (int a = 0; a < NEAR; a++)
-        for (int b = a + 1; b < NEAR && names >> a & 1; b++)
-            if (names >> b & 1 && share_names(layout, a, b) && count++ == 0)
-                ends[0] = a, ends[1] = b;
-    return count;
-}
-
 /* Whether a column is no further end. One that stands before the target must show what it is. */
 static bool is_explained(const struct ng_table_layout *layout, int column, const int *ends)
 {
@@ -331,8 +319,9 @@ static netgrow_status verify_ends(struct ng_load *load, const struct ng_table_la
 static bool orient(struct ng_table_layout *layout, uint32_t names)
 {
     for (int column = 0; column < NEAR; column++) {
-        struct ng_heading heading = ng_heading(ng_layout_heading(layout, column));
-        bool source = ng_as_source(&heading).rank > 0, target = ng_as_target(&heading).rank > 0;
+        struct ng_heading heading = ng_column_heading(layout, column);
+        bool source = ng_as_end(heading, NG_SOURCE).rank > 0,
+             target = ng_as_end(heading, NG_TARGET).rank > 0;
         if (column != layout->source && column != layout->target && names >> column & 1 &&
             (source || target))
             return false;
@@ -362,12 +351,17 @@ netgrow_status ng_propose_ends(struct ng_load *load, bool strict, struct ng_tabl
                    profile.count[NG_CELL_UNIT] + profile.count[NG_CELL_CODE] < profile.filled &&
                    ng_preview_repeats(&layout->preview, layout->first, column);
     }
-    int texts = __builtin_popcount(names), pairs = 1;
+    int texts = __builtin_popcount(names);
     bool numbered = kind_of(layout, ends[0]) == NG_CELL_NUMBER &&
                     kind_of(layout, ends[1]) == NG_CELL_NUMBER &&
                     share_names(layout, ends[0], ends[1]);
-    if (!numbered || (headed && texts > 0))
-        pairs = find_sharing_pairs(layout, names, ends);
+    /* Or else the first two columns of names that share some. */
+    bool searches = !numbered || (headed && texts > 0);
+    int pairs = !searches;
+    for (int a = 0; searches && a < NEAR; a++)
+        for (int b = a + 1; b < NEAR && names >> a & 1; b++)
+            if (names >> b & 1 && share_names(layout, a, b) && pairs++ == 0)
+                ends[0] = a, ends[1] = b;
     if (headed && texts == 2) {
         ends[0] = __builtin_ctz(names);
         ends[1] = __builtin_ctz(names & (names - 1));
@@ -390,14 +384,14 @@ netgrow_status ng_propose_target_lists(struct ng_load *load, struct ng_table_lay
 {
     int example = 0, in_sources = count_lists(layout, layout->source, &example),
         lists = count_lists(layout, layout->target, &example), rows = ng_layout_rows(layout);
-    struct ng_heading heading = ng_heading(ng_layout_heading(layout, layout->target));
     layout->target_lists = load->request.target_lists == NG_YES;
     if (load->request.target_lists != NG_AUTO || layout->declared || layout->lists ||
         lists <= 4 * in_sources)
         return NETGROW_OK;
     struct ng_excerpt cell = ng_excerpt(ng_preview_text(&layout->preview, example, layout->target));
     /* A bar also joins a symbol to its id. */
-    layout->target_lists = ng_heading_among(&heading, "targets genes targetgenes regulatedgenes") ||
+    layout->target_lists = ng_heading_among(ng_column_heading(layout, layout->target),
+                                            "targets genes targetgenes regulatedgenes") ||
                            (2 * lists > rows && !strchr(cell.text, '|') &&
                             ng_layout_match(layout, layout->target, layout->source).shared > 0);
     if (layout->target_lists)

@@ -19,15 +19,10 @@ const char *ng_separator_name(char separator)
 
 /* How often each separator stands in a line outside quotes, and which first parts it plainly. */
 struct marks {
-    int count[sizeof separators];
-    int between_digits; /* commas */
+    uint16_t count[128]; /* by character */
+    int between_digits;  /* commas */
     const char *first_plain;
 };
-
-static int count_of(const struct marks *marks, char separator)
-{
-    return marks->count[strchr(separators, separator) - separators];
-}
 
 /* A comma between digits may be a decimal one, and what is in brackets may be a list. */
 static struct marks find_marks(struct ng_span line)
@@ -45,7 +40,7 @@ static struct marks find_marks(struct ng_span line)
         } else if (!kind) {
             depth += (strchr("([{", *at) != NULL) - (depth > 0 && strchr(")]}", *at));
         } else if (*at != ' ' || previous != ' ') {
-            marks.count[kind - separators]++;
+            marks.count[(int)*at]++;
             bool decimal =
                 *at == ',' && ng_is_digit(previous) && at + 1 < end && ng_is_digit(at[1]);
             marks.between_digits += decimal && depth == 0;
@@ -72,16 +67,16 @@ static char choose(struct ng_span line, const struct marks *marks)
 {
     if (marks->first_plain && !spaces_come_first(ng_span_between(line.text, marks->first_plain))) {
         /* A tab next to a comma is padding. */
-        bool padded =
-            *marks->first_plain == ',' && marks->first_plain + 1 < line.text + line.length &&
-            marks->first_plain[1] == '\t' && count_of(marks, '\t') == count_of(marks, ',');
-        if (padded || count_of(marks, '\t') == 0)
+        bool padded = *marks->first_plain == ',' &&
+                      marks->first_plain + 1 < line.text + line.length &&
+                      marks->first_plain[1] == '\t' && marks->count['\t'] == marks->count[','];
+        if (padded || marks->count['\t'] == 0)
             return *marks->first_plain;
     }
     /* Between spaces, each word can have one decimal comma. */
-    bool many_commas = marks->between_digits > count_of(marks, ' ') && !marks->first_plain;
+    bool many_commas = marks->between_digits > marks->count[' '] && !marks->first_plain;
     for (const char *c = many_commas ? "\t," : "\t ,|"; *c; c++)
-        if (count_of(marks, *c) > 0)
+        if (marks->count[(int)*c] > 0)
             return *c;
     return 0;
 }
@@ -91,52 +86,41 @@ char ng_separator_of(struct ng_span line, int *cells)
     line = ng_span_trim((struct ng_span){line.text, NG_MIN(line.length, LOOKED_AT)});
     struct marks marks = find_marks(line);
     char separator = choose(line, &marks);
-    if (separator == ' ' && count_of(&marks, '|') > 0 && memmem(line.text, line.length, " | ", 3))
+    if (separator == ' ' && marks.count['|'] > 0 && memmem(line.text, line.length, " | ", 3))
         separator = '|';
-    *cells = separator ? count_of(&marks, separator) + 1 : 1;
+    *cells = separator ? marks.count[(int)separator] + 1 : 1;
     return separator;
 }
 
-struct vote {
-    char separator;
-    int cells;
-};
-
 /* Titles and footers have spaces and commas too, but do not agree on how many. Names with spaces
  * are common and tabs in names are not, so a tab counts whatever the number of cells. */
-static int support(const struct vote *votes, int count, struct vote candidate)
-{
-    int agreeing = 0;
-    for (int i = 0; i < count; i++)
-        agreeing += votes[i].separator == candidate.separator &&
-                    (votes[i].cells == candidate.cells || candidate.separator == '\t');
-    return candidate.separator == ' ' ? agreeing : 2 * agreeing;
-}
-
 netgrow_status ng_guess_separator(struct ng_lines *lines, char *separator)
 {
-    struct vote votes[VOTERS];
-    int count = 0;
-    for (size_t seen = 0; count < VOTERS && seen < NG_MAX_LINE / 2;) {
+    struct {
+        char separator;
+        int cells, support;
+    } candidates[VOTERS] = {0};
+    *separator = '\t';
+    for (int64_t seen = 0, voters = 0, best = 0; voters < VOTERS && seen < NG_MAX_LINE / 2;) {
         struct ng_span line;
         NG_PASS(ng_lines_next(lines, &line));
         if (!line.text)
             break;
-        if (ng_is_comment(line, count > 0) || line.text[strspn(line.text, separators)] == '\0')
+        if (ng_is_comment(line, voters > 0) || line.text[strspn(line.text, separators)] == '\0')
             continue;
-        seen += line.length;
-        votes[count].separator = ng_separator_of(line, &votes[count].cells);
-        count++;
+        seen += (int64_t)line.length;
+        voters++;
+        int cells, i = 0;
+        char vote = ng_separator_of(line, &cells);
+        while (candidates[i].support > 0 &&
+               (candidates[i].separator != vote || (candidates[i].cells != cells && vote != '\t')))
+            i++;
+        candidates[i].separator = vote;
+        candidates[i].cells = cells;
+        candidates[i].support += vote == ' ' ? 1 : 2;
+        *separator = (char)(vote && candidates[i].support >= best ? vote : *separator);
+        best = vote ? NG_MAX(best, candidates[i].support) : best;
     }
     ng_lines_rewind(lines, true);
-
-    *separator = '\t';
-    for (int i = 0, best = 0; i < count; i++) {
-        int score = votes[i].separator ? support(votes, count, votes[i]) : 0;
-        if (score > 0 && score >= best) {
-            best = score;
-            *separator = votes[i].separator;
-        }
-    }
     return NETGROW_OK;
 }

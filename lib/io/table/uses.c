@@ -33,7 +33,6 @@ enum {
     SIGNED_UNITS = 1 << 5,
     CODES = 1 << 6, /* 1, 2 and 3 */
     FRACTIONS = 1 << 7,
-
     UP_OR_UNDIRECTED = 1 << 8, /* U and D */
     FLAGS = 1 << 9,
     SIGNS = 1 << 10, /* mostly */
@@ -154,8 +153,8 @@ static int column_by_place(const struct ng_table_layout *layout, int width)
 static int headings_of(const struct ng_load *load, const struct ng_table_layout *layout, int column,
                        int place, int cells)
 {
-    struct ng_heading heading = ng_heading(ng_layout_heading(layout, column));
-    int own = 1 << ng_attribute_of(&heading);
+    struct ng_heading heading = ng_column_heading(layout, column);
+    int own = 1 << ng_attribute_of(heading);
     struct ng_span word = ng_span_of(heading.text);
     word = ng_span_after(word, ng_span_starts(word, "is") ? 2 : 0);
     if (own == OTHER && cells & FLAGS)
@@ -164,7 +163,7 @@ static int headings_of(const struct ng_load *load, const struct ng_table_layout 
               : ng_span_among(word, "negative")          ? NEGATIVE
                                                          : OTHER;
     bool is_row_name = ng_is_headed(layout) && column == 0 && !heading.text[0];
-    if (own == OTHER && (layout->declared || is_row_name || ng_is_no_value(&heading)))
+    if (own == OTHER && (layout->declared || is_row_name || ng_is_no_value(heading)))
         return 0;
     /* What stands between the ends relates them, as in SIF. */
     if (own == OTHER && column == 1 && layout->source == 0 && layout->target == 2 &&
@@ -191,81 +190,73 @@ static int8_t sign_at(const struct ng_preview *preview, int row, int column)
     return sign;
 }
 
-struct auction {
-    const struct bid *best[NG_USES + 1];
-    int column[NG_USES + 1];
-    int rival[NG_USES + 1]; /* with as high a bid, and other values */
+/* The best bid for a use so far. */
+struct lead {
+    int height, manner, column;
+    int rival; /* with as high a bid, and other values */
 };
 
 /* Of two columns of signs that agree, the fuller serves. */
-static void break_tie(const struct ng_table_layout *layout, int column, struct auction *auction)
+static void break_tie(const struct ng_table_layout *layout, int column, struct lead *lead)
 {
-    int lead = 0;
+    int more = 0;
     for (int row = layout->first; row < layout->preview.count; row++) {
         int8_t own = sign_at(&layout->preview, row, column),
-               other = sign_at(&layout->preview, row, auction->column[NG_FOR_SIGN]);
-        lead += (own != NETGROW_SIGN_UNKNOWN) - (other != NETGROW_SIGN_UNKNOWN);
+               other = sign_at(&layout->preview, row, lead->column);
+        more += (own != NETGROW_SIGN_UNKNOWN) - (other != NETGROW_SIGN_UNKNOWN);
         if (own != other && own != NETGROW_SIGN_UNKNOWN && other != NETGROW_SIGN_UNKNOWN)
-            auction->rival[NG_FOR_SIGN] = column;
+            lead->rival = column;
     }
-    if (lead > 0 && auction->rival[NG_FOR_SIGN] == NG_NO_COLUMN)
-        auction->column[NG_FOR_SIGN] = column;
-}
-
-static int height_of(const struct auction *auction, int use)
-{
-    return auction->best[use] ? auction->best[use]->height : 0;
+    if (more > 0 && lead->rival == NG_NO_COLUMN)
+        lead->column = column;
 }
 
 static void hold_auction(const struct ng_load *load, const struct ng_table_layout *layout,
-                         struct auction *auction)
+                         struct lead *leads)
 {
     int width = layout->lists ? layout->target : ng_layout_width(layout),
         place = layout->lists ? NG_NO_COLUMN : column_by_place(layout, width);
     for (int use = 0; use <= DOUBT; use++)
-        auction->column[use] = auction->rival[use] = NG_NO_COLUMN;
+        leads[use] = (struct lead){.column = NG_NO_COLUMN, .rival = NG_NO_COLUMN};
     for (int column = 0; column < NG_MIN(NG_MAX(width, place + 1), NG_SEARCHED_COLUMNS); column++) {
         if (column == layout->source || column == layout->target)
             continue;
         int cells = cells_of(layout, column),
             headings = headings_of(load, layout, column, place, cells);
         for (const struct bid *bid = bids; bid < bids + NG_LENGTH(bids); bid++) {
-            int lead = bid->height - height_of(auction, bid->use);
-            if (!(bid->headings & headings) || !(bid->cells & cells) || bid->unless & cells)
+            struct lead *lead = &leads[bid->use];
+            if (!(bid->headings & headings) || !(bid->cells & cells) || bid->unless & cells ||
+                bid->height < lead->height)
                 continue;
-            if (lead > 0) {
-                auction->best[bid->use] = bid;
-                auction->column[bid->use] = column;
-                auction->rival[bid->use] = NG_NO_COLUMN;
-            } else if (lead == 0 && bid->use == NG_FOR_SIGN && bid->height > TENTATIVE) {
-                break_tie(layout, column, auction);
-            } else if (lead == 0 && bid->headings == RANKED) {
-                auction->rival[bid->use] = column;
-            }
+            if (bid->height > lead->height)
+                *lead = (struct lead){bid->height, bid->manner, column, NG_NO_COLUMN};
+            else if (bid->use == NG_FOR_SIGN && bid->height > TENTATIVE)
+                break_tie(layout, column, lead);
+            else if (bid->headings == RANKED)
+                lead->rival = column;
         }
     }
 }
 
 static netgrow_status refuse_rivals(struct ng_load *load, const struct ng_table_layout *layout,
-                                    const struct auction *auction)
+                                    const struct lead *leads)
 {
-    int sign = auction->column[NG_FOR_SIGN], rival = auction->rival[NG_FOR_SIGN],
-        weight = auction->column[NG_FOR_WEIGHT], doubt = auction->column[DOUBT];
-    if (auction->rival[NG_FOR_WEIGHT] != NG_NO_COLUMN && !load->request.weight_column)
+    int sign = leads[NG_FOR_SIGN].column, rival = leads[NG_FOR_SIGN].rival,
+        doubt = leads[DOUBT].column;
+    if (leads[NG_FOR_WEIGHT].rival != NG_NO_COLUMN && !load->request.weight_column)
         return NG_FILE_FAIL(&load->lines,
                             "several columns hold numbers; name the one that ranks the pairs with "
                             "{weight_column}, from %s",
                             ng_list_columns(layout).text);
-    if (load->request.sign_column)
-        return NETGROW_OK;
-    if (rival != NG_NO_COLUMN)
+    if (rival != NG_NO_COLUMN && !load->request.sign_column)
         return NG_FILE_FAIL(&load->lines,
                             "the columns '%s' and '%s' give different signs; choose with "
                             "{sign_column=%d} or {sign_column=%d}",
                             ng_column_name(layout, sign).text, ng_column_name(layout, rival).text,
                             sign + 1, rival + 1);
-    if (doubt == NG_NO_COLUMN || doubt == weight || height_of(auction, NG_FOR_SIGN) > TENTATIVE ||
-        layout->use[NG_FOR_STIMULATION] != NG_NO_COLUMN || load->request.is_ranking)
+    if (doubt == NG_NO_COLUMN || doubt == leads[NG_FOR_WEIGHT].column ||
+        leads[NG_FOR_SIGN].height > TENTATIVE || layout->use[NG_FOR_STIMULATION] != NG_NO_COLUMN ||
+        load->request.is_ranking || load->request.sign_column)
         return NETGROW_OK;
     return NG_FILE_FAIL(&load->lines,
                         "column '%s' may hold signs, or something else such as strands; give "
@@ -280,8 +271,8 @@ static netgrow_status take_all_asked(struct ng_load *load, struct ng_table_layou
         *direction = &layout->use[NG_FOR_DIRECTION];
     if (request->sign_code_count > 0 && *sign == NG_NO_COLUMN && !request->weight_column)
         *sign = *weight;
-    NG_PASS(ng_take_asked(load, layout, "sign_column", request->sign_column, sign));
-    NG_PASS(ng_take_asked(load, layout, "weight_column", request->weight_column, weight));
+    NG_PASS(ng_take_asked(load, layout, "sign_column", NG_ASKED(request->sign_column), sign));
+    NG_PASS(ng_take_asked(load, layout, "weight_column", NG_ASKED(request->weight_column), weight));
     if (request->sign_column || request->sign_code_count > 0) {
         layout->sign_trust = NG_MEANT_AS_SIGNS;
         layout->use[NG_FOR_STIMULATION] = layout->use[NG_FOR_INHIBITION] = NG_NO_COLUMN;
@@ -292,23 +283,22 @@ static netgrow_status take_all_asked(struct ng_load *load, struct ng_table_layou
     }
     load->has_fields = true;
     for (int i = 0; i < request->condition_count; i++)
-        NG_PASS(ng_require_column(load, layout, "where", request->conditions[i].column,
-                                  &layout->conditions[i]));
+        NG_PASS(ng_take_asked(load, layout, "where", request->conditions[i].column,
+                              &layout->conditions[i]));
     return NETGROW_OK;
 }
 
 netgrow_status ng_choose_uses(struct ng_load *load, struct ng_table_layout *layout)
 {
     const struct ng_request *request = &load->request;
-    struct auction auction = {0};
+    struct lead leads[DOUBT + 1];
     int *sign = &layout->use[NG_FOR_SIGN], *weight = &layout->use[NG_FOR_WEIGHT];
-    hold_auction(load, layout, &auction);
-    memcpy(layout->use, auction.column, sizeof layout->use);
-    if (auction.best[NG_FOR_SIGN])
-        layout->sign_trust = (enum ng_trust)auction.best[NG_FOR_SIGN]->manner;
-    if (auction.best[NG_FOR_DIRECTION])
-        layout->direction_style = (enum ng_direction_style)auction.best[NG_FOR_DIRECTION]->manner;
-    NG_PASS(refuse_rivals(load, layout, &auction));
+    hold_auction(load, layout, leads);
+    for (int use = 0; use < NG_USES; use++)
+        layout->use[use] = leads[use].column;
+    layout->sign_trust = (enum ng_trust)leads[NG_FOR_SIGN].manner;
+    layout->direction_style = (enum ng_direction_style)leads[NG_FOR_DIRECTION].manner;
+    NG_PASS(refuse_rivals(load, layout, leads));
     NG_PASS(take_all_asked(load, layout));
 
     /* Proteins that activate or inhibit each other do not just interact. */
@@ -316,7 +306,7 @@ netgrow_status ng_choose_uses(struct ng_load *load, struct ng_table_layout *layo
         ng_is_headed(layout) && ng_layout_profile(layout, *sign).count[NG_CELL_CAUSAL] > 0)
         load->way = NG_WAY_UNSTATED;
 
-    bool has_signs = height_of(&auction, NG_FOR_SIGN) > TENTATIVE || request->sign_column ||
+    bool has_signs = leads[NG_FOR_SIGN].height > TENTATIVE || request->sign_column ||
                      request->sign_code_count > 0 ||
                      layout->use[NG_FOR_STIMULATION] != NG_NO_COLUMN;
     int cells = *weight == NG_NO_COLUMN ? 0 : cells_of(layout, *weight);
@@ -325,12 +315,12 @@ netgrow_status ng_choose_uses(struct ng_load *load, struct ng_table_layout *layo
 
     /* A lone column of values may turn out to hold signs, or the answers of a gold standard. */
     bool open = !has_signs && !request->weight_column && !request->is_ranking;
-    layout->values = !open                  ? NG_VALUES_WEIGHTS
-                     : ng_is_headed(layout) ? NG_VALUES_NAMED
-                                            : NG_VALUES_UNNAMED;
+    bool is_explained =
+        ng_is_headed(layout) && !ng_heading_among(ng_column_heading(layout, *weight), "label");
+    layout->values = !open ? NG_VALUES_WEIGHTS : is_explained ? NG_VALUES_NAMED : NG_VALUES_UNNAMED;
     if (open && !layout->declared && *sign == NG_NO_COLUMN)
         *sign = *weight;
-    if (open && cells & CODES && height_of(&auction, NG_FOR_WEIGHT) == 1 &&
+    if (open && cells & CODES && leads[NG_FOR_WEIGHT].height == 1 &&
         ng_layout_profile(layout, *weight).count[NG_CELL_ZERO] == 0)
         ng_report_warn(&load->report,
                        "column %s is taken as weights; if its numbers are codes of signs, as "

@@ -33,29 +33,19 @@ struct row {
     uint64_t traits[NG_CHECKED_COLUMNS];
 };
 
-static void take_row(const struct ng_preview *preview, int index, struct row *row)
-{
-    row->count = NG_MIN(preview->row[index].width, NG_CHECKED_COLUMNS);
-    for (int column = 0; column < row->count; column++)
-        row->traits[column] = ng_preview_traits(preview, index, column);
-}
-
-static void learn(struct ng_shape *shape, const struct row *row)
+static void learn(struct ng_shape *shape, const struct ng_preview *preview, int index)
 {
     shape->rows++;
-    for (int column = 0; column < row->count; column++)
-        ng_profile_add(&shape->column[column], row->traits[column]);
+    for (int column = 0; column < NG_MIN(preview->row[index].width, NG_CHECKED_COLUMNS); column++)
+        ng_profile_add(&shape->column[column], ng_preview_traits(preview, index, column));
 }
 
 void ng_learn_shape(const struct ng_table_layout *layout, struct ng_shape *shape)
 {
-    struct row row;
     *shape = (struct ng_shape){layout->source, layout->target, layout->lists,
                                .width = layout->preview.width};
-    for (int index = layout->first; index < layout->preview.count; index++) {
-        take_row(&layout->preview, index, &row);
-        learn(shape, &row);
-    }
+    for (int index = layout->first; index < layout->preview.count; index++)
+        learn(shape, &layout->preview, index);
 }
 
 /* How the cells of a row differ from their columns. */
@@ -134,23 +124,30 @@ enum ng_fit ng_fit_row(const struct ng_shape *shape, const struct ng_span *cells
     bool source = false, target = false;
     for (int column = 0; fit == NG_HEADS_TABLE && column < row.count; column++) {
         struct ng_heading heading = ng_heading(cells[column]), second;
-        bool paired = ng_as_first_of_pair(&heading, &second).rank > 0;
-        source |= paired || ng_as_source(&heading).rank > 0;
-        target |= paired || ng_as_target(&heading).rank > 0;
+        bool paired = ng_as_first_of_pair(heading, &second).rank > 0;
+        source |= paired || ng_as_end(heading, NG_SOURCE).rank > 0;
+        target |= paired || ng_as_end(heading, NG_TARGET).rank > 0;
     }
     return source && target ? NG_HEADS_EDGES : fit;
+}
+
+static enum ng_fit judge_previewed(const struct ng_shape *shape, const struct ng_preview *preview,
+                                   int index, bool after_break)
+{
+    struct row row;
+    row.count = NG_MIN(preview->row[index].width, NG_CHECKED_COLUMNS);
+    for (int column = 0; column < row.count; column++)
+        row.traits[column] = ng_preview_traits(preview, index, column);
+    return judge(shape, &row, after_break, &(int){0});
 }
 
 bool ng_survives(const struct ng_table_layout *layout)
 {
     struct ng_shape shape;
-    struct row row;
     ng_learn_shape(layout, &shape);
-    for (int index = layout->first; index < layout->preview.count; index++) {
-        take_row(&layout->preview, index, &row);
-        if (judge(&shape, &row, false, &(int){0}) == NG_MISFITS)
+    for (int index = layout->first; index < layout->preview.count; index++)
+        if (judge_previewed(&shape, &layout->preview, index, false) == NG_MISFITS)
             return false;
-    }
     return true;
 }
 
@@ -160,20 +157,19 @@ void ng_cut_preview(struct ng_table_layout *layout)
     struct ng_preview *preview = &layout->preview;
     const struct ng_preview_row *rows = preview->row;
     struct ng_shape shape = {.target = 1, .width = NG_MAX_CELLS};
-    struct row row;
     for (int index = layout->first; index < preview->count && !layout->is_cut; index++) {
         if (rows[index].filled < 2)
             continue;
-        take_row(preview, index, &row);
         shape.target += shape.rows == 0 && ng_preview_is(preview, index, 1, NG_CELL_RELATION);
         bool after_break = shape.rows >= 2 && (rows[index - 1].filled < 2 ||
                                                rows[index].line - rows[index - 1].line >
                                                    rows[index - 1].line - rows[index - 2].line);
-        enum ng_fit fit = shape.rows >= 2 ? judge(&shape, &row, after_break, &(int){0}) : NG_FITS;
+        enum ng_fit fit =
+            shape.rows >= 2 ? judge_previewed(&shape, preview, index, after_break) : NG_FITS;
         layout->is_cut = fit == NG_HEADS_TABLE || fit == NG_IS_ODD;
         if (layout->is_cut)
             ng_preview_shorten(preview, index);
-        learn(&shape, &row);
+        learn(&shape, preview, index);
     }
 }
 
@@ -224,33 +220,36 @@ static netgrow_status verify_first_row(struct ng_load *load, int64_t line)
 }
 
 /* As in 2-Sep or 2024-09-02, which a spreadsheet makes of SEPT2. */
-static bool is_date(struct ng_span name)
+static bool is_date(const char *name)
 {
-    size_t digits = strspn(name.text, "0123456789");
-    if (digits == 0 || name.text[digits] != '-')
+    size_t digits = 0;
+    while (ng_is_digit(name[digits]))
+        digits++;
+    if (digits == 0 || name[digits] != '-')
         return false;
-    return digits <= 2 ? ng_span_among(ng_span_after(name, digits + 1),
+    return digits <= 2 ? ng_span_among(ng_span_of(name + digits + 1),
                                        "jan feb mar apr may jun jul aug sep oct nov dec")
-                       : digits == 4 && name.length >= strlen("2024-09-02") && name.text[7] == '-';
+                       : digits == 4 && strlen(name) >= strlen("2024-09-02") && name[7] == '-';
 }
 
-netgrow_status ng_verify_names(struct ng_load *load, const struct ng_table_layout *layout,
-                               bool has_quotes)
+netgrow_status ng_verify_names(struct ng_load *load, const struct ng_table_layout *layout)
 {
     if (!ng_is_headed(layout) && load->request.header == NG_AUTO && !layout->declared &&
         !layout->lists && load->request.condition_count == 0)
         NG_PASS(verify_first_row(load, layout->preview.row[layout->first].line));
-    bool dates = false, padded = !has_quotes;
+    bool dates = false, padded = false;
     for (int32_t v = 0; v < load->names.count; v++) {
         const char *text = ng_names_at(&load->names, v);
         NG_PASS(ng_poll_at(load->ctx, v));
-        if (!dates && ng_is_digit(text[0]) && (dates = is_date(ng_span_of(text))))
+        if (!dates && (dates = is_date(text)))
             ng_report_warn(&load->report,
                            "a node is named '%s'; a spreadsheet may have made dates of genes such "
                            "as SEPT2 and MARCH1",
                            ng_load_name(load, v).text);
-        struct ng_span name = ng_span_of(padded ? "" : text), core = ng_span_trim(name);
-        if (core.length < name.length &&
+        int64_t end = v + 1 < load->names.count ? load->names.start[v + 1] : load->names.text_size;
+        struct ng_span name = ng_span_between(text, load->names.text + end - 1),
+                       core = ng_span_trim(name);
+        if (!padded && core.length < name.length &&
             (padded = ng_names_find(&load->names, &load->index, core.text, core.length) >= 0))
             ng_report_warn(&load->report,
                            "'%s' and '%s' are two nodes, since one has space within its quotes",

@@ -38,7 +38,6 @@ bool ng_survives(const struct ng_table_layout *layout);
 void ng_cut_preview(struct ng_table_layout *layout);
 
 /* For a flushed load: what only all the names together give away. */
-netgrow_status ng_verify_names(struct ng_load *load, const struct ng_table_layout *layout,
-                               bool has_quotes);
+netgrow_status ng_verify_names(struct ng_load *load, const struct ng_table_layout *layout);
 
 #endif

@@ -64,25 +64,18 @@ void ng_put_with_entities(struct ng_output *out, const char *text, const char *n
     }
 }
 
-static uint32_t code_in_runs(struct ng_span name)
+/* The character that stands between & and ;, or 0. */
+static uint32_t code_of(struct ng_span name)
 {
-    for (int i = 0; i < NG_LENGTH(runs); i++) {
+    for (int i = 0; name.text[0] != '#' && i < NG_LENGTH(runs); i++) {
         struct ng_span rest = ng_span_of(runs[i].names);
         for (uint32_t code = runs[i].first; rest.length > 0; code++)
             if (ng_span_equal(ng_span_take_word(&rest), name))
                 return code;
     }
-    return 0;
-}
-
-/* The character that stands between & and ;, or 0. */
-static uint32_t code_of(struct ng_span name)
-{
-    if (!ng_span_starts(name, "#"))
-        return code_in_runs(name);
     bool hex = ng_span_starts(name, "#x");
     int64_t code = 0, base = hex ? 16 : 10;
-    for (size_t i = hex ? 2 : 1; i < name.length; i++) {
+    for (size_t i = hex ? 2 : 1; name.text[0] == '#' && i < name.length; i++) {
         int digit = ng_hex_value(name.text[i]);
         if (digit < 0 || digit >= base)
             return 0;

@@ -2,7 +2,7 @@
 #ifndef NG_IO_TEXT_HEADINGS_H
 #define NG_IO_TEXT_HEADINGS_H
 
-#include "core/span.h"
+#include "io/text/words.h"
 
 /* A name as lower-case letters and digits, without numbering such as "2)". It is empty if the name
  * is too long to be one of the field's words. */
@@ -16,8 +16,8 @@ struct ng_heading ng_heading(struct ng_span name);
 bool ng_same_heading(struct ng_span a, struct ng_span b);
 
 /* Whether a heading is among `words`, as for ng_span_among; and whether it contains one. */
-bool ng_heading_among(const struct ng_heading *heading, const char *words);
-bool ng_heading_has(const struct ng_heading *heading, const char *words);
+#define ng_heading_among(heading, words) ng_span_among(ng_span_of((heading).text), words)
+#define ng_heading_has(heading, words) ng_span_has(ng_span_of((heading).text), words)
 
 /* How a column spells its nodes, from the least to the most dependable. */
 enum ng_scheme {
@@ -38,13 +38,16 @@ enum {
     NG_SUREST_RANK = 3
 };
 
-struct ng_end_heading ng_as_source(const struct ng_heading *heading);
-struct ng_end_heading ng_as_target(const struct ng_heading *heading);
+enum ng_side {
+    NG_SOURCE,
+    NG_TARGET
+};
+
+struct ng_end_heading ng_as_end(struct ng_heading heading, enum ng_side side);
 
 /* As the first of two such as node1 and node2, or protein_A_name and protein_B_name. It gives the
  * second. */
-struct ng_end_heading ng_as_first_of_pair(const struct ng_heading *heading,
-                                          struct ng_heading *second);
+struct ng_end_heading ng_as_first_of_pair(struct ng_heading heading, struct ng_heading *second);
 
 /* What a column or attribute of edges may hold, to judge by its name. */
 enum ng_attribute {
@@ -60,10 +63,10 @@ enum ng_attribute {
     NG_ATTRIBUTE_MULTIPLICITY
 };
 
-enum ng_attribute ng_attribute_of(const struct ng_heading *heading);
+enum ng_attribute ng_attribute_of(struct ng_heading heading);
 
 /* Whether a column holds strands, times, references or the like, which are no signs or weights. */
-bool ng_is_no_value(const struct ng_heading *heading);
+bool ng_is_no_value(struct ng_heading heading);
 
 /* Whether a cell is a word of headers, and too long for the symbol of a gene. */
 bool ng_is_heading_word(struct ng_span text);

@@ -136,13 +136,16 @@ static bool parse_with(struct ng_span text, enum ng_decimal decimal, double *val
     size_t length = 0;
     if (text.length == 0 || text.length >= LONGEST || text.text[text.length - 1] == ',')
         return false;
-    if (ng_span_starts(text, "\xE2\x88\x92")) {
-        plain[length++] = '-';
-        text = ng_span_after(text, 3);
-    } else if (text.text[0] == '-' || text.text[0] == '+') {
-        plain[length++] = text.text[0];
-        text = ng_span_after(text, 1);
-    }
+    /* Spreadsheets also write -0.2 as (0.2) and as 0.2-. */
+    char first = text.text[0], last = text.text[text.length - 1];
+    bool closed =
+        text.length > 1 && (first == '(' ? last == ')' : last == '-' && ng_is_digit(first));
+    size_t lead = ng_span_starts(text, "\xE2\x88\x92")
+                      ? 3
+                      : first == '-' || first == '+' || (first == '(' && closed);
+    text = (struct ng_span){text.text + lead, text.length - lead - closed};
+    if (lead > 0 || closed)
+        plain[length++] = first == '+' ? '+' : '-';
     size_t digits = count_digits(text), mark;
     bool grouped = digits >= 1 && digits <= 3 && text.text[0] != '0';
     do {

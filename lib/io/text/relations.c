@@ -69,7 +69,7 @@ static bool parse_sign_phrase(struct ng_span text, int *sign)
         while (end < text.length && ng_is_letter(text.text[end]))
             end++;
         struct ng_span word = {text.text + start, end - start};
-        if (end < text.length && !strchr(" -_;,/|&()", text.text[end]))
+        if (end < text.length && !strchr(" -_;,/|&()\xC2\xA0", text.text[end]))
             return false;
         int own = word.length > 0 ? sign_of_word(word) : NO_SIGN;
         if (own != NO_SIGN) {

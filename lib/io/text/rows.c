@@ -33,7 +33,6 @@ static inline size_t length_before(const char *text, char mark)
 static inline bool take_plain_row(struct ng_rows *rows)
 {
     char *at = rows->lines->next, separator = rows->separator;
-    bool has_quotes = false;
     size_t filled = 0;
     if (*at == '#')
         return false;
@@ -42,7 +41,6 @@ static inline bool take_plain_row(struct ng_rows *rows)
         if (*at == '"') {
             cell = (struct ng_span){at + 1, length_before(at + 1, '"')};
             at += cell.length + 2;
-            has_quotes = true;
             if (at[-1] != '"')
                 return false;
         } else {
@@ -61,7 +59,6 @@ static inline bool take_plain_row(struct ng_rows *rows)
         rows->lines->next = at + 1;
         rows->line = ++rows->lines->number;
         rows->count = count;
-        rows->has_quotes |= has_quotes;
         return true;
     }
     return false;
@@ -103,11 +100,6 @@ static const char *skip_blanks(const char *at, char separator)
     while (*at == ' ' || (*at == '\t' && separator != '\t'))
         at++;
     return at;
-}
-
-static const char *end_of_cell(const char *at, char separator)
-{
-    return separator == ' ' ? at + strcspn(at, " \t") : ng_find_or_end(at, separator);
 }
 
 /* The quote that closes a cell, or the end of the text. */
@@ -163,15 +155,6 @@ static netgrow_status run_on(struct ng_rows *rows, int64_t *end)
     return NG_FAIL_AT(rows->lines, rows->line, NETGROW_ERROR_FORMAT, NG_OPEN_QUOTE);
 }
 
-/* The place of the quote that closes the cell at `start`, or 0 for a cell such as "a" b, which
- * merely starts with one. */
-static netgrow_status find_closing_quote(struct ng_rows *rows, int64_t start, int64_t *end)
-{
-    const char *quote = closing_quote(rows->text + start + 1);
-    *end = *quote && ends_cell(quote + 1, rows->separator) ? quote - rows->text : 0;
-    return *quote || rows->is_comment ? NETGROW_OK : run_on(rows, end);
-}
-
 static netgrow_status add_cell(struct ng_rows *rows, struct cursor *at)
 {
     if (rows->count == NG_MAX_CELLS)
@@ -179,13 +162,17 @@ static netgrow_status add_cell(struct ng_rows *rows, struct cursor *at)
                           "the row has more than the limit of %d cells", NG_MAX_CELLS);
     NG_PASS(NG_RESERVE(rows->lines->ctx, rows->cell, rows->cell_capacity, rows->count + 1));
     int64_t closing = 0;
-    if (rows->text[at->read] == '"')
-        NG_PASS(find_closing_quote(rows, at->read, &closing));
+    if (rows->text[at->read] == '"') {
+        /* A cell such as "a" b merely starts with a quote. */
+        const char *quote = closing_quote(rows->text + at->read + 1);
+        closing = *quote && ends_cell(quote + 1, rows->separator) ? quote - rows->text : 0;
+        NG_PASS(*quote || rows->is_comment ? NETGROW_OK : run_on(rows, &closing));
+    }
     char *text = rows->text, *to = text + at->written;
-    const char *end = end_of_cell(text + NG_MAX(at->read, closing), rows->separator);
+    const char *end = text + NG_MAX(at->read, closing);
+    end += strcspn(end, rows->separator == ' ' ? " \t" : (char[]){rows->separator, '\0'});
     size_t length = 0;
     if (closing > 0) {
-        rows->has_quotes = true;
         for (int64_t i = at->read + 1; i < closing; i += 1 + (to[length - 1] == '"'))
             to[length++] = text[i];
     } else {

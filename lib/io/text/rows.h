@@ -21,7 +21,6 @@ struct ng_rows {
     int64_t line;         /* where the row starts */
     bool is_comment;
     bool has_stray_quote; /* a cell of this row starts with a quote that nothing closes */
-    bool has_quotes;      /* some cell so far has had them */
 
     bool started;
     int previous_count;

@@ -5,19 +5,29 @@
 
 #include <math.h>
 
+bool ng_span_has(struct ng_span text, const char *words)
+{
+    for (struct ng_span rest = ng_span_of(words), word; (word = ng_span_take_word(&rest)).length;)
+        if (memmem(text.text, text.length, word.text, word.length))
+            return true;
+    return false;
+}
+
+struct ng_span ng_span_before(struct ng_span text, const char *marks)
+{
+    size_t length = 0;
+    while (length < text.length && !strchr(marks, text.text[length]))
+        length++;
+    return (struct ng_span){text.text, length};
+}
+
 size_t ng_spreadsheet_error_length(struct ng_span text)
 {
     /* Excel's errors, and its #N/A in German, Dutch, Spanish and Italian. */
-    static const char *const errors[] = {"#n/a",    "#ref!", "#value!", "#name?",
-                                         "#div/0!", "#num!", "#null!",  "#spill!",
-                                         "#nv",     "#n/b",  "#n/d"};
-    for (int i = 0; i < NG_LENGTH(errors); i++) {
-        size_t length = strlen(errors[i]);
-        if (ng_span_starts(text, errors[i]) &&
-            (length == text.length || strchr("\t,;| ", text.text[length])))
-            return length;
-    }
-    return 0;
+    struct ng_span cell = ng_span_before(text, "\t,;| ");
+    return cell.length *
+           ng_span_among(cell,
+                         "#n/a #ref! #value! #name? #div/0! #num! #null! #spill! #nv #n/b #n/d");
 }
 
 bool ng_is_gap_mark_slowly(struct ng_span text)
@@ -38,20 +48,15 @@ bool ng_is_total(struct ng_span text)
     return ng_span_among(text, "total totals sum") || ng_span_starts(text, "grand total");
 }
 
-bool ng_parse_truth(struct ng_span text, double *value)
+bool ng_parse_named_number(struct ng_span text, bool infinite, double *value)
 {
-    bool known = ng_span_among(text, "true false");
-    if (known)
-        *value = ng_lower(text.text[0]) == 't';
-    return known;
-}
-
-bool ng_parse_infinity(struct ng_span text, double *value)
-{
-    bool known = ng_span_among(text, "inf +inf -inf infinity +infinity -infinity");
-    if (known)
-        *value = text.text[0] == '-' ? -INFINITY : INFINITY;
-    return known;
+    char first = (char)(text.length > 2 ? ng_lower(text.text[0]) : '0');
+    bool is_truth = first == 't' || first == 'f',
+         may = is_truth || (infinite && (first == 'i' || first < '0'));
+    if (!may || !ng_span_among(text, "true false inf +inf -inf infinity +infinity -infinity"))
+        return false;
+    *value = is_truth ? (double)(first == 't') : first == '-' ? -INFINITY : INFINITY;
+    return true;
 }
 
 bool ng_parse_flag(struct ng_span text, bool *value)

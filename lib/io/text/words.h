@@ -4,6 +4,12 @@
 
 #include "core/span.h"
 
+/* Whether the text contains one of a list of words, as they are written. */
+bool ng_span_has(struct ng_span text, const char *words);
+
+/* Up to the first of some characters, or else all. */
+struct ng_span ng_span_before(struct ng_span text, const char *marks);
+
 /* The length of an error such as #N/A or #REF! at the start of the text, or 0. */
 size_t ng_spreadsheet_error_length(struct ng_span text);
 
@@ -40,11 +46,8 @@ bool ng_is_guarded_formula(struct ng_span cell);
 /* Whether the text labels the sums that a spreadsheet adds to a table. */
 bool ng_is_total(struct ng_span text);
 
-/* Whether the text is TRUE or FALSE, which count as 1 and 0. */
-bool ng_parse_truth(struct ng_span text, double *value);
-
-/* Whether the text is Inf or -Inf, as a score may be. */
-bool ng_parse_infinity(struct ng_span text, double *value);
+/* Whether the text is TRUE or FALSE, which count as 1 and 0; or if `infinite`, Inf or -Inf. */
+bool ng_parse_named_number(struct ng_span text, bool infinite, double *value);
 
 /* Whether the text is any spelling of yes or no, such as 1, t or False. */
 bool ng_parse_flag(struct ng_span text, bool *value);
