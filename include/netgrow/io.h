@@ -49,7 +49,7 @@ NETGROW_API netgrow_status netgrow_read_options_new(netgrow_context *ctx,
  * target_column, sign_column and weight_column ("" where none was used); notes, a few lines for
  * people, separated by newlines; warnings, those of the notes that tell of skipped rows, merged
  * names and other doubts; unused_options, those given that the format has no use for;
- * unused_columns, those of a table that gave nothing, separated by commas. Integers:
+ * unused_columns, the columns or attributes that gave nothing, separated by commas. Integers:
  * rows (that name an edge or a node), skipped_rows, filtered_rows, absent_edges (zeros of a gold
  * standard), repeats, self_loops, merged_names, case_twins (names left apart that differ only in
  * case); and, as 0 or 1, header, looks_reversed and looks_undirected.

@@ -87,7 +87,7 @@ static netgrow_status add_edges(struct writing *w)
     struct ng_edge edge;
     for (struct ng_edge_cursor at = {0}; ng_next_edge(k->graph, &at, &edge);)
         NG_PASS(ADD_LINE(w, ng_gene_name(k, edge.source), ng_gene_name(k, edge.target),
-                         ng_sign_symbol(edge.sign)));
+                         ng_sign_symbols[edge.sign]));
     return NETGROW_OK;
 }
 

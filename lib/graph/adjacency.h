@@ -37,6 +37,23 @@ netgrow_status ng_adjacency_from_pairs(netgrow_context *ctx, int32_t rows, int64
                                        const int32_t *row, const int32_t *column, bool tagged,
                                        struct ng_adjacency *result);
 
+/* The place of an edge among the rows of a graph: in that of its source, or without direction in
+ * that of its higher end. Self-loops form one more row at the end. */
+static inline int32_t ng_row_of_edge(int32_t nodes, bool directed, int32_t u, int32_t v)
+{
+    return u == v ? nodes : directed ? u : NG_MAX(u, v);
+}
+
+static inline int32_t ng_column_of_edge(bool directed, int32_t u, int32_t v)
+{
+    return directed ? v : NG_MIN(u, v);
+}
+
+/* ng_adjacency_from_pairs for these places, which it need not store. */
+netgrow_status ng_adjacency_from_edges(netgrow_context *ctx, int32_t nodes, bool directed,
+                                       int64_t count, const int32_t *source, const int32_t *target,
+                                       bool tagged, struct ng_adjacency *result);
+
 /* Row g lists, ascending, the items i below `count` that have group[i] == g. */
 netgrow_status ng_adjacency_of_groups(netgrow_context *ctx, int32_t groups, int32_t count,
                                       const int32_t *group, struct ng_adjacency *result);

@@ -61,62 +61,51 @@ void ng_draft_free(struct ng_draft *draft)
     *draft = (struct ng_draft){0};
 }
 
-/* The rows of pairs that are in order already, as they are in netgrow's own files. */
-static netgrow_status take_sorted(netgrow_context *ctx, int64_t count, const int32_t *row,
-                                  const int32_t *column, bool tagged, struct ng_adjacency *rows)
+/* The row of edge i in the high half, and its column in the low one. */
+static inline int64_t place_of(const struct ng_draft *draft, const netgrow_graph *graph, int64_t i)
 {
+    int32_t u = draft->source[i], v = draft->target[i];
+    return (int64_t)ng_row_of_edge(graph->nodes, graph->directed, u, v) << 32 |
+           ng_column_of_edge(graph->directed, u, v);
+}
+
+/* The rows of edges that are in order already, as they are in netgrow's own files. */
+static netgrow_status take_sorted(netgrow_context *ctx, const struct ng_draft *draft,
+                                  const netgrow_graph *graph, bool tagged,
+                                  struct ng_adjacency *rows)
+{
+    rows->rows = graph->nodes + 1;
     NG_PASS(NG_ALLOC(ctx, rows->start, (int64_t)rows->rows + 1));
-    NG_PASS(NG_ALLOC(ctx, rows->node, count));
+    NG_PASS(NG_ALLOC(ctx, rows->node, draft->count));
     if (tagged)
-        NG_PASS(NG_ALLOC(ctx, rows->tag, count));
+        NG_PASS(NG_ALLOC(ctx, rows->tag, draft->count));
     int32_t r = 0;
-    for (int64_t i = 0; i < count; i++) {
+    for (int64_t i = 0; i < draft->count; i++) {
+        int64_t place = place_of(draft, graph, i);
         NG_PASS(ng_poll_at(ctx, i));
-        while (r <= row[i])
+        while (r <= place >> 32)
             rows->start[r++] = i;
-        rows->node[i] = column[i];
+        rows->node[i] = (int32_t)(place & INT32_MAX);
         if (tagged)
             rows->tag[i] = i;
     }
     for (int64_t rest = r; rest <= rows->rows; rest++)
-        rows->start[rest] = count;
+        rows->start[rest] = draft->count;
     return NETGROW_OK;
-}
-
-static bool is_sorted(int64_t count, const int32_t *row, const int32_t *column)
-{
-    for (int64_t i = 1; i < count; i++)
-        if (((int64_t)row[i] << 32 | column[i]) < ((int64_t)row[i - 1] << 32 | column[i - 1]))
-            return false;
-    return true;
 }
 
 /* Sorts the edges into the order of ng_next_edge: the self-loops form one extra row at the end. */
 static netgrow_status sort_edges(netgrow_context *ctx, const struct ng_draft *draft,
                                  const netgrow_graph *graph, struct ng_adjacency *rows)
 {
-    netgrow_status status;
-    int32_t *row = NULL, *lower = NULL;
-    NG_TRY(NG_ALLOC(ctx, row, draft->count));
-    if (!graph->directed)
-        NG_TRY(NG_ALLOC(ctx, lower, draft->count));
-    for (int64_t i = 0; i < draft->count; i++) {
-        NG_TRY(ng_poll_at(ctx, i));
-        int32_t u = draft->source[i], v = draft->target[i];
-        row[i] = u == v ? graph->nodes : lower ? NG_MAX(u, v) : u;
-        if (lower)
-            lower[i] = NG_MIN(u, v);
-    }
     bool tagged = draft->data.sign || draft->data.weight || draft->data.repeats || graph->data.way;
-    const int32_t *column = lower ? lower : draft->target;
-    rows->rows = graph->nodes + 1;
-    NG_TRY(is_sorted(draft->count, row, column)
-               ? take_sorted(ctx, draft->count, row, column, tagged, rows)
-               : ng_adjacency_from_pairs(ctx, rows->rows, draft->count, row, column, tagged, rows));
-done:
-    ng_free(row);
-    ng_free(lower);
-    return status;
+    for (int64_t i = 0, previous = 0, place; i < draft->count; i++, previous = place) {
+        NG_PASS(ng_poll_at(ctx, i));
+        if ((place = place_of(draft, graph, i)) < previous)
+            return ng_adjacency_from_edges(ctx, graph->nodes, graph->directed, draft->count,
+                                           draft->source, draft->target, tagged, rows);
+    }
+    return take_sorted(ctx, draft, graph, tagged, rows);
 }
 
 double ng_stronger_weight(double a, double b)
@@ -216,15 +205,18 @@ static netgrow_status discount_returns(netgrow_context *ctx, const struct ng_dra
     bool *has_repeats = NULL; /* of each row, to spare most edges the search */
     NG_TRY(NG_ZALLOC(ctx, has_repeats, nodes));
     NG_TRY(NG_ZALLOC(ctx, downward, rows->start[nodes]));
-    for (int32_t v = 0; v < nodes; v++) {
-        NG_TRY(ng_poll_at(ctx, v));
-        for (int64_t i = rows->start[v]; i < rows->start[v + 1]; i++)
-            has_repeats[v] |= data->repeats[i] > 0;
+    for (int64_t i = 0, v = 0; i < rows->start[nodes]; i++) {
+        NG_TRY(ng_poll_at(ctx, i));
+        if (data->repeats[i] == 0)
+            continue;
+        while (rows->start[v + 1] <= i)
+            v++;
+        has_repeats[v] = true;
     }
     for (int64_t i = 0; i < draft->count; i++) {
         int32_t u = draft->source[i], v = draft->target[i];
         NG_TRY(ng_poll_at(ctx, i));
-        if (has_repeats[u] && u > v)
+        if (has_repeats[u] & (u > v)) /* one branch, which is seldom taken */
             downward[ng_adjacency_find(rows, u, v)] +=
                 1 + (draft->data.repeats ? draft->data.repeats[i] : 0);
     }

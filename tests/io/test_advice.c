@@ -66,6 +66,7 @@ static const struct {
     {"TF\ttargets\na\tb, c\n", .advice = {{"--target-lists no", "target_lists=no", "a>b, c"}}},
     {"a b\n", .advice = {{"--input-format edgelist", "format=edgelist", "a>b"}},
      .settings = "format=sif"},
+    {"b & !c,a\na,b\n", .advice = {{"--input-format edgelist", "format=edgelist", "b & !c>a a>b"}}},
     /* Headers and separators */
     {"Regulador\tGen\na\tb\nb\tc\n", .advice = {HEADER("a>b b>c", "Regulador>Gen a>b b>c")}},
     {"3 4\n1 2\n2 3\n3 1\n1 3\n", .advice = {HEADER("1>2 1>3 2>3 3>1", "3>4 3>1 1>3 1>2 2>3")}},
@@ -102,6 +103,8 @@ static const struct {
                  "--weight-column",
                  "top=1 weight_column=y", "a>b=8"}},
      .settings = "top=1"},
+    {"from,to,label\na,b,1\na,c,0\n", .advice = {{"--zeros absent", "zeros=absent", "a>b c"},
+                                                 {"--zeros edges", "zeros=edges", "a>b=1 a>c=0"}}},
     /* Names */
     {"a,NA\nb,NA\nc,NA\na,d\n", .advice = {{"--na name", "na=name", "a>NA a>d b>NA c>NA"}}},
     {"a,NA\na,d\n", .advice = {{"--na missing", "na=missing", "a>d"}}},

@@ -13,7 +13,10 @@ enum pairs {
     ONCE,   /* no pair both ways, in either order */
     RISING, /* by number, so that G9 comes before G10 */
     FALLING,
-    HALF_MUTUAL /* as reversible reactions are */
+    HALF_MUTUAL, /* as reversible reactions are */
+    WITH_HUBS,   /* on both sides, and else as drawn */
+    RECURRING,   /* likewise, and every third row twice */
+    BY_NODES /* once, from the one of its nodes that comes first in an order that no name shows */
 };
 
 static const struct list {
@@ -27,7 +30,7 @@ static const struct list {
     {"", PLAIN, 100, 100, 150, RISING, "order of its names", "inferred"},
     {"G9\tG1\n", PLAIN, 100, 100, 150, RISING, "order of its names", "inferred"},
     {"G9\tG1\nG9\tG2\nG9\tG3\nG9\tG4\nG9\tG5\nG9\tG6\n", PLAIN, 100, 100, 150, RISING,
-     "156 directed", "assumed"},
+     "give --undirected or --directed", NULL},
     {"", "%d %d\n", 100, 100, 150, FALLING, "150 undirected", "inferred"},
     {"", PLAIN, 20, 20, 29, RISING, "29 directed", "assumed"},
     {"", PLAIN, 10, 100, 150, RISING, "150 directed", "inferred"},
@@ -47,6 +50,11 @@ static const struct list {
     {"Gene1\tGene2\n", PLAIN, 100, 100, 500, AS_DRAWN, "500 directed", "assumed"},
     {"", PLAIN, 100, 100, 150, HALF_MUTUAL, "many pairs are listed both ways", NULL},
     {"from\tto\n", PLAIN, 100, 100, 150, HALF_MUTUAL, "looks undirected", "assumed"},
+    {"", PLAIN, 100, 100, 500, WITH_HUBS, "nothing shows whether", "assumed"},
+    {"Id_1\tId_2\n", PLAIN, 100, 100, 500, WITH_HUBS, "give --undirected or --directed", NULL},
+    {"", PLAIN, 100, 100, 500, RECURRING, "give --undirected or --directed", NULL},
+    {"", PLAIN, 30, 100, 1200, BY_NODES, "give --undirected or --directed", NULL},
+    {"TF\tgene\n", PLAIN, 30, 100, 1200, BY_NODES, "1200 directed", "stated"},
 };
 
 static netgrow_bytes *draw_list(const struct list *list, uint64_t seed)
@@ -61,16 +69,24 @@ static netgrow_bytes *draw_list(const struct list *list, uint64_t seed)
     for (int count = 0; count < list->edges;) {
         int u = (int)ng_random_below(random, list->regulators),
             v = (int)ng_random_below(random, list->nodes);
-        if (u == v || taken[u * list->nodes + v] || (list->pairs == RISING && u > v) ||
+        bool has_hubs = list->pairs == WITH_HUBS || list->pairs == RECURRING;
+        u = has_hubs ? u * u / list->nodes : u;
+        v = has_hubs ? v * v / list->nodes : v;
+        if (u == v || taken[u * list->nodes + v] ||
+            ((list->pairs == RISING || list->pairs == BY_NODES) && u > v) ||
             (list->pairs == FALLING && u < v))
             continue;
         taken[u * list->nodes + v] = true;
-        taken[v * list->nodes + u] |= list->pairs != AS_DRAWN;
+        taken[v * list->nodes + u] |= list->pairs != AS_DRAWN && !has_hubs;
+        if (list->pairs == BY_NODES)
+            u = u * 37 % list->nodes, v = v * 37 % list->nodes;
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
         OK(ng_bytes_format(ctx, text, list->row, u, v));
         if (++count % 2 && list->pairs == HALF_MUTUAL)
             OK(ng_bytes_format(ctx, text, list->row, v, u));
+        if (count % 3 == 0 && list->pairs == RECURRING)
+            OK(ng_bytes_format(ctx, text, list->row, u, v));
 #pragma GCC diagnostic pop
     }
     ng_free(random);

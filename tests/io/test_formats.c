@@ -188,6 +188,8 @@ static const struct read_case rules[] = {
     {"a = b = True\n1: a* = b or not a # why\n2: b *= False\n", .network = "b>a+ a>a-"},
     {"targets,factors,probabilities\na,b,0.6\na,!c,0.4\n", .network = "b>a+ c>a-"},
     {"targets, factors\na, maj(b, c)\n", .words = "line 2: the rule for 'a' cannot go on with '('"},
+    {"factors, targets\nb & !c, a\na, b\n", .words = "each gene stands after its rule"},
+    {"factors,targets\na,b\na,c\n", .network = "a>b a>c"},
     {"targets, factors\na, (b\n", .words = "the end of the line"},
     {"targets, factors\na\n", .words = "line 2: 'a' is no rule"},
 };
@@ -195,6 +197,50 @@ static const struct read_case rules[] = {
 START_TEST(reads_rules)
 {
     check_case(&rules[_i]);
+}
+END_TEST
+
+static const struct {
+    const char *text, *unused, *settings;
+} attributes[] = {
+    {"<graphml><key id='k' for='edge' attr.name='p value'/><key id='k' for='node' attr.name='x'/>"
+     "<key id='idle'/><graph><node id='a'><data key='k'>1</data><data key='label'>b</data>"
+     "<data key='name'>c</data></node><edge source='a' target='a'><data key='k'>0.1</data>"
+     "<data key='score'>1</data><data key='weight'>2</data></edge></graph></graphml>",
+     .unused = "p value, score, x (of nodes), label (of nodes)"},
+    {"graph [ node [ id 1 label \"a\" graphics [ x 1 ] ] edge [ source 1 target 1 sign \"+\" "
+     "label \"other\" weight \"high\" kind \"x\" ] ]",
+     .unused = "label, weight, graphics (of nodes)", .settings = "where=kind=x"},
+    {"digraph { node [color=red]; a [label=x]; a -> b [arrowhead=tee, style=dashed, dir=back] }",
+     .unused = "style, color (of nodes), label (of nodes)"},
+    {"a b {'weight': 2, 'year': 1999}\n", .unused = "year"},
+};
+
+START_TEST(unused_attributes_are_named)
+{
+    netgrow_graph *graph;
+    netgrow_table *report;
+    OK(read_text(attributes[_i].text, attributes[_i].settings, &graph, &report));
+    ck_assert_str_eq(netgrow_table_texts(report, "unused_columns")[0], attributes[_i].unused);
+    ck_assert(strstr(netgrow_table_texts(report, "notes")[0], "\nattributes not used: "));
+    netgrow_graph_free(graph);
+    netgrow_table_free(report);
+}
+END_TEST
+
+START_TEST(own_files_have_no_unused_attributes)
+{
+    const char *const formats[] = {"format=graphml", "format=gml", "format=dot"};
+    netgrow_graph *graph = graph_of("a b - 0.5\na b - 0.5\nb c ? 2\n"), *copy;
+    netgrow_bytes *bytes;
+    netgrow_table *report;
+    OK(write_text(graph, formats[_i], &bytes));
+    OK(read_text(netgrow_bytes_data(bytes), NULL, &copy, &report));
+    ck_assert_str_eq(netgrow_table_texts(report, "unused_columns")[0], "");
+    netgrow_table_free(report);
+    netgrow_bytes_free(bytes);
+    netgrow_graph_free(graph);
+    netgrow_graph_free(copy);
 }
 END_TEST
 
@@ -336,6 +382,8 @@ void add_tests(TCase *tests)
     ADD_CASES(tests, reads_pajek, pajek);
     ADD_CASES(tests, reads_dot, dot);
     ADD_CASES(tests, reads_rules, rules);
+    ADD_CASES(tests, unused_attributes_are_named, attributes);
+    tcase_add_loop_test(tests, own_files_have_no_unused_attributes, 0, 3);
     tcase_add_test(tests, archives_and_r_data_are_named);
     ADD_CASES(tests, reads_lists, lists);
     tcase_add_test(tests, sif_keeps_rows_without_direction);

@@ -12,7 +12,6 @@ struct style {
 
 struct reader {
     struct ng_tokens tokens;
-    struct ng_load *load;
     struct ng_item node;
     int64_t pairs;
 
@@ -37,8 +36,9 @@ static netgrow_status expect(struct reader *reader, int token)
     if (token == NG_WORD ? is_name(reader) : reader->tokens.kind == token)
         return ng_next_token(&reader->tokens);
     if (reader->tokens.kind == NG_END)
-        return NG_LINE_FAIL(&reader->load->lines, "the file ends before its }; is it cut short?");
-    return NG_LINE_FAIL(&reader->load->lines, "DOT cannot go on with '%s' here",
+        return NG_LINE_FAIL(&reader->tokens.load->lines,
+                            "the file ends before its }; is it cut short?");
+    return NG_LINE_FAIL(&reader->tokens.load->lines, "DOT cannot go on with '%s' here",
                         ng_excerpt(reader->tokens.text).text);
 }
 
@@ -66,7 +66,7 @@ static netgrow_status set_style(struct ng_load *load, int32_t field, struct ng_s
  * number their nodes put the name in an attribute. */
 static netgrow_status read_attributes(struct reader *reader, struct style *style, const char *id)
 {
-    struct ng_load *load = reader->load;
+    struct ng_load *load = reader->tokens.load;
     ng_open_item(&reader->node, ng_span_of(id ? id : ""), ng_span_of(""));
     bool is_number = ng_span_count(reader->node.id.span, INT64_MAX, &(int64_t){0});
     while (reader->tokens.kind == '[') {
@@ -95,7 +95,8 @@ static netgrow_status read_attributes(struct reader *reader, struct style *style
 
 static netgrow_status push(struct reader *reader, int32_t node)
 {
-    NG_PASS(NG_RESERVE(reader->load->ctx, reader->nodes, reader->capacity, reader->count + 1));
+    NG_PASS(
+        NG_RESERVE(reader->tokens.load->ctx, reader->nodes, reader->capacity, reader->count + 1));
     reader->nodes[reader->count++] = node;
     return NETGROW_OK;
 }
@@ -103,7 +104,7 @@ static netgrow_status push(struct reader *reader, int32_t node)
 /* Links each run of nodes from `start` on to the next. */
 static netgrow_status add_edges(struct reader *reader, int64_t start, const struct style *style)
 {
-    struct ng_load *load = reader->load;
+    struct ng_load *load = reader->tokens.load;
     const int32_t *end = reader->nodes + reader->count, *next = reader->nodes + start;
     for (const int32_t *tail = next; tail < end; tail++) {
         while (next < end && (next <= tail || next[-1] >= 0))
@@ -138,7 +139,7 @@ static netgrow_status read_end(struct reader *reader, const struct style *style,
     NG_PASS(expect(reader, NG_WORD));
     if (reader->tokens.kind != '=') {
         int32_t node;
-        NG_PASS(ng_load_node_now(reader->load, reader->tokens.previous, &node));
+        NG_PASS(ng_load_node_now(reader->tokens.load, reader->tokens.previous, &node));
         NG_PASS(push(reader, node));
     }
     while (reader->tokens.kind == ':' || reader->tokens.kind == '=') {
@@ -168,7 +169,7 @@ static netgrow_status read_statement(struct reader *reader, struct style *defaul
     }
     NG_PASS(read_attributes(reader, linked ? &style : NULL,
                             !linked && reader->count == start + 1
-                                ? ng_names_at(&reader->load->names, reader->nodes[start])
+                                ? ng_names_at(&reader->tokens.load->names, reader->nodes[start])
                                 : ""));
     NG_PASS(linked ? add_edges(reader, start, &style) : NETGROW_OK);
     int64_t kept = start;
@@ -182,7 +183,7 @@ static netgrow_status read_statement(struct reader *reader, struct style *defaul
 static netgrow_status read_block(struct reader *reader, struct style style, int depth)
 {
     if (depth >= NG_MAX_NESTING)
-        return NG_LIMIT_FAIL(&reader->load->lines, NG_TOO_DEEP);
+        return NG_LIMIT_FAIL(&reader->tokens.load->lines, NG_TOO_DEEP);
     NG_PASS(expect(reader, '{'));
     while (reader->tokens.kind != '}')
         NG_PASS(reader->tokens.kind == ';' ? ng_next_token(&reader->tokens)
@@ -193,7 +194,7 @@ static netgrow_status read_block(struct reader *reader, struct style style, int 
 netgrow_status ng_read_dot(struct ng_load *load)
 {
     netgrow_status status;
-    struct reader reader = {{load, true, .at = ""}, .load = load};
+    struct reader reader = {.tokens = {load, true, .at = ""}};
     NG_TRY(ng_next_token(&reader.tokens));
     load->ignores_repeats = is_keyword(&reader, "strict");
     NG_TRY(load->ignores_repeats ? ng_next_token(&reader.tokens) : NETGROW_OK);

@@ -91,7 +91,7 @@ static void put_field(const struct writer *w, char field, const struct ng_edge *
     else if (field == 'i' || field == 'e' || field == 'm') /* multiplicity */
         ng_put_integer(w->out, field == 'm' ? (int64_t)edge->repeats + 1 : v);
     else if (field == 's' || field == 'p') /* sign, plus_or_minus */
-        ng_put(w->out, (field == 's' ? ng_sign_word : ng_sign_symbol)(edge->sign));
+        ng_put(w->out, (field == 's' ? ng_sign_words : ng_sign_symbols)[edge->sign]);
     else if (field == 'a' || field == 'l') /* arrowhead, left_brace */
         ng_put(w->out, field == 'a' ? arrowheads[edge->sign] : "{");
     else if (field == 'w') /* weight */

@@ -10,6 +10,7 @@ enum {
     MANY_EDGES = 100,
     SAMPLE = 4096,
     RARELY = 50, /* once in so many: the slips of a list that was sorted or merged by hand */
+    SELDOM = 10, /* such slips leave a doubt, if no pair is mutual */
     /* Chance gives no mutual pair in one network of 1000 where it expects 7, and of 20 for 3. */
     SURELY_SOME = 7,
     LIKELY_SOME = 3
@@ -19,9 +20,10 @@ struct ng_roles ng_count_roles(const netgrow_graph *graph)
 {
     struct ng_roles roles = {0};
     for (int32_t v = 0; v < graph->nodes; v++) {
-        roles.sources += ng_degree(&graph->out, v) > 0;
-        roles.targets += ng_degree(&graph->in, v) > 0;
-        roles.both += ng_degree(&graph->out, v) > 0 && ng_degree(&graph->in, v) > 0;
+        bool is_source = ng_degree(&graph->out, v) > 0, is_target = ng_degree(&graph->in, v) > 0;
+        roles.sources += is_source;
+        roles.targets += is_target;
+        roles.both += is_source & is_target;
     }
     return roles;
 }
@@ -138,7 +140,7 @@ static netgrow_status conclude(struct ng_load *load, enum verdict verdict, const
 /* Whether the sampled rows stand in order: by bytes, without regard to case, or as if runs of
  * digits were numbers. Two kinds of name, such as drugs and genes, are in order too; so with
  * `sides`, a row counts only if one of its names also stands on the other side. */
-static bool is_in_order(const struct ng_load *load, const uint8_t *sides)
+static bool is_in_order(const struct ng_load *load, const uint8_t *sides, int rarely)
 {
     int rising[3] = {0}, rows = 0, slips = SAMPLE;
     for (int64_t i = 0; i < load->draft.count; i += 1 + load->draft.count / SAMPLE) {
@@ -156,21 +158,21 @@ static bool is_in_order(const struct ng_load *load, const uint8_t *sides)
     }
     for (int k = 0; k < NG_LENGTH(rising); k++)
         slips = NG_MIN(slips, NG_MIN(rising[k], rows - rising[k]));
-    return rows >= (sides ? 2 * FEWEST_PAIRS : FEWEST_EDGES) && RARELY * slips <= rows;
+    return rows >= (sides ? 2 * FEWEST_PAIRS : FEWEST_EDGES) && rarely * slips <= rows;
 }
 
 netgrow_status ng_judge_order(struct ng_load *load)
 {
     uint8_t *sides;
     double sources = 0, targets = 0;
-    if (!is_open(load) || load->draft.data.sign || !is_in_order(load, NULL))
+    if (!is_open(load) || load->draft.data.sign || !is_in_order(load, NULL, RARELY))
         return NETGROW_OK;
     NG_PASS(ng_find_roles(load, false, &sides));
     for (int32_t v = 0; v < load->names.count; v++) {
         sources += sides[v] & 1;
         targets += sides[v] >> 1;
     }
-    bool ordered = 2 * sources > targets && is_in_order(load, sides);
+    bool ordered = 2 * sources > targets && is_in_order(load, sides, RARELY);
     return ordered ? conclude(load, temper(load, sources, UNDIRECTED),
                               "each pair stands in the order of its names or numbers")
                    : NETGROW_OK;
@@ -259,11 +261,13 @@ netgrow_status ng_judge_pairs(struct ng_load *load, const netgrow_graph *listed)
                                                                : SUSPECTED;
     if (few || (as_string && e.mutual == 0))
         return conclude(load, temper(load, roles.sources, verdict), reason);
-    if (e.edges < FEWEST_EDGES ||
-        roles.targets <= roles.sources / 2) /* the columns may be reversed */
+    bool is_reversed = roles.targets <= roles.sources / 2; /* or so the columns may be */
+    if (e.edges < FEWEST_EDGES || is_reversed)
         return NETGROW_OK;
-    verdict =
-        temper(load, roles.sources, weigh(&e, load->headings == NG_LIKE_HEADINGS, listed->nodes));
+    verdict = weigh(&e, load->headings == NG_LIKE_HEADINGS, listed->nodes);
+    if (e.mutual == 0 && roles.both > roles.sources / 2 && is_in_order(load, NULL, SELDOM))
+        verdict = NG_MAX(verdict, DOUBTFUL);
+    verdict = temper(load, roles.sources, verdict);
     if (verdict == ASSUMED && load->headings < NG_ORDERED_HEADINGS)
         ng_report_note(&load->report, "nothing shows whether the edges have a direction; for "
                                       "proteins or metabolites, give {direction=undirected}");

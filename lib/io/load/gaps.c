@@ -30,13 +30,14 @@ netgrow_status ng_settle_gaps(struct ng_load *load)
     enum ng_answer asked = load->request.na_missing;
     struct ng_span words = ng_span_of(asked == NG_NO ? "" : NG_GAP_WORDS);
     int64_t *rows = NULL, dropped = 0;
-    bool *gaps = NULL;
+    bool *gaps = NULL, any = false;
     for (struct ng_span word; (word = ng_span_take_word(&words)).length > 0;) {
         int32_t v = ng_names_find(&load->names, &load->index, word.text, word.length);
         if (v < 0)
             continue;
         if (!rows) {
             NG_PASS(NG_SCRATCH(load, rows, load->names.count));
+            NG_PASS(NG_SCRATCH(load, gaps, load->names.count));
             for (int64_t i = 0; i < load->draft.count; i++) {
                 NG_PASS(ng_poll_at(load->ctx, i));
                 rows[load->draft.source[i]] += ng_rows_of_edge(load, i);
@@ -44,9 +45,8 @@ netgrow_status ng_settle_gaps(struct ng_load *load)
             }
         }
         bool missing = asked == NG_YES || is_great_hub(load, rows, v);
-        NG_PASS(missing && !gaps ? NG_SCRATCH(load, gaps, load->names.count) : NETGROW_OK);
-        if (missing)
-            gaps[v] = true;
+        gaps[v] = missing;
+        any |= missing;
         if (asked == NG_AUTO)
             ng_report_warn(
                 &load->report,
@@ -55,7 +55,7 @@ netgrow_status ng_settle_gaps(struct ng_load *load)
                         : "a node is named '%s'; if that is a missing value, give {na=missing}",
                 ng_excerpt(word).text);
     }
-    NG_PASS(gaps ? ng_load_filter(load, has_no_gap, gaps, true, &dropped) : NETGROW_OK);
+    NG_PASS(any ? ng_load_filter(load, has_no_gap, gaps, true, &dropped) : NETGROW_OK);
     load->report.rows -= NG_MIN(load->report.rows, dropped);
     while (dropped-- > 0)
         ng_report_skip(&load->report, 0, "has a missing value for an end");

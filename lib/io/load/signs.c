@@ -62,18 +62,6 @@ enum ng_way ng_read_way(struct ng_load *load, struct ng_span text)
     return is_number ? NG_WAY_UNSTATED : (enum ng_way)look_up(load, text)->way;
 }
 
-static int sign_of_number(struct ng_sign_evidence *evidence, double number, enum ng_trust trust)
-{
-    if (number == 0 || fabs(number) == 1) {
-        evidence->seen |= number == 0 ? SEEN_ZERO : number > 0 ? SEEN_ONE : SEEN_MINUS_ONE;
-        return number == 0 ? NETGROW_SIGN_UNKNOWN : number > 0 ? ONE : NETGROW_SIGN_REPRESSION;
-    }
-    if (trust != NG_MEANT_AS_SIGNS)
-        return NO_SIGN;
-    evidence->seen |= number < 0 || number != floor(number) ? SEEN_SCALE : SEEN_LARGER;
-    return number > 0 ? NETGROW_SIGN_ACTIVATION : NETGROW_SIGN_REPRESSION;
-}
-
 /* Where the caller lists the codes, no other number or letter is one. */
 static int sign_of_code(struct ng_load *load, struct ng_span text, enum ng_trust trust)
 {
@@ -81,11 +69,17 @@ static int sign_of_code(struct ng_load *load, struct ng_span text, enum ng_trust
     int8_t sign;
     if (load->request.sign_code_count > 0)
         return NO_SIGN;
-    if (ng_plain_number(text, &number) ||
-        (!ng_is_letter(text.text[0]) && ng_any_number(text, &number)))
-        return sign_of_number(&load->signs, number, trust);
+    bool is_number = !ng_is_letter(text.text[0]) && ng_any_number(text, &number);
+    if (is_number && (number == 0 || fabs(number) == 1)) {
+        load->signs.seen |= number == 0 ? SEEN_ZERO : number > 0 ? SEEN_ONE : SEEN_MINUS_ONE;
+        return number == 0 ? NETGROW_SIGN_UNKNOWN : number > 0 ? ONE : NETGROW_SIGN_REPRESSION;
+    }
     if (trust != NG_MEANT_AS_SIGNS)
         return NO_SIGN;
+    if (is_number) {
+        load->signs.seen |= number < 0 || number != floor(number) ? SEEN_SCALE : SEEN_LARGER;
+        return number > 0 ? NETGROW_SIGN_ACTIVATION : NETGROW_SIGN_REPRESSION;
+    }
     if (ng_parse_sign_letter(text, &sign)) {
         load->signs.seen |= sign == NETGROW_SIGN_DUAL ? SEEN_D : SEEN_LETTER;
         return sign;

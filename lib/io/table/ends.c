@@ -49,8 +49,10 @@ struct ng_end_choices ng_named_ends(const struct ng_preview *preview, int row)
  * a long number, such as WBGene00003231, are ids. */
 static void look_below(const struct ng_table_layout *layout, struct ng_end_column *end)
 {
-    const int fewest_digits = 4;
+    const int fewest_digits = 4, wordy = 4; /* full names give way to symbols */
     end->column += layout->shift;
+    struct ng_column_profile below = ng_layout_profile(layout, end->column);
+    end->heading.qualifiers += 2 * below.count[NG_CELL_PHRASE] > below.filled ? wordy : 0;
     for (int row = layout->first; row < layout->preview.count; row++) {
         struct ng_span text = ng_preview_text(&layout->preview, row, end->column);
         int digits = 0;

@@ -120,17 +120,8 @@ bool ng_parse_sign_letter(struct ng_span text, int8_t *sign)
     return true;
 }
 
-const char *ng_sign_symbol(int8_t sign)
-{
-    static const char *const symbols[] = {"?", "+", "-", "+-"};
-    return symbols[sign];
-}
-
-const char *ng_sign_word(int8_t sign)
-{
-    static const char *const words[] = {"unknown", "activation", "repression", "dual"};
-    return words[sign];
-}
+const char *const ng_sign_symbols[] = {"?", "+", "-", "+-"};
+const char *const ng_sign_words[] = {"unknown", "activation", "repression", "dual"};
 
 /* The short relations are Cytoscape's, and those with hyphens Pathway Commons'. */
 enum ng_way ng_way_of(struct ng_span text)

@@ -12,9 +12,8 @@ bool ng_parse_sign(struct ng_span text, int8_t *sign);
 /* Whether the text is A, R, I or D, which are signs only in a column that is known to hold such. */
 bool ng_parse_sign_letter(struct ng_span text, int8_t *sign);
 
-/* A netgrow_sign as + - +- ?, and as a word. */
-const char *ng_sign_symbol(int8_t sign);
-const char *ng_sign_word(int8_t sign);
+/* Each netgrow_sign as + - +- ?, and as a word. */
+extern const char *const ng_sign_symbols[], *const ng_sign_words[];
 
 /* What a word such as "undirected", pp or pd says of an edge's direction. */
 enum ng_way ng_way_of(struct ng_span text);
