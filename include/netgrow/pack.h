@@ -1,36 +1,20 @@
 /**
- * Results for another process, or for later. A table is made again from its columns. A graph, a
- * matrix, a bundle or kinetics come from the bytes that they were packed into.
+ * Results for another process, or for later. Graphs, matrices, bundles and kinetics are packed
+ * into bytes; a table is made again from its columns, by netgrow_table_new().
  *
  * What is unpacked behaves as the original did, and writes the same files. Later releases unpack
- * these bytes too, on any machine with the same byte order. To give a network to another program,
- * write it as a file instead.
+ * these bytes too, on any machine with the same byte order. The bytes also identify the files that
+ * were read, so that these are still never overwritten; so do not compare bytes to compare results.
+ * To give a network to another program, write it as a file instead.
  */
 #ifndef NETGROW_PACK_H
 #define NETGROW_PACK_H
 
 #include <netgrow/simulate.h>
-#include <netgrow/table.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-/**
- * Makes a table from a copy of `count` columns of `rows` values each. `types` are values of
- * netgrow_column_type. A column is an array of int64_t, of double, or of strings, which for big
- * integers hold their decimal digits.
- *
- * Result: the caller's table.
- * Errors: NETGROW_ERROR_ARGUMENT for a negative size, another type, a NULL in an array, a name that
- * stands twice, or a big integer that is not from 0 to 2^128 - 1; NETGROW_ERROR_LIMIT for more than
- * 10,000 columns.
- * Cost: linear in the cells, and quadratic in the columns.
- * Since: 0.3
- */
-NETGROW_API netgrow_status netgrow_table_new(netgrow_context *ctx, int64_t rows, int32_t count,
-                                             const char *const *names, const int32_t *types,
-                                             const void *const *columns, netgrow_table **table);
 
 /**
  * Packs a graph with all that is known of it, except the events of its growth.

@@ -23,6 +23,22 @@ typedef enum netgrow_column_type {
 } netgrow_column_type;
 
 /**
+ * Makes a table from a copy of `count` columns of `rows` values each. `types` are values of
+ * netgrow_column_type. A column is an array of int64_t, of double, or of strings, which for big
+ * integers hold their decimal digits.
+ *
+ * Result: the caller's table.
+ * Errors: NETGROW_ERROR_ARGUMENT for a negative size, another type, a NULL in an array, a name that
+ * stands twice, or a big integer that is not from 0 to 2^128 - 1; NETGROW_ERROR_LIMIT for more than
+ * 10,000 columns.
+ * Cost: linear in the cells, and quadratic in the columns.
+ * Since: 0.3
+ */
+NETGROW_API netgrow_status netgrow_table_new(netgrow_context *ctx, int64_t rows, int32_t count,
+                                             const char *const *names, const int32_t *types,
+                                             const void *const *columns, netgrow_table **table);
+
+/**
  * The number of rows.
  *
  * Result: the count.

@@ -1,8 +1,6 @@
 /* Tables from a caller's arrays, which are checked here. */
 #include "core/table.h"
 
-#include <netgrow/pack.h>
-
 #include <string.h>
 
 enum {

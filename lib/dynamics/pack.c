@@ -3,6 +3,7 @@
 #include "dynamics/kinetics.h"
 
 #include <netgrow/pack.h>
+#include <netgrow/table.h>
 
 #include <string.h>
 

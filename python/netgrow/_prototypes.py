@@ -308,8 +308,6 @@ netgrow_status netgrow_findings(netgrow_context *ctx, const netgrow_graph *graph
 netgrow_status netgrow_side_by_side(netgrow_context *ctx, int32_t count, const netgrow_graph *const
     *networks, const char *const *names, const char *statistics, const netgrow_options *options,
     uint64_t seed, netgrow_bundle **bundle);
-netgrow_status netgrow_table_new(netgrow_context *ctx, int64_t rows, int32_t count, const char
-    *const *names, const int32_t *types, const void *const *columns, netgrow_table **table);
 netgrow_status netgrow_graph_pack(netgrow_context *ctx, const netgrow_graph *graph, netgrow_bytes
     **packed);
 netgrow_status netgrow_graph_unpack(netgrow_context *ctx, const void *data, int64_t size,
@@ -418,6 +416,8 @@ netgrow_status netgrow_null_test(netgrow_context *ctx, const netgrow_graph *grap
     netgrow_options *options, uint64_t seed, netgrow_table **table, netgrow_bytes **verdict);
 netgrow_status netgrow_null_spectrum(netgrow_context *ctx, const netgrow_graph *graph, const
     netgrow_options *options, uint64_t seed, netgrow_table **table);
+netgrow_status netgrow_table_new(netgrow_context *ctx, int64_t rows, int32_t count, const char
+    *const *names, const int32_t *types, const void *const *columns, netgrow_table **table);
 int64_t netgrow_table_row_count(const netgrow_table *table);
 int32_t netgrow_table_column_count(const netgrow_table *table);
 const char *netgrow_table_column_name(const netgrow_table *table, int32_t column);

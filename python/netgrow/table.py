@@ -24,7 +24,6 @@ Column = NDArray[Any]
 
 _INTEGER, _REAL, _TEXT, _BIG_INTEGER = 1, 2, 3, 4
 _ROWS_SHOWN = 40
-_cell = _html.cell
 
 
 def is_gap(value: Any) -> bool:
@@ -75,7 +74,7 @@ class Record(dict[str, Any]):
 
     def __repr__(self) -> str:
         width = max(map(len, self), default=0)
-        return "\n".join(f"{name:{width}}  {_cell(value)}" for name, value in self.items())
+        return "\n".join(f"{name:{width}}  {_html.cell(value)}" for name, value in self.items())
 
     def __missing__(self, name: str) -> Any:
         raise KeyError(f"no field {name!r}; there are {', '.join(self)}")
@@ -255,7 +254,7 @@ class Table(dict[str, Column]):
         shown, ending = self._first_rows()
         columns = []
         for name, values in shown.items():
-            cells = list(map(_cell, [name, *values]))
+            cells = list(map(_html.cell, [name, *values]))
             pad = str.ljust if values and isinstance(values[0], str) else str.rjust
             columns.append([pad(text, max(map(len, cells))) for text in cells])
         lines = ["  ".join(cells).rstrip() for cells in zip(*columns)]

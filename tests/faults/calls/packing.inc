@@ -1,10 +1,11 @@
+/* What is packed here was read from no file, whose identity would make the bytes differ each run. */
 #define PACKED(bytes) R(netgrow_bytes_data(bytes)), netgrow_bytes_size(bytes)
 CALL(netgrow_table_new, 2, 2, R(names), R(counts + 1), R(((const void *[]){reals, names})), OUT(table))
-CALL(netgrow_graph_pack, R(in.recorded), OUT(bytes))
+CALL(netgrow_graph_pack, R(in.directed), OUT(bytes))
 CALL(netgrow_graph_unpack, PACKED(in.packed_graph), OUT(graph))
 CALL(netgrow_matrix_pack, R(netgrow_bundle_matrix(in.of_star, "expression.tsv")), OUT(bytes))
 CALL(netgrow_matrix_unpack, PACKED(in.packed_matrix), OUT(matrix))
 CALL(netgrow_bundle_pack, R(in.of_star), OUT(bytes))
 CALL(netgrow_bundle_unpack, PACKED(in.packed_bundle), OUT(bundle))
-CALL(netgrow_kinetics_pack, R(in.kinetics), OUT(bytes))
+CALL(netgrow_kinetics_pack, R(in.star), OUT(bytes))
 CALL(netgrow_kinetics_unpack, PACKED(in.packed_kinetics), OUT(kinetics))
