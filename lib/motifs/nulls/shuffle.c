@@ -114,39 +114,44 @@ static NG_INLINE void try_swap(const struct rewiring *state, int64_t p, int64_t 
 }
 
 /* Inlined, because GCC drops a call that does nothing but prefetch. */
-static NG_INLINE void fetch_keys(const struct rewiring *state, int64_t p, int64_t q)
+static NG_INLINE void fetch_key(const struct rewiring *state, int32_t tail, int32_t head)
 {
-    for (int side = 0; side < 4; side++) {
-        uint64_t pair =
-            key(state, state->ends[(side & 1 ? p : q) ^ 1], state->ends[side & 2 ? p : q]);
-        __builtin_prefetch(&state->taken.words[ng_edge_set_home(&state->taken, pair)]);
-    }
+    __builtin_prefetch(
+        &state->taken.words[ng_edge_set_home(&state->taken, key(state, tail, head))]);
 }
 
-/* Offers the places first, first + 2, ... a swap with their partners. Each loop is compiled for its
+static NG_INLINE void fetch_and_try(const struct rewiring *state, int64_t first,
+                                    const int64_t *partner, int64_t count)
+{
+    const int32_t *ends = state->ends;
+    for (int64_t i = 0; state->taken.distant && i < count; i++)
+        __builtin_prefetch(&ends[partner[i]]);
+    for (int64_t i = 0; state->taken.distant && i < count; i++) {
+        int64_t p = first + 2 * i, q = partner[i];
+        fetch_key(state, ends[p ^ 1], ends[p]);
+        fetch_key(state, ends[p ^ 1], ends[q]);
+        fetch_key(state, ends[q ^ 1], ends[p]);
+        fetch_key(state, ends[q ^ 1], ends[q]);
+    }
+    for (int64_t i = 0; i < count; i++)
+        try_swap(state, first + 2 * i, partner[i]);
+}
+
+/* Offers the places first, first + 2, ... a swap with their partners. Each call is compiled for its
  * kind of set and of key. */
 static void try_swaps(const struct rewiring *rewiring, int64_t first, const int64_t *partner,
                       int64_t count)
 {
     const struct rewiring state = *rewiring;
-    if (state.taken.distant) {
-        for (int64_t i = 0; i < count; i++)
-            __builtin_prefetch(&state.ends[partner[i]]);
-        for (int64_t i = 0; i < count; i++)
-            fetch_keys(&state, first + 2 * i, partner[i]);
-    }
     if (state.taken.hashed) {
-        for (int64_t i = 0; i < count; i++)
-            try_swap(&state, first + 2 * i, partner[i]);
+        fetch_and_try(&state, first, partner, count);
         return;
     }
     if (state.by_pairs) {
-        for (int64_t i = 0; i < count; i++)
-            try_swap(&state, first + 2 * i, partner[i]);
+        fetch_and_try(&state, first, partner, count);
         return;
     }
-    for (int64_t i = 0; i < count; i++)
-        try_swap(&state, first + 2 * i, partner[i]);
+    fetch_and_try(&state, first, partner, count);
 }
 
 /* Draws an even number of values below `bound`. Random words are costly, so a
