@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import Any
-from xml.sax.saxutils import quoteattr
 
 from ._native import encode
 from .files import read
@@ -12,6 +11,8 @@ from .graph import Graph
 
 
 def _tag(tag: str, end: str = "/>", /, **attributes: Any) -> str:
+    from xml.sax.saxutils import quoteattr  # it loads urllib, which would slow every import
+
     listed = (
         f" {key.replace('_', ':')}={quoteattr(str(value))}"
         for key, value in attributes.items()
