@@ -199,7 +199,6 @@ static void print_answer(const struct job *job)
                count_leaves(job, graph));
     if (strcmp(job->work->name, "null_graph") == 0)
         printf(", \"kept\": %" PRId64, count_kept(job));
-    printf(", \"version\": \"%s\"", netgrow_version());
     if (job->by_node)
         printf(", \"triangles\": %" PRId64, count_corners(job->by_node));
     if (table && netgrow_table_row_count(table) <= MAX_PRINTED_ROWS) {

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +22,9 @@ FIRST_CALL: Settings = {"runs": 1, "patience": 3}
 
 NETWORKS = {"E. coli": "gnw_ecoli_regulondb_6_7.tsv", "yeast": "gnw_yeast_balaji2006.tsv"}
 FILES = NETWORKS | {"HuRI": "huri.txt", "CollecTRI": "collectri.csv"}
-FILES |= {"TRRUST": "trrust_rawdata.human.tsv"}
+
+PEERS = ("python-igraph=1.0", "networkit=11", "numpy", "scipy", "networkx", "python-graphblas")
+PEERS += ("python-duckdb", "pyarrow", "polars", "pandas", "scikit-learn")
 
 
 class WorkError(Exception):
@@ -50,17 +53,22 @@ def run(command: list[str | Path], *settings: Settings) -> Result:
     return result
 
 
-def run_command(build: Path, *words: str | Path) -> Result:
-    line = [build / "cli/netgrow", *words, "--json", "--quiet", "--seed=1", "--threads=1"]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
-        printed = process.stdout.read().decode() if process.stdout else ""
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
-        raise WorkError(printed.strip())
-    # Its peak of memory is left out: that counts this program's, from which it was forked.
-    result: Result = json.loads(printed) | {"cpu_seconds": usage.ru_utime + usage.ru_stime}
-    return result
+def install(folder: Path, *packages: str) -> Path:
+    """The Python of an environment, which is made if it is not there."""
+    python = folder / "bin/python"
+    if python.exists():
+        return python
+    print(f"Installing {', '.join(packages)} from conda-forge into {folder}", file=sys.stderr)
+    command = ["micromamba", "create", "--yes", "--prefix", str(folder)]
+    command += ["--override-channels", "--channel", "conda-forge", *packages]
+    try:
+        subprocess.run(command, stdout=sys.stderr, check=True)
+    except (FileNotFoundError, subprocess.CalledProcessError) as error:
+        raise WorkError(
+            f"micromamba did not install {', '.join(packages)} ({error}); install it, or name an "
+            "environment that has them in NETGROW_PEERS or NETGROW_COBRA"
+        ) from error
+    return python
 
 
 @dataclass(frozen=True)
@@ -69,44 +77,39 @@ class Bench:
 
     build: Path
     peers: Path
+    cobra: Path  # an environment apart, since only one group needs it
     data: Path | None
     scratch: Path
-    earlier: Path | None  # the folder that has release-0.1.0 and release-0.2.0, built
     turns: int
     tools: Path | None  # the folder that has other people's simulators
 
     def netgrow(self, work: str, *settings: Settings) -> Result:
         return run([self.build / "tests/bench/driver"], {"work": work}, *settings)
 
-    def release(self, version: str) -> Path:
-        if self.earlier is None:
-            raise MissingDataError(f"needs a git checkout that has the release {version}")
-        return self.earlier / f"release-{version}/build"
-
     def command(self, *words: str | Path) -> Result:
         """What the command prints with --json, and the time of its whole process on one thread."""
-        return run_command(self.build, *words)
-
-    def last_release(self, *words: str | Path) -> Result:
-        """The same, of the command of 0.2.0."""
-        return run_command(self.release("0.2.0"), *words)
-
-    def released(self, work: str, *settings: Settings) -> Result:
-        """The same driver, on the library of 0.1.0."""
-        library = self.release("0.1.0") / "lib"
-        command = ["env", f"LD_LIBRARY_PATH={library}", self.build / "tests/bench/driver_0_1"]
-        result = run(command, {"work": work}, *settings)
-        if result["version"] != "0.1.0":
-            raise WorkError(f"the driver loaded netgrow {result['version']} in place of 0.1.0")
+        line = [self.build / "cli/netgrow", *words, "--json", "--quiet", "--threads=1"]
+        with subprocess.Popen(
+            line, cwd=self.scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        ) as process:
+            printed = process.stdout.read() if process.stdout else ""
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode != 0:
+            raise WorkError(printed.strip())
+        # Its peak of memory is left out: that counts this program's, from which it was forked.
+        result: Result = json.loads(printed) | {"cpu_seconds": usage.ru_utime + usage.ru_stime}
         return result
+
+    def python(self, for_sbml: bool = False) -> Path:
+        return install(self.cobra, "cobra") if for_sbml else install(self.peers, *PEERS)
 
     def plfit(self, *settings: Settings) -> Result:
         return run([self.build / "tests/bench/plfit_driver"], *settings)
 
     def peer(self, work: str, *settings: Settings) -> Result:
-        return run(
-            [self.peers / "bin/python", Path(__file__).with_name("peers.py"), work], *settings
-        )
+        python = self.python(for_sbml=work.endswith("_sbml"))
+        return run([python, Path(__file__).with_name("peers.py"), work], *settings)
 
     def folder(self, name: str) -> Path:
         path = self.scratch / name
@@ -121,7 +124,7 @@ class Bench:
     def real_file(self, name: str) -> Path:
         if self.data is None or not (self.data / FILES[name]).exists():
             raise MissingDataError(f"needs --data with a folder that has {FILES[name]}")
-        return self.data / FILES[name]
+        return self.data.resolve() / FILES[name]
 
     def real_network(self, name: str) -> Settings:
         direction = "undirected" if name == "HuRI" else "directed"

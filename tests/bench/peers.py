@@ -5,12 +5,13 @@ library, and prepares its input before the clock starts.
 """
 
 import ctypes
+import itertools
 import json
 import math
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -118,8 +119,20 @@ def igraph_statistic(settings: Settings) -> Timed:
         ),
         "max_core": (graph.coreness, lambda cores: {"value": max(cores)}),
         "mean_distance": (graph.average_path_length, lambda mean: {"value": mean}),
+        "mean_reach": (
+            lambda: graph.neighborhood_size(graph.vs(_outdegree_gt=0), graph.vcount(), "out", 1),
+            lambda reached: {"value": np.mean(reached)},
+        ),
     }
     return works[settings["statistics"]]
+
+
+def igraph_acyclic(settings: Settings) -> Timed:
+    graph = igraph_graph(settings)
+    return (
+        lambda: graph.delete_edges(graph.feedback_arc_set(method="eades")),
+        lambda _: {"edges": graph.ecount()},
+    )
 
 
 def igraph_attack(settings: Settings) -> Timed:
@@ -160,9 +173,8 @@ def networkit_betweenness(settings: Settings) -> Timed:
     )
 
 
-def graphblas_triangles(settings: Settings) -> Timed:
-    """The masked product of the lower triangle, as LAGraph has it, with the nodes in the order of
-    their degrees. That order and that triangle are prepared for it, and it gives only the total."""
+def graphblas_lower_triangle(settings: Settings) -> tuple[Any, Any, Any]:
+    """The module, the matrix with the nodes in the order of their degrees, and that order."""
     import graphblas
 
     graphblas.ss.config["nthreads"] = 1
@@ -171,6 +183,12 @@ def graphblas_triangles(settings: Settings) -> Timed:
     low, high = np.sort(rank[ends], axis=0)
     lower = graphblas.Matrix.from_coo(high, low, True, nrows=nodes, ncols=nodes)
     lower.wait()
+    return graphblas, lower, rank
+
+
+def graphblas_triangles(settings: Settings) -> Timed:
+    """The masked product of the lower triangle, as LAGraph has it. It gives only the total."""
+    graphblas, lower, _ = graphblas_lower_triangle(settings)
 
     def count() -> int:
         pairs = graphblas.semiring.plus_pair["INT64"]
@@ -178,6 +196,27 @@ def graphblas_triangles(settings: Settings) -> Timed:
         return int(product.new(mask=lower.S).reduce_scalar().new().value)
 
     return count, lambda triangles: {"triangles": triangles}
+
+
+def graphblas_clustering(settings: Settings) -> Timed:
+    """A second product credits the third corner of each triangle."""
+    graphblas, lower, rank = graphblas_lower_triangle(settings)
+    pairs = graphblas.semiring.plus_pair["INT64"]
+
+    def sums(matrix: Any) -> Any:
+        return matrix.reduce_rowwise().new().to_dense(0, "INT64")
+
+    def count() -> Any:
+        by_sides = pairs(lower @ lower.T).new(mask=lower.S)
+        by_ends = pairs(lower @ lower).new(mask=lower.S)
+        return sums(by_sides) + sums(by_sides.T) + sums(by_ends.T)
+
+    def answer(triangles: Any) -> Answer:
+        degree = np.bincount(load_edges(settings)[2].ravel(), minlength=len(rank))
+        possible = np.maximum(degree * (degree - 1) / 2, 1)
+        return save_columns(settings, clustering=triangles[rank] / possible)
+
+    return count, answer
 
 
 def networkit_shuffle(settings: Settings) -> Timed:
@@ -212,7 +251,42 @@ def igraph_nulls(settings: Settings) -> Timed:
     )
 
 
-# Each reader ends with a number for each end of each edge, and does not go on to a graph.
+def igraph_graphml(settings: Settings) -> Timed:
+    igraph = igraph_module()
+    return (
+        lambda: igraph.Graph.Read_GraphML(settings["path"]),
+        lambda graph: {"nodes": graph.vcount(), "edges": graph.ecount()},
+    )
+
+
+def count_pairs(reactions: Iterable[tuple[list[str], list[str]]]) -> int:
+    return len({frozenset(ends) for sides in reactions for ends in itertools.product(*sides)})
+
+
+def libsbml_sbml(settings: Settings) -> Timed:
+    import libsbml
+
+    def answer(document: Any) -> Answer:
+        reactions = (
+            ([s.species for s in r.reactants], [p.species for p in r.products])
+            for r in document.model.reactions
+        )
+        return {"edges": count_pairs(reactions), "version": libsbml.__version__}
+
+    return lambda: libsbml.readSBMLFromFile(settings["path"]), answer
+
+
+def cobra_sbml(settings: Settings) -> Timed:
+    import cobra
+
+    def answer(model: Any) -> Answer:
+        reactions = ((r.reactants, r.products) for r in model.reactions)
+        return {"edges": count_pairs(reactions), "version": cobra.__version__}
+
+    return lambda: cobra.io.read_sbml_model(settings["path"]), answer
+
+
+# The readers of tables end with a number for each end of each edge, and do not go on to a graph.
 
 
 def pyarrow_read(settings: Settings) -> Timed:
@@ -304,14 +378,19 @@ WORKS = (
     networkit_clustering,
     networkit_shuffle,
     graphblas_triangles,
+    graphblas_clustering,
     igraph_structure,
     igraph_census,
     igraph_quads,
     igraph_statistic,
     igraph_nulls,
+    igraph_acyclic,
     igraph_attack,
     igraph_betweenness,
     networkit_betweenness,
+    igraph_graphml,
+    libsbml_sbml,
+    cobra_sbml,
     pyarrow_read,
     duckdb_read,
     polars_read,

@@ -5,8 +5,8 @@ from statistics import median
 
 from harness import Result, duration, memory, rounded
 
-TITLES = ("Work", "Peer", "netgrow", "Peer's time", "Speed", "Its range", "Runs", "Target")
-TITLES += ("Peak memory, netgrow / peer", "Answers")
+TITLES = ("Work", "Peer", "netgrow", "Peer's time", "Speed", "Its range", "Runs")
+TITLES += ("Peak memory, netgrow / peer",)
 
 # Resident memory moves by about this much for reasons that are not the work's.
 MEMORY_NOISE = 2e6
@@ -28,23 +28,19 @@ class Row:
     peer: str
     ours: list[Result]
     theirs: list[Result]
-    agree: bool | None  # None if the answers are not meant to be the same
-    target: float | None = None
+    agree: bool
     scale: float = 1  # how many times the peer's work netgrow has done
 
     def cells(self) -> list[str]:
         speed = self.scale * cpu_time(self.theirs) / cpu_time(self.ours)
         turns = [self.scale * cpu_time([b]) / cpu_time([a]) for a, b in zip(self.ours, self.theirs)]
-        target = f"{self.target:,g}x" if self.target else ""
         return [
             self.work,
             self.peer,
             duration(cpu_time(self.ours)),
             duration(self.scale * cpu_time(self.theirs)),
-            f"**{rounded(speed, 2)}x**",
+            f"**{rounded(speed, 2)}x**" if self.agree else "THE ANSWERS DIFFER",
             f"{rounded(min(turns), 2)} to {rounded(max(turns), 2)}" if len(turns) > 1 else "",
             str(len(turns)),
-            f"{target}, missed" if speed < (self.target or 0) else target,
-            f"{peak(self.ours)} / {peak(self.theirs)}" if "peak_bytes" in self.ours[0] else "",
-            {True: "agree", False: "DIFFER", None: ""}[self.agree],
+            f"{peak(self.ours)} / {peak(self.theirs)}",
         ]

@@ -20,9 +20,6 @@ from harness import (
 SIZES = (100_000, 1_000_000)
 BRIEFLY: Settings = {"runs": 5, "patience": 0.5}
 
-# What ten times the network may cost a model.
-GROWTH_LIMIT = 15
-
 MODELS: list[tuple[str, dict[str, object]]] = [
     ("mm-fitness", {}),
     ("mm-fitness", {"m": 4, "xi": 15}),
@@ -93,10 +90,16 @@ def shared_hubs(bench: Bench, nodes: int) -> Settings:
     return bench.directed_edges(nodes, sources, np.concatenate(rows))
 
 
-def one_shared_target(bench: Bench, nodes: int) -> Settings:
-    """Each TF regulates a gene of its own, and all of them one more."""
-    tfs = np.arange(1, nodes // 2)
-    return bench.directed_edges(nodes, np.tile(tfs, 2), np.concatenate([0 * tfs, tfs + nodes // 2]))
+def shared_targets(bench: Bench, nodes: int, shared: int = 12) -> Settings:
+    """Each TF regulates a gene of its own, and all of them the same few more."""
+    tfs = np.arange(shared, nodes // 2)
+    targets = np.concatenate([np.repeat(range(shared), len(tfs)), tfs + nodes // 2])
+    return bench.directed_edges(nodes, np.tile(tfs, shared + 1), targets)
+
+
+def one_great_cycle(bench: Bench, nodes: int) -> Settings:
+    """Three random edges a node, which put nearly all nodes into one strong component."""
+    return bench.directed_edges(nodes, *np.random.default_rng(1).integers(0, nodes, (2, 3 * nodes)))
 
 
 def heavy_tails(bench: Bench, nodes: int) -> Settings:
@@ -131,20 +134,19 @@ def models(bench: Bench) -> None:
         "10⁵ nodes",
         "10⁶ nodes",
         "Edges at 10⁶",
-        f"Cost of ten times the edges (limit {GROWTH_LIMIT}x)",
+        "Cost of ten times the edges",
     )
     for name, parameters in MODELS:
         small, large = (
             bench.netgrow("grow", model(name, size, **parameters), {"runs": 5}) for size in SIZES
         )
-        ratio = growth(small, large)
         print_row(
             [
                 " ".join([name, *(f"{key}={value}" for key, value in parameters.items())]),
                 duration(small["cpu_seconds"]),
                 duration(large["cpu_seconds"]),
                 f"{large['edges']:,}",
-                f"{rounded(ratio)}x" + (", missed" if ratio > GROWTH_LIMIT else ""),
+                f"{rounded(growth(small, large))}x",
             ]
         )
 
@@ -212,9 +214,13 @@ def studies(bench: Bench) -> None:
             "powerlaw",
             [bench.power_law_sample(10_000 * k, discrete=False), options(bootstrap=100)],
         ),
-        "Partners of TFs that all share one target, 10⁶ nodes": lambda k: (
+        "Partners of TFs that all share 12 targets, 10⁶ nodes": lambda k: (
             "measure",
-            [one_shared_target(bench, 100_000 * k), {"statistics": "partner_overlap"}],
+            [shared_targets(bench, 100_000 * k), {"statistics": "partner_overlap"}],
+        ),
+        "Cutting the cycles of a random network, 10⁶ nodes": lambda k: (
+            "acyclic",
+            [one_great_cycle(bench, 100_000 * k)],
         ),
         "All statistics of the wiring, 10⁶ nodes": lambda k: (
             "measure",

@@ -1,7 +1,5 @@
 """`simulate` beside other simulators, on the same kinetics."""
 
-import json
-import subprocess
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -19,20 +17,11 @@ GENOME = (
 )
 
 
-def command(bench: Bench, line: str) -> dict[str, float]:
-    words = [bench.build / "cli/netgrow", *line.split(), "--seed=1", "--quiet", "--json"]
-    return json.loads(
-        subprocess.run(words, cwd=bench.scratch, capture_output=True, check=True).stdout
-    )
-
-
 def kinetics(bench: Bench, name: str, network: str, flags: str = "") -> Settings:
     """With the step and the steps of its cells."""
-    command(bench, f"grow {network} -o {name}.tsv")
-    summary = command(
-        bench,
-        f"simulate {name}.tsv --experiment cells --samples 1 --difficulty 0 {flags} -o {name}",
-    )
+    bench.command(*f"grow {network} --seed 1 -o {name}.tsv".split())
+    one_cell = "--experiment cells --samples 1 --difficulty 0 --seed 1"
+    summary = bench.command(*f"simulate {name}.tsv {one_cell} {flags} -o {name}".split())
     return {"kinetics": bench.scratch / name, "step": summary["step"], "steps": summary["steps"]}
 
 
@@ -49,7 +38,7 @@ def sides(bench: Bench, peer: str, *settings: Settings, most: int):
         f"NETGROW_LIBRARY={bench.build / 'lib/libnetgrow.so'}",
         "OPENBLAS_NUM_THREADS=1",
     ]
-    script = ["env", *environment, bench.peers / "bin/python", "-B", HERE / "simulator_sides.py"]
+    script = ["env", *environment, bench.python(), "-B", HERE / "simulator_sides.py"]
     files = {side: bench.scratch / f"{side}.npy" for side in ("netgrow_side", peer)}
     turns = (
         partial(run, [*script, side], *settings, {"save": file}) for side, file in files.items()
@@ -67,12 +56,12 @@ def sergio(bench: Bench) -> Iterator[Row]:
     found = tool(bench, "SERGIO")
     network = "regulon activation=0.7 acyclic=yes --nodes 1200"
     saved = kinetics(bench, "sergio", network, "--kinetics sergio")
-    command(bench, "export sergio --for sergio -o exported")
+    bench.command("export", "sergio", "--for=sergio", "--seed=1", "-o", "exported")
     work = options(experiment="cells", samples=2700, noise="none", layout="tsv")
     other = {"exported": bench.scratch / "exported", "cells": 2700}
     runs, answers = sides(bench, "sergio", found, saved, work, other, most=1)
     agree = np.allclose(typical_ratios(*answers), 1, atol=0.05)
-    yield Row("2,700 cells of 1,200 genes", "SERGIO", *runs, agree, 2000)
+    yield Row("2,700 cells of 1,200 genes", "SERGIO", *runs, agree)
 
 
 def aguirre(bench: Bench) -> Iterator[Row]:
@@ -86,19 +75,19 @@ def aguirre(bench: Bench) -> Iterator[Row]:
     clear = np.minimum(levels, levels * 2**ours) > 0.01
     agree = np.abs(ours - theirs)[clear].max() < 0.02 < np.abs(theirs[clear]).max()
     peer = f"Aguirre's code, timed on {few}"
-    yield Row("All knockouts of 2,000 genes", peer, *runs, agree, 10_000, scale=2000 / few)
+    yield Row("All knockouts of 2,000 genes", peer, *runs, agree, scale=2000 / few)
 
 
 def knockouts(bench: Bench) -> Iterator[Row]:
     saved, few = kinetics(bench, "genome", GENOME), 128
     work = options(experiment="knockouts", noise="none")
-    for rows, target in ("all", 50), ("regulators", None):
+    for rows, genes in ("all", "all genes"), ("regulators", "only the TFs"):
         runs, answers = sides(
             bench, "scipy_knockouts", saved, work, {"few": few, "rows": rows}, most=3
         )
         title = "Knockouts of the 2,000 TFs of 20,000 genes and 130,000 edges"
-        peer = f"SciPy, iterating {'all genes' if target else 'only the TFs'}, timed on {few}"
-        yield Row(title, peer, *runs, np.allclose(*answers, atol=1e-7), target, scale=2000 / few)
+        peer = f"SciPy, iterating {genes}, timed on {few}"
+        yield Row(title, peer, *runs, np.allclose(*answers, atol=1e-7), scale=2000 / few)
 
 
 def cells(bench: Bench) -> Iterator[Row]:
@@ -107,21 +96,4 @@ def cells(bench: Bench) -> Iterator[Row]:
     runs, answers = sides(bench, "numpy_cells", saved, work, {"cells": few}, most=2)
     agree = np.allclose(typical_ratios(*answers), 1, atol=0.08)
     peer = f"NumPy with the same steps, timed on {few}"
-    yield Row(
-        "10,000 cells of that network, with counts", peer, *runs, agree, 8, scale=10_000 / few
-    )
-
-
-def likeness(bench: Bench) -> Iterator[Row]:
-    """A fit may cost ten times as much as `mimic` did. Harder simulated data stands in for real."""
-    path, real = bench.real_file("E. coli"), bench.folder("real")
-    bench.command("simulate", path, "--samples=266", "--difficulty=2", "--no-relabel", "-o", real)
-    ours, before = bench.take_turns(
-        partial(bench.command, "simulate", path, "--like", real, "-o", bench.folder("like")),
-        partial(bench.last_release, "mimic", path, "-o", bench.folder("mimic")),
-        most=3,
-    )
-    agree = all(r["agrees"] == "yes" for r in ours[0]["diagnostics"] if r["fitted"] == "yes")
-    yield Row(
-        "`simulate --like`, 266 samples of E. coli", "0.2.0's `mimic`", ours, before, agree, 0.1
-    )
+    yield Row("10,000 cells of that network, with counts", peer, *runs, agree, scale=10_000 / few)

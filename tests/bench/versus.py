@@ -6,7 +6,6 @@ from functools import partial
 
 import numpy as np
 from harness import (
-    FILES,
     NETWORKS,
     Bench,
     MissingDataError,
@@ -17,7 +16,7 @@ from harness import (
     print_row,
 )
 from rows import TITLES, Row, cpu_time
-from simulators import aguirre, cells, knockouts, likeness, sergio
+from simulators import aguirre, cells, knockouts, sergio
 
 MILLION = 10**6
 
@@ -32,17 +31,7 @@ def tree(bench: Bench) -> Iterator[Row]:
     settings = model("mm-fitness", nodes, a=2, m=1, xi=0), {"links": 1}
     ours, theirs = pair(bench, "grow", "networkit_grow", *settings)
     agree = all(abs(ours[0][k] - theirs[0][k]) < nodes / 1000 for k in ("nodes", "edges", "leaves"))
-    yield Row("Barabási-Albert tree, 10⁷ nodes", "NetworKit", ours, theirs, agree, 6)
-
-
-def models(bench: Bench) -> Iterator[Row]:
-    for name in "downlink", "regulon":
-        sides = (
-            partial(side, "grow", model(name, MILLION)) for side in (bench.netgrow, bench.released)
-        )
-        ours, theirs = bench.take_turns(*sides)
-        agree = all(ours[0][key] == theirs[0][key] for key in ("edges", "leaves"))
-        yield Row(f"`{name}`, 10⁶ nodes", "netgrow 0.1.0", ours, theirs, agree, 1.3)
+    yield Row("Barabási-Albert tree, 10⁷ nodes", "NetworKit", ours, theirs, agree)
 
 
 def merged_networks(bench: Bench) -> Iterator[tuple[str, Settings]]:
@@ -68,8 +57,9 @@ def by_node(bench: Bench, work: str, peer_work: str, network: Settings):
 
 def structure(bench: Bench) -> Iterator[Row]:
     for name, network in merged_networks(bench):
-        sides = by_node(bench, "clustering", "networkit_clustering", network)
-        yield Row(f"Clustering of each node, {name}", "NetworKit, turbo", *sides)
+        for peer in "GraphBLAS", "NetworKit":
+            sides = by_node(bench, "clustering", f"{peer.lower()}_clustering", network)
+            yield Row(f"Clustering of each node, {name}", peer, *sides)
         ours, theirs, agree = by_node(bench, "structure", "igraph_structure", network)
         found = ours[0]["rows"][0]["assortativity"], theirs[0]["assortativity"]
         agree &= math.isclose(*found, rel_tol=1e-6)
@@ -77,7 +67,7 @@ def structure(bench: Bench) -> Iterator[Row]:
 
 
 def triangles(bench: Bench) -> Iterator[Row]:
-    for (name, network), target in zip(merged_networks(bench), (2.5, 6)):
+    for name, network in merged_networks(bench):
         ours, *forms = bench.take_turns(
             partial(bench.netgrow, "clustering", network),
             *(
@@ -87,7 +77,7 @@ def triangles(bench: Bench) -> Iterator[Row]:
         )
         agree = all(3 * runs[0]["triangles"] == ours[0]["triangles"] for runs in forms)
         theirs = min(forms, key=cpu_time)
-        yield Row(f"Triangles, {name}", "GraphBLAS, the total only", ours, theirs, agree, target)
+        yield Row(f"Triangles, {name}", "GraphBLAS, the total only", ours, theirs, agree)
 
 
 def census(bench: Bench) -> Iterator[Row]:
@@ -116,6 +106,21 @@ def modules(bench: Bench) -> Iterator[Row]:
         yield Row(f"{work}, HuRI", "igraph", ours, theirs, agree)
 
 
+def reach(bench: Bench) -> Iterator[Row]:
+    for name in "E. coli", "CollecTRI":
+        chosen = bench.real_network(name), {"statistics": "mean_reach"}
+        ours, theirs = pair(bench, "measure", "igraph_statistic", *chosen)
+        agree = math.isclose(ours[0]["rows"][0]["mean_reach"], theirs[0]["value"])
+        yield Row(f"Reach of each TF, {name}", "igraph", ours, theirs, agree)
+
+
+def acyclic(bench: Bench) -> Iterator[Row]:
+    """The answers agree if netgrow keeps at least as many edges."""
+    ours, theirs = pair(bench, "acyclic", "igraph_acyclic", bench.real_network("CollecTRI"))
+    agree = ours[0]["edges"] > ours[0]["count"] >= theirs[0]["edges"]
+    yield Row("Cutting all cycles, CollecTRI", "igraph", ours, theirs, agree)
+
+
 def tested_networks(bench: Bench, nodes: int) -> Iterator[tuple[str, Settings]]:
     for name in "E. coli", "CollecTRI", "HuRI":
         yield name, bench.real_network(name)
@@ -130,7 +135,7 @@ def attacks(bench: Bench) -> Iterator[Row]:
         ours, theirs = pair(bench, "attack", "igraph_attack", network, {"save_columns": own})
         shares = np.fromfile(own / "largest_share")[theirs[0]["removed"]]
         agree = bool(np.abs(shares - theirs[0]["shares"]).mean() < 0.002)
-        yield Row(f"Attack curve, {name}", "igraph, at 100 points", ours, theirs, agree, 50)
+        yield Row(f"Attack curve, {name}", "igraph, at 100 points", ours, theirs, agree)
 
 
 def betweenness(bench: Bench) -> Iterator[Row]:
@@ -142,7 +147,7 @@ def betweenness(bench: Bench) -> Iterator[Row]:
         }
         best = min(runs, key=lambda peer: cpu_time(runs[peer][1]))
         agree = all(same for _, _, same in runs.values())
-        yield Row(f"Betweenness, {name}", best, *runs[best][:2], agree, 2)
+        yield Row(f"Betweenness, {name}", best, *runs[best][:2], agree)
 
 
 def shuffles(bench: Bench) -> Iterator[Row]:
@@ -150,13 +155,13 @@ def shuffles(bench: Bench) -> Iterator[Row]:
     if they keep as many of the real edges as each other, within chance."""
     for name in NETWORKS:
         network = bench.real_network(name)
-        for method, rounds, target in ("EdgeSwitching", 10, 30), ("GlobalCurveball", 20, 15):
+        for method, rounds in ("EdgeSwitching", 10), ("GlobalCurveball", 20):
             settings = options(swaps=10, keep_mutual="no"), {"method": method, "rounds": rounds}
             ours, theirs = pair(bench, "null_graph", "networkit_shuffle", network, *settings)
             kept = ours[0]["kept"], theirs[0]["kept"]
             agree = abs(kept[0] - kept[1]) < 5 * math.sqrt(sum(kept))
             peer = f"NetworKit's {method}"
-            yield Row(f"One shuffle, {name}", peer, ours, theirs, agree, target)
+            yield Row(f"One shuffle, {name}", peer, ours, theirs, agree)
 
 
 def nulls(bench: Bench) -> Iterator[Row]:
@@ -167,7 +172,7 @@ def nulls(bench: Bench) -> Iterator[Row]:
     total = sum(row["null_mean"] for row in ours[0]["rows"])
     agree = math.isclose(total, theirs[0]["totals"][0], rel_tol=0.05)
     work = "1000 nulls of E. coli with the census of four nodes"
-    yield Row(work, "igraph, 1000 times one", ours, theirs, agree, 2000, scale=1000)
+    yield Row(work, "igraph, 1000 times one", ours, theirs, agree, scale=1000)
 
 
 def powerlaw(bench: Bench) -> Iterator[Row]:
@@ -200,7 +205,26 @@ def reading(bench: Bench) -> Iterator[Row]:
         )
         agree = all(ours[0][key] == runs[0][key] for key in ("nodes", "edges") for runs in peers)
         best = min(range(len(peers)), key=lambda i: cpu_time(peers[i]))
-        yield Row(f"Reading 10⁷ edges, {kind}", names[best], ours, peers[best], agree, 8)
+        yield Row(f"Reading 10⁷ edges, {kind}", names[best], ours, peers[best], agree)
+
+
+def graphml(bench: Bench) -> Iterator[Row]:
+    path = bench.scratch / "grown.graphml"
+    bench.command("grow", "regulon", "activation=0.6", "--nodes=100000", "--seed=1", "-o", path)
+    ours, theirs = pair(bench, "read", "igraph_graphml", {"path": path}, most=3)
+    agree = all(ours[0][key] == theirs[0][key] for key in ("nodes", "edges"))
+    yield Row("Reading GraphML, 10⁵ nodes", "igraph", ours, theirs, agree)
+
+
+def sbml(bench: Bench) -> Iterator[Row]:
+    """COBRApy comes with the model. With nothing merged or dropped, all give the same pairs."""
+    bench.python(for_sbml=True)
+    (path,) = {found.resolve() for found in bench.cobra.glob("lib/*/*/cobra/data/iJO1366.xml.gz")}
+    everything = options(currency="keep", compartments="keep", biomass="keep")
+    for peer, work in ("libSBML", "libsbml_sbml"), ("COBRApy", "cobra_sbml"):
+        ours, theirs = pair(bench, "read", work, {"path": path}, everything, most=3)
+        agree = ours[0]["edges"] == theirs[0]["edges"]
+        yield Row("Reading SBML, iJO1366", f"{peer} {theirs[0]['version']}", ours, theirs, agree)
 
 
 def scoring(bench: Bench) -> Iterator[Row]:
@@ -214,55 +238,10 @@ def scoring(bench: Bench) -> Iterator[Row]:
     agree = math.isclose(own["auroc"], theirs[0]["auroc"], rel_tol=1e-9)
     agree &= math.isclose(own["aupr"], theirs[0]["aupr"], rel_tol=1e-3)
     work = "Scoring 10⁷ ranked pairs from a file"
-    yield Row(work, "pandas with scikit-learn", ours, theirs, agree, 3)
-
-
-def fitting(bench: Bench) -> Iterator[Row]:
-    network = bench.real_network("E. coli")
-    fits, before = bench.take_turns(
-        partial(bench.netgrow, "fit", network),
-        partial(bench.released, "fit", network),
-        most=2,
-    )
-    yield Row("A default fit of E. coli", "netgrow 0.1.0", fits, before, None, 2)
-
-
-def imitating(bench: Bench) -> Iterator[Row]:
-    pairs = np.argwhere(np.triu(np.random.default_rng(1).random((190, 190)) < 0.3, 1))
-    np.savetxt(dense := bench.scratch / "dense.tsv", pairs, "g%d\tg%d")
-    for name in "190 nodes with 30% of all pairs", "TRRUST", "CollecTRI", "HuRI":
-        path = bench.real_file(name) if name in FILES else dense
-        flags = [] if name in ("TRRUST", "CollecTRI") else ["--undirected"]
-        ours, before = bench.take_turns(
-            partial(bench.command, "mimic", path, *flags, "-o", bench.folder(f"new {name}")),
-            partial(bench.last_release, "mimic", path, *flags, "-o", bench.folder(f"old {name}")),
-            most=1,
-        )
-        yield Row(f"A look-alike of {name}, with its fit", "netgrow 0.2.0", ours, before, None, 4)
-
-
-def rewiring(bench: Bench) -> Iterator[Row]:
-    """The answers agree if the loops are within 2% and bifans, reach and modularity within 5%."""
-    for name in NETWORKS:
-        path, factors = bench.real_file(name), (0.5, 1.5)
-        *sides, before = bench.take_turns(
-            *(
-                partial(bench.command, "rewire", path, f"--set=ffls={f}x", "-o", bench.folder("a"))
-                for f in factors
-            ),
-            partial(bench.last_release, "mimic", path, "-o", bench.folder(name)),
-            most=3,
-        )
-        for factor, ours in zip(factors, sides):
-            ratio = {r["statistic"]: 1 + (r["change"] or 0) for r in ours[0]["statistics"]}
-            agree = abs(ratio["ffls"] / factor - 1) <= 0.02
-            agree &= all(abs(ratio[s] - 1) <= 0.05 for s in ("bifans", "mean_reach", "modularity"))
-            work = f"`rewire`, {name} with {factor} times its loops"
-            yield Row(work, "0.2.0's `mimic`", ours, before, agree, 10)
+    yield Row(work, "pandas with scikit-learn", ours, theirs, agree)
 
 
 def own_model(bench: Bench) -> Iterator[Row]:
-    """A callback may take one and a half times as long as the model that it copies."""
     network = model("duplication", 2000), {"grown": 1}
     ours, theirs = bench.take_turns(
         partial(bench.netgrow, "fit_own", *network),
@@ -273,23 +252,16 @@ def own_model(bench: Bench) -> Iterator[Row]:
         for a, b in zip(ours[0]["rows"], theirs[0]["rows"], strict=True)
     )
     work = "A fit of a C callback that copies `duplication`, 2000 nodes"
-    yield Row(work, "the built-in model", ours, theirs, agree, 0.67)
-
-
-def large_fit(bench: Bench) -> Iterator[Row]:
-    network = bench.real_network("CollecTRI")
-    sides = (partial(side, "fit", network) for side in (bench.netgrow, bench.released))
-    yield Row(
-        "A default fit of CollecTRI", "netgrow 0.1.0", *bench.take_turns(*sides, most=1), None, 4
-    )
+    yield Row(work, "the built-in model", ours, theirs, agree)
 
 
 GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     group.__name__: group
     for group in (
-        *(tree, models, reading, triangles, structure, census, modules, attacks, betweenness),
-        *(shuffles, nulls, powerlaw, sergio, aguirre, knockouts, cells, likeness),
-        *(scoring, fitting, imitating, rewiring, own_model, large_fit),
+        *(tree, reading, graphml, sbml, triangles, structure, census, modules, reach, acyclic),
+        *(attacks, betweenness),
+        *(shuffles, nulls, powerlaw, sergio, aguirre, knockouts, cells),
+        *(scoring, own_model),
     )
 }
 
@@ -303,7 +275,7 @@ def print_table(bench: Bench, names: list[str]) -> bool:
         try:
             for row in GROUPS[name](bench):
                 print_row(row.cells())
-                agree &= row.agree is not False
+                agree &= row.agree
         except MissingDataError as error:
             skipped.append(f"\nRows of {name} were skipped: it {error}.")
     print(*skipped, sep="", end="\n" if skipped else "")

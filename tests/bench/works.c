@@ -100,8 +100,6 @@ static netgrow_status fit(struct job *j)
     return netgrow_fit_run(j->ctx, j->graph, j->model, j->options, SEED, &j->fit);
 }
 
-/* A driver for the library of 0.1.0 must not name a later function. */
-#ifndef ONLY_0_1
 static netgrow_status measure(struct job *j)
 {
     return netgrow_measure(j->ctx, j->graph, j->statistics ? j->statistics : "all", SEED,
@@ -130,7 +128,9 @@ static netgrow_status node_table(struct job *j)
 
 static netgrow_status acyclic(struct job *j)
 {
-    return netgrow_graph_acyclic(j->ctx, j->graph, &j->made);
+    netgrow_status status = netgrow_graph_acyclic(j->ctx, j->graph, &j->made);
+    j->count = netgrow_graph_edge_count(j->made);
+    return status;
 }
 
 static netgrow_status relabel(struct job *j)
@@ -184,7 +184,6 @@ static netgrow_status mimic(struct job *j)
     netgrow_model_free(model);
     return status;
 }
-#endif
 
 static const struct work works[] = {
     {"grow", .run = grow},
@@ -211,7 +210,6 @@ static const struct work works[] = {
     {"ensemble", .run = ensemble, .new_options = netgrow_ensemble_options_new},
     {"compare", .run = compare, .new_options = netgrow_compare_options_new},
     {"fit", .run = fit, .new_options = netgrow_fit_options_new},
-#ifndef ONLY_0_1
     {"measure", .run = measure},
     {"fit_own", .run = fit_own},
     {"orbits", .of_graph = netgrow_orbits},
@@ -223,7 +221,6 @@ static const struct work works[] = {
     {"simulate", .run = simulate, .new_options = netgrow_simulate_options_new},
     {"export", .run = export_sergio},
     {"mimic", .run = mimic, .new_options = netgrow_mimic_options_new},
-#endif
 };
 
 const struct work *find_work(const char *name)

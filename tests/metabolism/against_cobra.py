@@ -5,7 +5,6 @@ It needs COBRApy beside netgrow's package; docs/metabolism.md has the commands.
 
 import logging
 import sys
-import time
 import warnings
 
 import cobra
@@ -43,31 +42,23 @@ def honour_reversible(model, document):
             model.reactions.get_by_id(cobra.io.sbml._f_reaction(written.getId())).lower_bound = 0
 
 
-def timed(function, *arguments):
-    start = time.process_time()
-    return function(*arguments), time.process_time() - start
-
-
 def check(path):
     ours = netgrow.read(path, direction="directed", **EVERYTHING)
     try:
-        model, cobra_time = timed(cobra.io.read_sbml_model, path)
+        model = cobra.io.read_sbml_model(path)
     except cobra.io.sbml.CobraSBMLError:
         print(f"{path}: COBRApy cannot read it")
         return True
-    document, libsbml_time = timed(libsbml.readSBMLFromFile, path)
-    honour_reversible(model, document)
+    honour_reversible(model, libsbml.readSBMLFromFile(path))
     sure, shut = expected_pairs(model)
     found, taken = (
         pairs_of(ours),
         pairs_of(netgrow.from_cobra(model, direction="directed", **EVERYTHING)),
     )
     wrong = (found ^ sure) - shut, (taken ^ sure) - shut
-    _, own_time = timed(netgrow.read, path)
     print(
         f"{path}: {len(sure)} edges, of which {len(wrong[0])} differ from the file and "
-        f"{len(wrong[1])} from the model; {own_time:.3f} s, libSBML {libsbml_time:.3f} s, "
-        f"COBRApy {cobra_time:.3f} s",
+        f"{len(wrong[1])} from the model",
         *sorted(wrong[0] | wrong[1])[:2],
     )
     return not any(wrong)
