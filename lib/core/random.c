@@ -56,6 +56,52 @@ void ng_random_refill(struct ng_random *random)
     random->next = 0;
 }
 
+/* Words are costly, so a small bound gets two values from one, and a middling one three from two.
+ * They are the digits of one value below bound^2 or bound^3, drawn by Lemire's multiply and reject.
+ * At these limits, a quarter and a sixteenth of the draws are rejected at most. */
+enum {
+    TWO_A_WORD = 1 << 15,
+    THREE_IN_TWO_WORDS = 1 << 20
+};
+
+static void fill_in_twos(struct ng_random *random, uint32_t bound, int count, int64_t *values)
+{
+    uint32_t range = bound * bound, surplus = -range % range;
+    for (int i = 0; i < count;) {
+        uint64_t first = (uint64_t)ng_random_word(random) * bound;
+        uint64_t second = (first & UINT32_MAX) * bound;
+        values[i] = (int64_t)(first >> 32);
+        values[i + 1] = (int64_t)(second >> 32);
+        i += (uint32_t)second >= surplus ? 2 : 0;
+    }
+}
+
+static void fill_in_threes(struct ng_random *random, uint64_t bound, int count, int64_t *values)
+{
+    uint64_t range = bound * bound * bound, surplus = -range % range;
+    for (int i = 0; i < count;) {
+        uint64_t rest = ng_random_two_words(random);
+        for (int digit = 0; digit < 3; digit++) {
+            ng_uint128 product = (ng_uint128)rest * bound;
+            values[i + digit] = (int64_t)(product >> 64);
+            rest = (uint64_t)product;
+        }
+        i += rest >= surplus ? 3 : 0;
+    }
+}
+
+void ng_random_fill_below(struct ng_random *random, int64_t bound, int count, int64_t *values)
+{
+    NG_CHECK(bound >= 1);
+    if (bound <= TWO_A_WORD)
+        fill_in_twos(random, (uint32_t)bound, count, values);
+    else if (bound <= THREE_IN_TWO_WORDS)
+        fill_in_threes(random, bound, count, values);
+    else
+        for (int i = 0; i < count; i++)
+            values[i] = ng_random_below(random, bound);
+}
+
 netgrow_status ng_random_order(netgrow_context *ctx, struct ng_random *random, int32_t count,
                                int32_t *order)
 {

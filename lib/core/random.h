@@ -29,6 +29,14 @@ netgrow_status ng_random_new(netgrow_context *ctx, uint64_t seed, int64_t stream
 void ng_random_restart(struct ng_random *random, uint64_t seed, int64_t stream);
 void ng_random_refill(struct ng_random *random);
 
+/* Values that are each exactly uniform on 0 .. bound - 1, for fewer words than ng_random_below
+ * takes. `values` must have room for NG_SPARE_VALUES more than `count`. */
+enum {
+    NG_SPARE_VALUES = 2
+};
+
+void ng_random_fill_below(struct ng_random *random, int64_t bound, int count, int64_t *values);
+
 /* Fills `order` with 0 .. count - 1, each arrangement being as likely. */
 netgrow_status ng_random_order(netgrow_context *ctx, struct ng_random *random, int32_t count,
                                int32_t *order);

@@ -262,8 +262,38 @@ START_TEST(utf8_is_told_from_other_bytes)
         ck_assert_msg(!ng_is_utf8(others[i]), "text %d", i);
 }
 
+static const int64_t bounds[] = {3, 32766, 32769, 1048575, 1048578};
+
+/* Each three values in a row fall into the 27 cells of their thirds evenly. */
+START_TEST(values_that_share_words_are_uniform_and_independent)
+{
+    enum {
+        COUNT = 3,
+        CELLS = 27,
+        EXPECTED = 1000
+    };
+    struct ng_random *random;
+    int hits[CELLS] = {0}, outside = 0;
+    OK(ng_random_new(ctx, 1, 0, &random));
+    for (int draw = 0; draw < CELLS * EXPECTED; draw++) {
+        int64_t values[COUNT + NG_SPARE_VALUES], cell = 0;
+        ng_random_fill_below(random, bounds[_i], COUNT, values);
+        for (int i = 0; i < COUNT; i++) {
+            outside += values[i] < 0 || values[i] >= bounds[_i];
+            cell = 3 * cell + 3 * values[i] / bounds[_i] % 3;
+        }
+        hits[cell]++;
+    }
+    ck_assert_int_eq(outside, 0);
+    for (int cell = 0; cell < CELLS; cell++)
+        ck_assert_double_eq_tol(hits[cell], EXPECTED, 4.5 * sqrt(EXPECTED));
+    ng_free(random);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, values_that_share_words_are_uniform_and_independent, 0, NG_LENGTH(bounds));
     tcase_add_test(tests, memory_counts_against_the_limit_until_it_is_freed);
     tcase_add_test(tests, handles_outlive_their_context);
     tcase_add_test(tests, a_null_argument_is_named);
