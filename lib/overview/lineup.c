@@ -39,9 +39,14 @@ netgrow_status ng_lineup_measure(netgrow_context *ctx, const char *statistics, u
 static netgrow_status count_in_each(netgrow_context *ctx, const netgrow_options *options,
                                     uint64_t seed, struct ng_lineup *l)
 {
-    for (int32_t i = 0; i < l->count; i++)
-        NG_PASS(NG_AS_PART(ctx, "null networks", (double)i / l->count, (i + 1.0) / l->count,
-                           netgrow_motifs(ctx, l->views[i], options, seed, &l->motifs[i])));
+    for (int32_t i = 0; i < l->count; i++) {
+        netgrow_status status =
+            NG_AS_PART(ctx, "null networks", (double)i / l->count, (i + 1.0) / l->count,
+                       netgrow_motifs(ctx, l->views[i], options, seed, &l->motifs[i]));
+        if (status == NETGROW_ERROR_DATA && l->names)
+            return NG_FAIL(ctx, status, "%.200s: %s", l->names[i], netgrow_context_error(ctx));
+        NG_PASS(status);
+    }
     return NETGROW_OK;
 }
 

@@ -6,6 +6,7 @@
 
 /* The caller zeroes this before and frees it afterwards. The arrays go by network. */
 struct ng_lineup {
+    const char *const *names; /* optional, and the caller's: for messages */
     int32_t count;
     bool dropped_directions;
     netgrow_graph **views;

@@ -106,7 +106,7 @@ netgrow_status netgrow_side_by_side(netgrow_context *ctx, int32_t count,
     netgrow_status status;
     netgrow_options *defaults = NULL;
     netgrow_bundle *made = NULL;
-    struct ng_lineup lineup = {0};
+    struct ng_lineup lineup = {.names = names};
     if (!options) {
         NG_TRY(netgrow_pair_options_new(ctx, &defaults));
         options = defaults;
