@@ -44,7 +44,7 @@ static netgrow_status count_in_each(netgrow_context *ctx, const netgrow_options 
             NG_AS_PART(ctx, "null networks", (double)i / l->count, (i + 1.0) / l->count,
                        netgrow_motifs(ctx, l->views[i], options, seed, &l->motifs[i]));
         if (status == NETGROW_ERROR_DATA && l->names)
-            return NG_FAIL(ctx, status, "%.200s: %s", l->names[i], netgrow_context_error(ctx));
+            return NG_FAIL(ctx, status, "%.200s: %s", l->names[i], ctx->message);
         NG_PASS(status);
     }
     return NETGROW_OK;

@@ -293,7 +293,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, values_that_share_words_are_uniform_and_independent, 0, NG_LENGTH(bounds));
+    tcase_add_loop_test(tests, values_that_share_words_are_uniform_and_independent, 0,
+                        NG_LENGTH(bounds));
     tcase_add_test(tests, memory_counts_against_the_limit_until_it_is_freed);
     tcase_add_test(tests, handles_outlive_their_context);
     tcase_add_test(tests, a_null_argument_is_named);

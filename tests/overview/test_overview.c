@@ -119,7 +119,8 @@ START_TEST(each_two_of_several_networks_compare_as_a_pair_does)
     FAILS(netgrow_side_by_side(ctx, 1, (const netgrow_graph **)graphs, names, NULL, NULL, 5, &all),
           NETGROW_ERROR_ARGUMENT, "from 2 to 1000");
     OK(netgrow_options_set_text(ctx, options, "classes", "signed"));
-    FAILS(netgrow_side_by_side(ctx, 2, (const netgrow_graph **)graphs, names, "edges", options, 5, &all),
+    FAILS(netgrow_side_by_side(ctx, 2, (const netgrow_graph **)graphs, names, "edges", options, 5,
+                               &all),
           NETGROW_ERROR_DATA, "a: counting signed FFLs needs signs");
     netgrow_bytes_free(note);
     netgrow_table_free(motifs);

@@ -14,7 +14,6 @@
 enum {
     SEARCH_TRIALS = 1 << 23, /* a small part of a second; enough for all pairs of 2048 edges */
     LEAST_SEARCH_SWEEPS = 20,
-    TWO_A_WORD = 1 << 15,
     BATCH = 128 /* trials whose partners are drawn, and whose memory is fetched, together */
 };
 
@@ -154,25 +153,6 @@ static void try_swaps(const struct rewiring *rewiring, int64_t first, const int6
     fetch_and_try(&state, first, partner, count);
 }
 
-/* Draws an even number of values below `bound`. Random words are costly, so a
- * small bound gets two from each: they are the digits of one value below bound^2. */
-static void draw_partners(struct ng_random *random, int64_t bound, int64_t *partner, int count)
-{
-    if (bound > TWO_A_WORD) {
-        for (int i = 0; i < count; i++)
-            partner[i] = ng_random_below(random, bound);
-        return;
-    }
-    uint32_t pairs = (uint32_t)(bound * bound), surplus = -pairs % pairs;
-    for (int i = 0; i < count;) {
-        uint64_t first = (uint64_t)ng_random_word(random) * bound;
-        uint64_t second = (first & UINT32_MAX) * bound;
-        partner[i] = (int64_t)(first >> 32);
-        partner[i + 1] = (int64_t)(second >> 32);
-        i += (uint32_t)second >= surplus ? 2 : 0;
-    }
-}
-
 /* The head of an arc trades with another head. A link offers its two ends in alternate sweeps, to
  * either end of another, so the order in which a link's ends are stored makes no difference. */
 static netgrow_status sweep(netgrow_context *ctx, const struct rewiring *state, int64_t number,
@@ -180,11 +160,11 @@ static netgrow_status sweep(netgrow_context *ctx, const struct rewiring *state, 
 {
     bool two_sided = state->stratum->two_sided;
     int64_t base = 2 * state->stratum->first, count = state->stratum->count;
-    int64_t side = two_sided ? number % 2 : 1, partner[BATCH] = {0};
+    int64_t side = two_sided ? number % 2 : 1, partner[BATCH + NG_SPARE_VALUES] = {0};
     for (int64_t done = 0; done < count; done += BATCH) {
         NG_PASS(ng_poll_at(ctx, done));
         int batch = (int)NG_MIN(BATCH, count - done);
-        draw_partners(random, two_sided ? 2 * count : count, partner, batch + batch % 2);
+        ng_random_fill_below(random, two_sided ? 2 * count : count, batch, partner);
         for (int i = 0; i < batch; i++)
             partner[i] = base + (two_sided ? partner[i] : 2 * partner[i] + 1);
         try_swaps(state, base + 2 * done + side, partner, batch);
