@@ -247,8 +247,9 @@ START_TEST(each_order_of_three_is_as_likely)
         ng_random_order(ctx, random, 3, order);
         times[order[0]][order[1]] += order[0] + order[1] + order[2] == 3;
     }
-    for (int i = 0; i < 9; i++)
-        ck_assert_double_eq_tol(times[i / 3][i % 3], i % 4 == 0 ? 0 : 1000, 100);
+    for (int first = 0; first < 3; first++)
+        for (int second = 0; second < 3; second++)
+            ck_assert_double_eq_tol(times[first][second], first == second ? 0 : 1000, 100);
     ng_free(random);
 }
 END_TEST
