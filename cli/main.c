@@ -13,15 +13,14 @@ extern const struct command models_command, grow_command, stats_command, vmn_com
     powerlaw_command, motifs_command, shuffle_command, extract_command, sweep_command,
     theory_command, waring_command, compare_command, fit_command, convert_command, formats_command,
     statistics_command, mimic_command, simulate_command, export_command, score_command,
-    replay_command, ages_command, rewire_command;
+    replay_command, ages_command, rewire_command, damage_command;
 
 const struct command *const commands[] = {
-    &models_command,  &grow_command,     &replay_command,     &stats_command,
-    &vmn_command,     &powerlaw_command, &motifs_command,     &shuffle_command,
-    &extract_command, &sweep_command,    &theory_command,     &waring_command,
-    &compare_command, &fit_command,      &ages_command,       &mimic_command,
-    &rewire_command,  &simulate_command, &export_command,     &score_command,
-    &convert_command, &formats_command,  &statistics_command, NULL,
+    &models_command,   &grow_command,    &replay_command,  &stats_command,      &vmn_command,
+    &powerlaw_command, &motifs_command,  &shuffle_command, &extract_command,    &sweep_command,
+    &theory_command,   &waring_command,  &compare_command, &fit_command,        &ages_command,
+    &damage_command,   &mimic_command,   &rewire_command,  &simulate_command,   &export_command,
+    &score_command,    &convert_command, &formats_command, &statistics_command, NULL,
 };
 
 static const struct command *find_command(const char *name)

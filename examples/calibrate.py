@@ -2,6 +2,7 @@
 """Fits networks whose true model is known, and prints the tables of docs/fitting.md."""
 
 import argparse
+import itertools
 import math
 import sys
 from collections import Counter
@@ -18,6 +19,15 @@ Values = dict[str, Any]
 
 # A fit refuses a tiny network, and no real one is this dense.
 LEAST_NODES, MOST_EDGES_A_NODE = 100, 12
+
+DAMAGES: dict[str, Values] = {
+    "30% lost": {"edge_coverage": 0.7},
+    "clean": {},
+    "10% false": {"false_edges": 0.1},
+    "30% of nodes unseen": {"node_coverage": 0.7},
+}
+RANKED = ("30% lost", "clean")
+BATCH = 7  # fits that run side by side
 
 
 def spread(random: Random, low: float, high: float, offset: float) -> float:
@@ -158,20 +168,26 @@ STRANGERS = (random_pairs, blocks, small_world, geometric)
 
 
 class Trial(NamedTuple):
-    source: str
     first: str
     fits: bool  # the true model, or for a stranger any
     covered: list[bool]  # for each real parameter
     widths: list[float]  # of those that are determined, over the range that was drawn from
+    chosen: bool = True  # every whole number and choice is right
+    damage_covered: bool = True  # both the coverage of edges and the false ones
 
 
-def drawn_network(name: str, random: Random, nodes: int, cut: bool) -> tuple[Values, netgrow.Graph]:
+def drawn_network(
+    name: str, damage: Values, random: Random, nodes: int, cut: bool
+) -> tuple[Values, netgrow.Graph]:
     while True:
         values = MODELS[name](random)
         whole = netgrow.grow(name, nodes, seed=int(random.integers(2**32)), **values)
-        part = whole.largest_component()
-        if part.node_count >= LEAST_NODES and whole.edge_count <= MOST_EDGES_A_NODE * nodes:
-            return values, part if cut else whole
+        if whole.edge_count > MOST_EDGES_A_NODE * nodes:
+            continue
+        seen = netgrow.damage(whole, seed=int(random.integers(2**32)), **damage)
+        part = seen.largest_component()
+        if part.node_count >= LEAST_NODES:
+            return values, part if cut else seen
 
 
 def range_of(name: str, parameter: str) -> float:
@@ -181,37 +197,41 @@ def range_of(name: str, parameter: str) -> float:
     )
 
 
-def judge(name: str, values: Values, fit: netgrow.Fit) -> Trial:
+def judge(name: str, values: Values, damage: Values, fit: netgrow.Fit) -> Trial:
     """A parameter of a rule that the fit did not choose has no interval."""
     rows = {row["parameter"]: row for row in fit.parameters.rows() if row["model"] == name}
     reals = {key: value for key, value in values.items() if isinstance(value, float)}
-    covered = [
-        rows[key]["low_number"] <= value <= rows[key]["high_number"]
-        for key, value in reals.items()
-        if key in rows
-    ]
+
+    def covers(key: str, value: float) -> bool:
+        return bool(rows[key]["low_number"] <= value <= rows[key]["high_number"])
+
+    covered = [covers(key, value) for key, value in reals.items() if key in rows]
+    chosen = all(
+        rows[key]["value"] == str(values[key]) for key in (values.keys() - reals) & rows.keys()
+    )
+    damage_covered = all(covers(key, damage[key]) for key in ("edge_coverage", "false_edges"))
     widths = [
         (rows[key]["high_number"] - rows[key]["low_number"]) / range_of(name, key)
         for key in reals.keys() & rows.keys()
         if rows[key]["determined"]
     ]
     fits = bool(fit.ranking.row(model=name)["fits"])
-    return Trial(name, fit.model.name, fits, covered, widths)
+    return Trial(fit.model.name, fits, covered, widths, chosen, damage_covered)
 
 
-def run_trial(task: tuple[str, int, int, bool]) -> Trial:
-    """Every second network is cut to its largest component."""
-    source, number, nodes, ranked = task
-    random = np.random.default_rng([number, *source.encode()])
+def run_trial(task: tuple[str, str, int, int, bool]) -> Trial:
+    """Every second network is cut to its largest component. The fit is not told of the damage."""
+    source, condition, number, nodes, ranked = task
+    random = np.random.default_rng([number, *source.encode(), *condition.encode()])
     with netgrow.Context(threads=1, progress=False):
         if source in MODELS:
-            values, graph = drawn_network(source, random, nodes, cut=number % 2 == 1)
-            return judge(
-                source, values, netgrow.fit(graph, None if ranked else source, seed=number)
-            )
+            damage = {"edge_coverage": 1, "false_edges": 0} | DAMAGES[condition]
+            values, graph = drawn_network(source, damage, random, nodes, cut=number % 2 == 1)
+            fit = netgrow.fit(graph, None if ranked else source, seed=number)
+            return judge(source, values, damage, fit)
         ends = STRANGERS[number % len(STRANGERS)](random, nodes)
         fit = netgrow.fit(netgrow.Graph(ends, directed=number % 8 < 4), seed=number)
-        return Trial(source, fit.model.name, bool(fit.ranking["fits"].any()), [], [])
+        return Trial(fit.model.name, bool(fit.ranking["fits"].any()), [], [])
 
 
 def table(titles: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterator[str]:
@@ -219,65 +239,82 @@ def table(titles: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterator[s
     yield from (lines[0], "|---" * (lines[0].count(" | ") + 1) + "|", *lines[1:], "")
 
 
-def coverage(name: str, trials: list[Trial]) -> list[object]:
+COVERAGE_TITLES = (
+    "Model",
+    "Network",
+    "Intervals",
+    "Cover the truth",
+    "Determined",
+    "Their median width",
+    "Choices right",
+    "Damage covered",
+    "Called a fit",
+)
+
+
+def coverage(name: str, condition: str, trials: list[Trial]) -> list[object]:
     covered = [hit for trial in trials for hit in trial.covered]
     widths = [width for trial in trials for width in trial.widths]
     shares = (
         np.mean(covered),
         len(widths) / len(covered),
         np.median(widths),
+        np.mean([t.chosen for t in trials]),
+        np.mean([t.damage_covered for t in trials]),
         np.mean([t.fits for t in trials]),
     )
-    return [f"`{name}`", len(covered), *(f"{share:.1%}" for share in shares)]
+    return [f"`{name}`", condition, len(covered), *(f"{share:.0%}" for share in shares)]
+
+
+def ranking(source: str, condition: str, trials: list[Trial]) -> list[object]:
+    firsts = Counter(trial.first for trial in trials)
+    fits = sum(trial.fits for trial in trials)
+    return [source, condition, *(firsts[name] for name in MODELS), fits]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", nargs="*", default=list(MODELS), help="by default all")
+    parser.add_argument(
+        "--damage", choices=DAMAGES, action="append", help="by default the first three"
+    )
     parser.add_argument("--nodes", type=int, default=400)
-    parser.add_argument("--intervals", type=int, default=200, help="at least, for each model")
+    parser.add_argument("--intervals", type=int, default=100, help="at least, for each row")
     parser.add_argument(
         "--fits",
         type=int,
-        default=40,
+        default=30,
         help="at least, since the intervals of one fit hang together",
     )
-    parser.add_argument("--rankings", type=int, default=20, help="networks for each row")
+    parser.add_argument("--rankings", type=int, default=16, help="networks for each row")
     arguments = parser.parse_args()
+    conditions = arguments.damage or list(DAMAGES)[:3]
+    coverages, rankings = [], []
 
     with ProcessPoolExecutor() as executor:
 
-        def run(source: str, first: int, count: int, ranked: bool) -> list[Trial]:
-            tasks = [(source, first + i, arguments.nodes, ranked) for i in range(count)]
-            print(f"{source}: {count} fits", file=sys.stderr)
+        def run(source: str, condition: str, first: int, count: int, ranked: bool) -> list[Trial]:
+            tasks = [(source, condition, first + i, arguments.nodes, ranked) for i in range(count)]
             return list(executor.map(run_trial, tasks))
 
-        ranked = {name: run(name, 0, arguments.rankings, True) for name in arguments.models}
-        trials = {name: list(found) for name, found in ranked.items()}
-        for name, found in trials.items():
+        for condition, name in itertools.product(conditions, arguments.models):
+            found = run(name, condition, 0, arguments.rankings if condition in RANKED else 0, True)
+            if found:
+                rankings.append(ranking(name, condition, found))
+                print(*rankings[-1], file=sys.stderr)
             while (
                 len(found) < arguments.fits
                 or sum(len(t.covered) for t in found) < arguments.intervals
             ):
-                found += run(name, len(found), 10, False)
-        ranked["none"] = run("none", 0, arguments.rankings, True)
+                found += run(name, condition, len(found), BATCH, False)
+            coverages.append(coverage(name, condition, found))
+            print(*coverages[-1], file=sys.stderr)
+        if "clean" in conditions and arguments.rankings:
+            strangers = run("none", "clean", 0, arguments.rankings, True)
+            rankings.append(ranking("none", "clean", strangers))
 
-    titles = (
-        "Model",
-        "Intervals",
-        "Cover the truth",
-        "Determined",
-        "Their median width",
-        "Called a fit",
-    )
-    print(*table(titles, (coverage(*item) for item in trials.items())), sep="\n")
-    rows = []
-    for source, found in ranked.items():
-        firsts = Counter(trial.first for trial in found)
-        rows.append(
-            [source, *(firsts[name] for name in MODELS), sum(trial.fits for trial in found)]
-        )
-    print(*table(["True model", *MODELS, "Called a fit"], rows), sep="\n")
+    print(*table(COVERAGE_TITLES, coverages), sep="\n")
+    print(*table(["True model", "Network", *MODELS, "Called a fit"], rankings), sep="\n")
 
 
 if __name__ == "__main__":

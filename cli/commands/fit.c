@@ -107,6 +107,7 @@ const struct command fit_command = {
     .usage = "FILE [MODEL [name=value]...]... [-o MODEL_FILE]",
     .summary = "Fit growth models to a network, and rank them",
     .examples = "  netgrow fit real.tsv -o real.model\n"
+                "  netgrow fit real.tsv kernel --edge-coverage 0.7 --false-edges 0 --budget 2000\n"
                 "  netgrow fit real.tsv duplication rule=chung --budget 2000\n"
                 "  netgrow fit real.tsv kernel duplication rule=chung --budget 3000\n",
     .least_operands = 1,

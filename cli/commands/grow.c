@@ -22,7 +22,9 @@ static netgrow_graph *grow(const netgrow_model *model, int32_t nodes)
 static void run(void)
 {
     int32_t nodes = node_count();
-    const netgrow_model *model = configure_model(arguments.operands[0]);
+    netgrow_model *model = configure_model(arguments.operands[0]);
+    if (flag("whole"))
+        netgrow_model_clear_observation(model);
     check_reading_options();
     netgrow_graph *grown = grow(model, nodes);
     if (!flag("from") && !flag("target"))
@@ -47,6 +49,7 @@ static const struct flag flags[] = {
     {"nodes", "N", "the size to grow to"},
     SUBSTRATE_FLAG,
     TARGET_FLAG,
+    {"whole", NULL, "grow the whole network, without the lost and false edges of a fitted model"},
     {"replicate", "N", "grow this replicate of the seed's ensemble (default 0)"},
     {"node-table", "FILE", "also save each node's type, birth step, fitness, module and operon"},
     {"events", "FILE", "also save each birth, and each edge gained or lost, for `netgrow replay`"},

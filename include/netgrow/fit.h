@@ -6,6 +6,10 @@
  * component, unless that has under half of the linked nodes. A model grows until its part has the
  * size of the real one. A model of undirected networks is held against the undirected view of a
  * directed network.
+ *
+ * Before it is cut, each grown network is damaged as by netgrow_damage(), whose four options both
+ * jobs have. edge_coverage and false_edges are fitted unless they are given. The option complete
+ * says that nothing is lost or false.
  */
 #ifndef NETGROW_FIT_H
 #define NETGROW_FIT_H
@@ -20,7 +24,8 @@ extern "C" {
 typedef struct netgrow_fit netgrow_fit;
 
 /**
- * Makes the options of netgrow_compare(): replicates, xmin, observe and statistics.
+ * Makes the options of netgrow_compare(): replicates, xmin, observe, statistics, complete, and
+ * those of netgrow_damage().
  *
  * Result: the caller's options.
  * Errors: only the common ones.
@@ -39,6 +44,10 @@ NETGROW_API netgrow_status netgrow_compare_options_new(netgrow_context *ctx,
  * ks_out_degree (of TFs), ks_total_degree, ks_downlinks and ks_ffls (participation), whose observed
  * value is 0. An undirected network has only the rows that apply.
  *
+ * What neither the options nor the model say of edge_coverage and false_edges is fitted first, if
+ * there are at least 40 replicates. It is used only if the network needs it and the model then
+ * fits, and the verdict says so.
+ *
  * Columns: statistic; observed; median, low and high (the 95% interval); p; difference and
  * difference_sd (mean and sd of the absolute difference from the observed value); and verdict
  * ("fits", "too low", "too high", "differs" or "undefined"). `options` is optional, and so is
@@ -47,7 +56,8 @@ NETGROW_API netgrow_status netgrow_compare_options_new(netgrow_context *ctx,
  * Result: the caller's table and bytes.
  * Errors: those of netgrow_grow(); NETGROW_ERROR_DATA for an undirected network and a directed
  * model, or a network without an edge.
- * Cost: one netgrow_grow() and netgrow_summary() a replicate.
+ * Cost: one netgrow_grow() and netgrow_summary() a replicate, and up to three times as many, but at
+ * most 600, to fit the damage.
  * Since: 0.1
  */
 NETGROW_API netgrow_status netgrow_compare(netgrow_context *ctx, const netgrow_graph *graph,
@@ -59,7 +69,7 @@ NETGROW_API netgrow_status netgrow_compare(netgrow_context *ctx, const netgrow_g
  * As netgrow_compare(), with `count` ready networks, from 2 to 100,000, in place of a model's. Any
  * outside generator can so be judged. They are cut like `graph`, but keep their sizes, which the
  * verdict gives. Unless all are directed, all are taken without directions. The option replicates
- * is not used, and `seed` serves only statistics that need chance.
+ * and those of damage are not used, and `seed` serves only statistics that need chance.
  *
  * Result: the caller's table and bytes.
  * Errors: NETGROW_ERROR_DATA for a network without an edge.
@@ -73,7 +83,8 @@ NETGROW_API netgrow_status netgrow_compare_set(netgrow_context *ctx, const netgr
 
 /**
  * Makes the options of netgrow_fit_run(): budget, fixed, replicates, substrate_nodes, observe,
- * keep_unfinished, and statistics, which lists those to fit as for netgrow_measure().
+ * keep_unfinished, complete, those of netgrow_damage(), and statistics, which lists those to fit as
+ * for netgrow_measure().
  *
  * Result: the caller's options.
  * Errors: only the common ones.
@@ -141,7 +152,9 @@ NETGROW_API const netgrow_table *netgrow_fit_ranking(const netgrow_fit *fit);
  * error; for a choice, the chance of another); low and high (text: the 95% interval); value_number,
  * low_number and high_number (the same as reals, or NaN for a choice); determined (0 if the network
  * says little about the parameter, or it is at the edge); at_edge (1 if a narrow interval reaches
- * an end of the searched range, beyond which the truth may lie).
+ * an end of the searched range, beyond which the truth may lie); confounded_with (text: those of
+ * edge_coverage and false_edges with which it has a correlation above 0.5). These two have rows of
+ * their own, unless they were given.
  *
  * Result: borrowed from the fit.
  * Errors: none.
@@ -162,8 +175,9 @@ NETGROW_API const netgrow_table *netgrow_fit_parameters(const netgrow_fit *fit);
 NETGROW_API const netgrow_table *netgrow_fit_statistics(const netgrow_fit *fit);
 
 /**
- * A few sentences: whether any model fits, which ranks first and where it is off, what the network
- * does not determine, what was fitted, and which models were left out and why.
+ * A few sentences: whether any model fits, which ranks first and where it is off, how much of the
+ * network was seen and what is confounded with that, what the network does not determine, what was
+ * fitted, and which models were left out and why.
  *
  * Result: borrowed from the fit.
  * Errors: none.
@@ -173,7 +187,8 @@ NETGROW_API const netgrow_table *netgrow_fit_statistics(const netgrow_fit *fit);
 NETGROW_API const char *netgrow_fit_verdict(const netgrow_fit *fit);
 
 /**
- * The fitted model of a row of the ranking; row 0 is the best.
+ * The fitted model of a row of the ranking; row 0 is the best. It grows networks as yours was seen,
+ * until netgrow_model_clear_observation().
  *
  * Result: the caller's model.
  * Errors: NETGROW_ERROR_ARGUMENT if there is no such row.

@@ -3,6 +3,7 @@ public_headers = files(
   'bundle.h',
   'bytes.h',
   'context.h',
+  'damage.h',
   'ensemble.h',
   'export.h',
   'fit.h',

@@ -62,7 +62,8 @@ typedef netgrow_status (*netgrow_grow_fn)(netgrow_context *ctx, void *user, int3
  * `is_integer` is optional, and has 1 for a parameter of whole numbers. `user` is optional.
  *
  * A directed model also gets activation, autoregulation and acyclic. The first signs only edges
- * that have no sign, and the second acts only on a network without self-loops.
+ * that have no sign, and the second acts only on a network without self-loops. Every model gets
+ * the parameters of netgrow_model_clear_observation().
  *
  * Result: the caller's model.
  * Errors: NETGROW_ERROR_ARGUMENT for a name that is malformed or taken, or an empty range.
@@ -183,7 +184,8 @@ NETGROW_API netgrow_status netgrow_model_get_real(netgrow_context *ctx, const ne
                                                   const char *name, double *value);
 
 /**
- * Lists the parameters, with the columns of netgrow_options_describe().
+ * Lists the parameters, with the columns of netgrow_options_describe(). Those of
+ * netgrow_model_clear_observation() are listed once one of them is set.
  *
  * Result: the caller's table.
  * Errors: only the common ones.
@@ -221,12 +223,26 @@ NETGROW_API netgrow_status netgrow_model_set_target(netgrow_context *ctx, netgro
                                                     const netgrow_graph *target);
 
 /**
+ * Unsets the parameters that say how a model's networks are observed, which a fit sets:
+ * edge_coverage, node_coverage, false_edges, false_sources and seen_part. It then grows whole
+ * networks. With NULL it does nothing.
+ *
+ * Result: none.
+ * Errors: none.
+ * Cost: constant.
+ * Since: 0.3
+ */
+NETGROW_API void netgrow_model_clear_observation(netgrow_model *model);
+
+/**
  * Grows a network of `nodes` nodes; "mm-fitness" stops at its first size that is not smaller. It is
- * replicate 0 of the seed.
+ * replicate 0 of the seed. If the model says how its networks are observed, a larger one is grown
+ * and damaged as by netgrow_damage(), so that the part that is seen has `nodes` nodes.
  *
  * Result: the caller's graph, with its origin and, unless a custom model gives none, its births.
  * Errors: NETGROW_ERROR_ARGUMENT for parameters that contradict each other, or fewer nodes than 1
- * or than the substrate has; NETGROW_ERROR_DATA for a substrate that does not suit.
+ * or than the substrate has; NETGROW_ERROR_DATA for a substrate that does not suit, or a seen part
+ * that never gets so large.
  * Cost: O(n + e).
  * Since: 0.1
  */

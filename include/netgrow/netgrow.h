@@ -6,6 +6,7 @@
 #include <netgrow/bundle.h>
 #include <netgrow/bytes.h>
 #include <netgrow/context.h>
+#include <netgrow/damage.h>
 #include <netgrow/ensemble.h>
 #include <netgrow/export.h>
 #include <netgrow/fit.h>

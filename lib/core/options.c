@@ -88,13 +88,13 @@ static struct phrase allowed_values(const struct ng_parameter *p)
             const char *joint = i == 0 ? "" : p->choices[i + 1] ? ", " : " or ";
             ng_append(allowed.text, size, "%s%s", joint, p->choices[i]);
         }
-        return allowed;
+    } else {
+        ng_append(allowed.text, size, p->type == NG_PARAMETER_REAL ? "a number" : "an integer");
+        if (isfinite(p->max))
+            ng_append(allowed.text, size, " from %.15g to %.15g", p->min, p->max);
+        else if (isfinite(p->min))
+            ng_append(allowed.text, size, " >= %.15g", p->min);
     }
-    ng_append(allowed.text, size, p->type == NG_PARAMETER_REAL ? "a number" : "an integer");
-    if (isfinite(p->max))
-        ng_append(allowed.text, size, " from %.15g to %.15g", p->min, p->max);
-    else if (isfinite(p->min))
-        ng_append(allowed.text, size, " >= %.15g", p->min);
     if (word_for_nan(p))
         ng_append(allowed.text, size, ", or %s", word_for_nan(p));
     return allowed;

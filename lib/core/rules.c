@@ -20,11 +20,12 @@ struct rule {
 
 #define PARAMETERS "parameters"
 #define SHUFFLING "swaps keep_mutual keep_signs"
+#define DAMAGE "edge_coverage node_coverage false_edges false_sources"
 #define SORTING "sort head"
 #define REDUCTIONS "largest_component undirected"
 #define NO_SUBSTRATE "!from !target", "without {from} or {target}"
 #define SCREENS "knockouts|knockdowns|overexpression"
-#define WRITERS "grow extract shuffle convert vmn replay"
+#define WRITERS "grow extract shuffle damage convert vmn replay"
 #define ON_EVENTS "on {events}, which tell of the network as it was grown; convert that afterwards"
 #define WRITES_THE_VMN "unless -o writes the VMN itself"
 
@@ -45,7 +46,7 @@ static const struct rule rules[] = {
 
     {WRITERS, "format compress", "json !output", "with {json} and no -o FILE"},
     {WRITERS, "format compress", "json output=-", "with {json} and no -o FILE"},
-    {"extract shuffle convert", "name_table", "!relabel", "without {relabel}"},
+    {"extract shuffle damage convert", "name_table", "!relabel", "without {relabel}"},
     {"grow", "name_table", "!relabel !format=gnw|dream", "without {relabel}"},
     {WRITERS, "name_table", "relabel=no", "without {relabel}"},
     {"grow", "acyclic", "events", ON_EVENTS},
@@ -116,6 +117,10 @@ static const struct rule rules[] = {
     {"sweep", "spectra", "table=summary|replicates", "on this table"},
     {"sweep", "bins_per_octave", "!spectra>0 !table=spectra", "without {spectra}"},
 
+    {"fit compare", DAMAGE, "complete>0", "with {complete=true}"},
+    {"fit compare damage", "false_sources", "false_edges !false_edges>0", "without false edges"},
+    {"damage", "false_sources", "!false_edges", "without {false_edges}"},
+    {"compare", "complete " DAMAGE, "against=network|set", "on given networks; it is for a model"},
     {"compare", PARAMETERS, "against=network|set|all", "on a network; it is for a model"},
     {"compare", "replicates xmin observe from target", "against=all", "on networks side by side"},
     {"compare", "replicates xmin observe from target", "against=network", "on two networks"},

@@ -124,6 +124,7 @@ netgrow_status netgrow_sweep_run(netgrow_context *ctx, const netgrow_sweep *swee
     NG_PASS(ng_ensemble_new(ctx, sweep, &shape, ng_text_option(&o, STATISTICS), &e));
     struct pooling pooling = {e, PTHREAD_MUTEX_INITIALIZER};
     struct ng_simulation simulation = {.model = e->model,
+                                       .observation = NG_AUTOMATIC,
                                        .seed = seed,
                                        .first_stream = shape.first,
                                        .stage = "replicates",

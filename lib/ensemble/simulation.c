@@ -7,7 +7,7 @@ struct run {
     struct ng_results *results;
 };
 
-static netgrow_status make_network(netgrow_context *ctx, const struct run *run, int64_t point,
+static netgrow_status make_network(netgrow_context *ctx, const struct run *run, int64_t row,
                                    int64_t stream, netgrow_graph **graph)
 {
     const struct ng_simulation *s = run->simulation;
@@ -22,9 +22,16 @@ static netgrow_status make_network(netgrow_context *ctx, const struct run *run, 
                    ? ng_names_copy(ctx, &s->shuffler->graph->names, &(*graph)->names)
                    : NETGROW_OK;
     }
+    int64_t point = row / run->results->replicates;
     netgrow_model model = ng_model_at(s->model, ng_results_parameters(run->results, point));
-    return ng_observe_growth(ctx, &model, s->observation, run->results->nodes[point], s->seed,
-                             stream, s->max_edges > 0 ? s->max_edges : INFINITY, graph);
+    struct ng_growth_request request = {.part = s->observation,
+                                        .nodes = run->results->nodes[point],
+                                        .seed = s->seed,
+                                        .stream = stream,
+                                        .max_edges = s->max_edges > 0 ? s->max_edges : INFINITY,
+                                        .excess =
+                                            s->expected_excess ? s->expected_excess[point] : 0};
+    return ng_model_simulate(ctx, &model, &request, graph, s->excess ? &s->excess[row] : NULL);
 }
 
 static netgrow_status fill_row(netgrow_context *ctx, void *data, int64_t row, int worker)
@@ -39,7 +46,7 @@ static netgrow_status fill_row(netgrow_context *ctx, void *data, int64_t row, in
     netgrow_graph *graph = NULL;
     struct ng_workspace workspace = {
         .ctx = ctx, .seed = ng_derive_seed(s->seed, stream), .xmin = results->selection->xmin};
-    NG_TRY(make_network(ctx, run, row / results->replicates, stream, &graph));
+    NG_TRY(make_network(ctx, run, row, stream, &graph));
     workspace.graph = graph;
     struct ng_needs needs = ng_selection_needs(results->selection, graph);
     needs.has[s->observer_needs] = true;

@@ -4,7 +4,7 @@
 
 #include "ensemble/observation.h"
 #include "ensemble/results.h"
-#include "models/model.h"
+#include "models/observed_growth.h"
 #include "motifs/nulls/shuffle.h"
 
 /* Sees each network after it has been measured, on the thread that made it. */
@@ -14,7 +14,7 @@ typedef netgrow_status (*ng_observer)(void *data, const struct ng_workspace *wor
 struct ng_simulation {
     /* Either a model, which grows with the checked parameters and the size of each point, */
     const netgrow_model *model;
-    enum ng_observation observation; /* the size is then that of the part */
+    enum ng_observation observation; /* as for a ng_growth_request */
     double max_edges;                /* past which a network is abandoned; 0 for never */
 
     /* or ready networks, one for each replicate, */
@@ -32,6 +32,8 @@ struct ng_simulation {
 
     /* The rest is optional. */
     const char *stage;
+    const double *expected_excess; /* by point: as for a ng_growth_request */
+    double *excess;                /* by row: as it turns out */
     ng_observer observe;
     void *observer_data;
     enum ng_need observer_needs;

@@ -87,6 +87,10 @@ netgrow_graph *ng_graph_share(const netgrow_graph *graph);
 netgrow_status ng_graph_copy_node_data(netgrow_context *ctx, const netgrow_graph *from,
                                        netgrow_graph *graph);
 
+/* Gives a part what its nodes have in the graph, where they have these numbers. */
+netgrow_status ng_graph_take_node_data(netgrow_context *ctx, const netgrow_graph *graph,
+                                       const int32_t *nodes, bool with_names, netgrow_graph *part);
+
 struct ng_name_buffer {
     char text[16];
 };

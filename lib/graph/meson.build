@@ -5,6 +5,7 @@ lib_sources += files(
   'births.c',
   'builder.c',
   'components.c',
+  'damage.c',
   'draft.c',
   'eades.c',
   'events.c',
@@ -13,6 +14,7 @@ lib_sources += files(
   'listing.c',
   'names.c',
   'relabel.c',
+  'sighting.c',
   'subgraph.c',
   'without.c',
 )

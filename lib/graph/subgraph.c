@@ -22,12 +22,13 @@ static netgrow_status locate(netgrow_context *ctx, const netgrow_graph *graph, i
     return NETGROW_OK;
 }
 
-static netgrow_status take_node_data(netgrow_context *ctx, const netgrow_graph *graph,
-                                     const int32_t *nodes, netgrow_graph *part)
+netgrow_status ng_graph_take_node_data(netgrow_context *ctx, const netgrow_graph *graph,
+                                       const int32_t *nodes, bool with_names, netgrow_graph *part)
 {
+    part->needs_filter = graph->needs_filter;
     part->direction_assumed = graph->direction_assumed;
     part->file = graph->file;
-    for (int32_t i = 0; i < part->nodes; i++) {
+    for (int32_t i = 0; with_names && i < part->nodes; i++) {
         struct ng_name_buffer buffer;
         const char *name = ng_graph_name(graph, nodes[i], &buffer);
         NG_PASS(ng_poll_at(ctx, i));
@@ -56,8 +57,7 @@ netgrow_status netgrow_graph_subgraph(netgrow_context *ctx, const netgrow_graph 
             NG_TRY(ng_draft_add(ctx, &draft, &edge));
     }
     NG_TRY(ng_draft_build(ctx, &draft, graph->directed, count, &part));
-    NG_TRY(take_node_data(ctx, graph, nodes, part));
-    part->needs_filter = graph->needs_filter;
+    NG_TRY(ng_graph_take_node_data(ctx, graph, nodes, true, part));
 done:
     ng_free(position);
     ng_draft_free(&draft);

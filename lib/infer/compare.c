@@ -118,8 +118,6 @@ netgrow_status ng_compare(netgrow_context *ctx, const netgrow_graph *graph,
                           const netgrow_model *model, const struct ng_comparison_plan *plan,
                           struct ng_comparison *comparison)
 {
-    if (graph->edges == 0)
-        return NG_FAIL(ctx, NETGROW_ERROR_DATA, "the network has no edge to compare");
     struct ng_comparison *c = comparison;
     c->model = netgrow_model_name(model);
     if (model)
@@ -148,6 +146,7 @@ netgrow_status ng_compare(netgrow_context *ctx, const netgrow_graph *graph,
                                        .observation = plan->observation,
                                        .seed = plan->seed,
                                        .stage = "comparing",
+                                       .expected_excess = &plan->excess,
                                        .costly_rows = COSTLY_REPLICATES};
     if (plan->fitted) {
         struct ng_needs fitted = ng_selection_needs(plan->fitted, graph);

@@ -19,6 +19,7 @@ struct ng_comparison_plan {
     enum ng_observation observation;
     int64_t replicates, xmin;
     uint64_t seed;
+    double excess;                  /* as for a ng_growth_request */
     netgrow_graph *const *networks; /* in place of a model: the replicates, cut like the real one */
 };
 

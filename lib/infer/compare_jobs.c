@@ -1,6 +1,7 @@
 /* Comparing a network with a model, or with a set of ready networks. */
 #include "core/memory.h"
-#include "infer/compare.h"
+#include "core/spelling.h"
+#include "infer/damage_fit.h"
 
 #include <netgrow/fit.h>
 
@@ -8,7 +9,8 @@ enum {
     REPLICATES,
     XMIN,
     STATISTICS,
-    OBSERVE
+    OBSERVE,
+    COMPLETE
 };
 
 static const struct ng_parameter parameters[] = {
@@ -17,6 +19,7 @@ static const struct ng_parameter parameters[] = {
               NULL},
     [STATISTICS] = NG_STATISTICS_OPTION("compare"),
     [OBSERVE] = NG_OBSERVE_OPTION,
+    [COMPLETE] = NG_OBSERVATION_OPTIONS,
 };
 
 static const struct ng_parameter_table compare_options = {"a comparison", parameters,
@@ -41,6 +44,8 @@ static netgrow_status make_plan(netgrow_context *ctx, const netgrow_graph *graph
                                         .replicates = (int64_t)ng_option(&o, REPLICATES),
                                         .xmin = (int64_t)ng_option(&o, XMIN),
                                         .seed = seed};
+    if (graph->edges == 0)
+        return NG_FAIL(ctx, NETGROW_ERROR_DATA, "the network has no edge to compare");
     return ng_observe_real(ctx, graph, &plan->observation, part);
 }
 
@@ -59,17 +64,17 @@ static netgrow_status describe_set(netgrow_context *ctx, const struct ng_compari
     return ng_bytes_add_text(ctx, text, " nodes.");
 }
 
-/* `view` is the part of `graph` that counts. `verdict` is optional. */
+/* `view` is the part of `graph` that counts, and `note` goes into `verdict`, which is optional. */
 static netgrow_status compare(netgrow_context *ctx, const netgrow_graph *graph,
                               const netgrow_graph *view, const netgrow_model *model,
-                              const struct ng_comparison_plan *plan, netgrow_table **table,
-                              netgrow_bytes **verdict)
+                              const struct ng_comparison_plan *plan, const char *note,
+                              netgrow_table **table, netgrow_bytes **verdict)
 {
     netgrow_status status;
     netgrow_table *rows = NULL;
     netgrow_bytes *text = NULL;
     struct ng_comparison c = {0};
-    NG_TRY(NG_AS_PART(ctx, "comparing", 0, 1, ng_compare(ctx, view, model, plan, &c)));
+    NG_TRY(ng_compare(ctx, view, model, plan, &c));
     NG_TRY(ng_table_new(ctx, 0, &rows));
     NG_TRY(ng_table_add_columns(ctx, rows, NG_COMPARISON_COLUMNS));
     for (int i = 0; i < c.row_count; i++) {
@@ -80,6 +85,7 @@ static netgrow_status compare(netgrow_context *ctx, const netgrow_graph *graph,
     if (verdict) {
         NG_TRY(ng_bytes_new(ctx, &text));
         NG_TRY(ng_comparison_verdict(ctx, &c, text));
+        NG_TRY(ng_bytes_add_text(ctx, text, note));
         NG_TRY(ng_describe_observation(ctx, graph, plan->observation, view,
                                        model ? "grown" : "given", text));
         NG_TRY(model ? NETGROW_OK : describe_set(ctx, plan, text));
@@ -92,6 +98,29 @@ done:
     return ng_table_finish(status, rows, table);
 }
 
+static netgrow_status compare_with_model(netgrow_context *ctx, const netgrow_graph *graph,
+                                         const netgrow_graph *view, netgrow_model *model,
+                                         const struct ng_comparison_plan *plan,
+                                         netgrow_table **table, netgrow_bytes **verdict)
+{
+    const double fitting_share =
+        0.5; /* of the time, between a search that ends early and a whole one */
+    netgrow_status status;
+    netgrow_bytes *note;
+    const char *finding;
+    NG_TRY(ng_bytes_new(ctx, &note));
+    NG_TRY(ng_model_check(ctx, model, view->nodes));
+    NG_TRY(NG_AS_PART(ctx, "fitting", 0, fitting_share,
+                      ng_fit_damage(ctx, view, plan, model, &finding)));
+    NG_TRY(ng_bytes_add_text(ctx, note, ng_spell(ctx, finding).text));
+    NG_TRY(ng_describe_damage(ctx, model, NULL, note));
+    NG_TRY(NG_AS_PART(ctx, "comparing", fitting_share, 1,
+                      compare(ctx, graph, view, model, plan, note->data, table, verdict)));
+done:
+    netgrow_bytes_free(note);
+    return status;
+}
+
 netgrow_status netgrow_compare(netgrow_context *ctx, const netgrow_graph *graph,
                                const netgrow_model *model, const netgrow_options *options,
                                uint64_t seed, netgrow_table **table, netgrow_bytes **verdict)
@@ -101,11 +130,18 @@ netgrow_status netgrow_compare(netgrow_context *ctx, const netgrow_graph *graph,
     NG_ENTER(ctx, graph, model, table);
     netgrow_status status;
     netgrow_graph *part = NULL, *view = NULL;
+    netgrow_model *seen = NULL;
     struct ng_comparison_plan plan;
     NG_TRY(make_plan(ctx, graph, options, seed, &plan, &part));
     NG_TRY(ng_view_for_model(ctx, part, model, &view));
-    NG_TRY(compare(ctx, graph, view, model, &plan, table, verdict));
+    NG_TRY(netgrow_model_copy(ctx, model, &seen));
+    const struct ng_stated_damage stated = ng_stated_damage(
+        options ? options : &(netgrow_options){.table = &compare_options}, COMPLETE);
+    ng_state_damage(&stated, NULL, seen);
+    NG_TRY(NG_AS_PART(ctx, NULL, 0, 1,
+                      compare_with_model(ctx, graph, view, seen, &plan, table, verdict)));
 done:
+    netgrow_model_free(seen);
     netgrow_graph_free(part);
     netgrow_graph_free(view);
     return status;
@@ -163,7 +199,8 @@ netgrow_status netgrow_compare_set(netgrow_context *ctx, const netgrow_graph *gr
         NG_TRY(drop_directions(ctx, &parts[i]));
     plan.networks = parts;
     plan.replicates = count;
-    NG_TRY(compare(ctx, graph, parts[count], NULL, &plan, table, verdict));
+    NG_TRY(NG_AS_PART(ctx, "comparing", 0, 1,
+                      compare(ctx, graph, parts[count], NULL, &plan, "", table, verdict)));
 done:
     for (int32_t i = 0; i <= count; i++)
         netgrow_graph_free(parts[i]);

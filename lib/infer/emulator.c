@@ -15,8 +15,8 @@ netgrow_status ng_emulator_init(struct ng_simulator *simulator, int dimensions,
 {
     int64_t features = simulator->features->count;
     *emulator = (struct ng_emulator){.dimensions = dimensions, .features = features};
-    NG_PASS(NG_SIMULATOR_ALLOC(simulator, emulator->centre, dimensions + features));
-    NG_PASS(NG_SIMULATOR_ALLOC(simulator, emulator->slope, features * dimensions));
+    NG_PASS(NG_SIMULATOR_ALLOC(simulator, emulator->centre, dimensions + features + 1));
+    NG_PASS(NG_SIMULATOR_ALLOC(simulator, emulator->slope, (features + 1) * dimensions));
     return NG_SIMULATOR_ALLOC(simulator, emulator->noise, features * features);
 }
 
@@ -53,7 +53,7 @@ static netgrow_status choose_trials(netgrow_context *ctx, struct ng_pool *pool,
 static void regress(const double *joint, double count, const struct ng_normal *region,
                     double *factor, const struct ng_emulator *e)
 {
-    int64_t n = e->dimensions, features = e->features, width = n + features;
+    int64_t n = e->dimensions, features = e->features, width = n + features + 1;
     /* A slight ridge keeps the equations solvable. */
     for (int64_t i = 0; i < n * n; i++)
         factor[i] = joint[i / n * width + i % n] + region->covariance[i] / (count * count);
@@ -62,12 +62,12 @@ static void regress(const double *joint, double count, const struct ng_normal *r
     double kept = fmax(LEAST_CORRELATION_KEPT, 1 - pow((double)features / count, 2));
     double inflation =
         fmax(count - 1, 1) / free *
-        fmin(MOST_INFLATION, (free + (double)width) / fmax(free - (double)features, 1));
-    for (int64_t f = 0; f < features; f++) {
+        fmin(MOST_INFLATION, (free + (double)(n + features)) / fmax(free - (double)features, 1));
+    for (int64_t f = 0; f <= features; f++) {
         const double *row = joint + (n + f) * width;
         memcpy(e->slope + f * n, row, n * sizeof *row);
         ng_solve(n, factor, e->slope + f * n);
-        for (int64_t g = 0; g <= f; g++)
+        for (int64_t g = 0; f < features && g <= f; g++)
             e->noise[f * features + g] = e->noise[g * features + f] =
                 (row[n + g] - ng_dot(n, row, e->slope + g * n)) * inflation * (f == g ? 1 : kept);
     }
@@ -90,4 +90,12 @@ netgrow_status ng_emulator_fit(netgrow_context *ctx, const struct ng_trials *tri
 done:
     ng_pool_free(&pool);
     return status;
+}
+
+double ng_emulator_excess(const struct ng_emulator *emulator, const double *point)
+{
+    const int64_t n = emulator->dimensions;
+    const double *slope = emulator->slope + emulator->features * n;
+    return exp(emulator->centre[n + emulator->features] + ng_dot(n, slope, point) -
+               ng_dot(n, slope, emulator->centre));
 }

@@ -13,6 +13,9 @@ struct ng_emulator {
     double *noise;  /* its covariance */
 };
 
+/* The last column of the trials follows the features in `centre` and `slope`. */
+double ng_emulator_excess(const struct ng_emulator *emulator, const double *point);
+
 /* It lasts as long as the simulator. */
 netgrow_status ng_emulator_init(struct ng_simulator *simulator, int dimensions,
                                 struct ng_emulator *emulator);

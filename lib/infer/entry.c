@@ -1,6 +1,7 @@
 #include "infer/entry.h"
 
 #include "core/memory.h"
+#include "infer/damage_fit.h"
 #include "models/regulation.h"
 
 #include <string.h>
@@ -41,7 +42,7 @@ static netgrow_status add_estimate(netgrow_context *ctx, const struct ng_model_k
     e[0] = e[1] = (struct ng_estimate){0};
     NG_PASS(model ? netgrow_model_copy(ctx, model, &e->model) : ng_model_new(ctx, kind, &e->model));
     NG_PASS(NG_ZALLOC(ctx, e->fixed, ng_parameter_count(e->model)));
-    NG_PASS(NG_COPY(ctx, e->ranges, kind->search, kind->search_count));
+    NG_PASS(ng_search_ranges(ctx, e->model, &e->ranges));
     return name_estimate(ctx, fit, e);
 }
 
@@ -77,17 +78,15 @@ static netgrow_status prepare(netgrow_context *ctx, const struct ng_entry_rules 
     model->profile = NULL;
     if (model->kind->networks == NG_BOTH && isnan(p[NG_DIRECTED_FLAG]))
         p[NG_DIRECTED_FLAG] = model->substrate ? model->substrate->directed : graph->directed;
-    bool directed = ng_model_is_directed(model);
-    if (directed)
+    if (ng_model_is_directed(model))
         NG_PASS(ng_require_directed(ctx, graph, netgrow_model_name(model)));
+    ng_state_damage(rules->damage, e->fixed, model);
+    ng_model_observation(model)[NG_SEEN_PART] = rules->setting->observation;
     if (model->kind->substrate == NG_EXTRACTED_SUBSTRATE && !model->substrate)
         NG_PASS(netgrow_extract(
             ctx, graph, NG_MIN(rules->substrate_nodes, NG_MAX(graph->nodes / 2, 3)), NULL,
             ng_derive_seed(rules->setting->seed, NG_EXTRACTION_STAGE), &model->substrate));
-    struct ng_menu menu = {ng_network_kind(directed),
-                           directed ? NG_IN_DIRECTED_FIT : NG_IN_UNDIRECTED_FIT, true};
-    NG_PASS(ng_select(ctx, rules->statistics, menu, &e->fitted));
-    return ng_estimate_prepare(ctx, rules->setting, e);
+    return ng_estimate_prepare(ctx, rules->setting, rules->statistics, e);
 }
 
 /* Scores can be compared only if they rest on the same statistics of the same network. */
@@ -131,8 +130,8 @@ netgrow_status ng_enter_wider(netgrow_context *ctx, const struct ng_entry_rules 
 {
     const double *best = e->space.subspaces[e->search.candidates->subspace].model.parameters.number;
     bool widened = false;
-    NG_PASS(NG_COPY(ctx, wider->ranges, e->ranges, e->model->kind->search_count));
-    for (int i = 0; i < e->model->kind->search_count; i++) {
+    NG_PASS(NG_COPY(ctx, wider->ranges, e->ranges, ng_range_count(e->model)));
+    for (int i = 0; i < ng_range_count(e->model); i++) {
         struct ng_search_range *range = &wider->ranges[i];
         const struct ng_parameter *p = ng_parameter_of(e->model, range->parameter);
         if (p->type != NG_PARAMETER_INTEGER || e->fixed[range->parameter] ||

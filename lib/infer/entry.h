@@ -8,6 +8,7 @@ struct ng_entry_rules {
     const struct ng_fit_setting *setting;
     const char *fixed, *statistics; /* the options; NULL if empty */
     int32_t substrate_nodes;
+    const struct ng_stated_damage *damage;
     bool alone; /* one model was asked for, so its failure is the fit's */
 };
 

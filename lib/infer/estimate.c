@@ -43,13 +43,16 @@ done:
 }
 
 netgrow_status ng_estimate_prepare(netgrow_context *ctx, const struct ng_fit_setting *setting,
-                                   struct ng_estimate *estimate)
+                                   const char *statistics, struct ng_estimate *estimate)
 {
     struct ng_estimate *e = estimate;
     NG_PASS(NG_ZALLOC(ctx, e->interval, ng_parameter_count(e->model)));
     NG_PASS(ng_view_for_model(ctx, setting->part, e->model, &e->view));
     if (e->view->directed)
         ng_count_regulation(e->view, e);
+    struct ng_menu menu = {ng_network_kind(e->view->directed),
+                           e->view->directed ? NG_IN_DIRECTED_FIT : NG_IN_UNDIRECTED_FIT, true};
+    NG_PASS(ng_select(ctx, statistics, menu, &e->fitted));
     NG_PASS(choose_features(ctx, setting->seed, e));
     return ng_space_list(ctx, e->model, e->ranges, e->fixed, e->view, &e->space);
 }
@@ -118,6 +121,8 @@ netgrow_status ng_estimate_finish(netgrow_context *ctx, const struct ng_fit_sett
     NG_PASS(ng_search_conclude(&estimate->search));
     NG_PASS(ng_search_refine_estimate(&estimate->search));
     NG_PASS(adopt(ctx, estimate));
+    plan.excess =
+        ng_emulator_excess(&estimate->search.candidates->emulator, estimate->search.estimate);
     NG_PASS(ng_compare(ctx, estimate->view, estimate->model, &plan, &estimate->comparison));
     estimate->comparison.model = estimate->name;
     estimate->simulations += replicates;

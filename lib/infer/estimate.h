@@ -11,6 +11,7 @@ struct ng_interval {
     bool fitted, determined;
     double error, low, high;
     bool at_edge; /* it would be determined, but the truth may lie beyond the searched range */
+    bool is_confounded_with[NG_DAMAGE_COUNT];
 };
 
 /* The caller zeroes this before and frees it afterwards. It must not move once it has started. */
@@ -52,9 +53,10 @@ struct ng_fit_setting {
     struct ng_fit_progress progress;
 };
 
-/* `model`, `name`, `fixed`, `ranges` and `fitted` must be set. It simulates nothing. */
+/* `model`, `name`, `fixed` and `ranges` must be set. `statistics` is as for ng_select. It simulates
+ * nothing. */
 netgrow_status ng_estimate_prepare(netgrow_context *ctx, const struct ng_fit_setting *setting,
-                                   struct ng_estimate *estimate);
+                                   const char *statistics, struct ng_estimate *estimate);
 
 netgrow_status ng_estimate_start(netgrow_context *ctx, struct ng_fit_setting *setting,
                                  int64_t budget, struct ng_estimate *estimate);

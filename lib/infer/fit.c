@@ -3,7 +3,10 @@
 
 #include "core/memory.h"
 #include "core/sort.h"
+#include "infer/damage_fit.h"
 #include "infer/entry.h"
+
+#include <string.h>
 
 enum {
     BUDGET,
@@ -12,7 +15,8 @@ enum {
     SUBSTRATE_NODES,
     STATISTICS,
     OBSERVE,
-    KEEP_UNFINISHED
+    KEEP_UNFINISHED,
+    COMPLETE
 };
 
 static const struct ng_parameter parameters[] = {
@@ -29,6 +33,7 @@ static const struct ng_parameter parameters[] = {
     [OBSERVE] = NG_OBSERVE_OPTION,
     [KEEP_UNFINISHED] = {"keep_unfinished", NG_PARAMETER_FLAG,
                          "let a cancelled fit give its best model so far", 0, 0, 1, NULL},
+    [COMPLETE] = NG_OBSERVATION_OPTIONS,
 };
 
 static const struct ng_parameter_table fit_options = {"a fit", parameters, NG_LENGTH(parameters)};
@@ -99,26 +104,32 @@ static bool is_searching(const struct ng_estimate *e)
 }
 
 /* A search that has ended at the highest value of an integer begins again with a wider range, if
- * the budget allows. The old one stays until the new one has a result, in case of a cancel. */
+ * the budget allows. The better of the two stays, and gets the wider range. */
 static netgrow_status widen(netgrow_context *ctx, struct plan *plan, netgrow_fit *fit,
-                            struct ng_estimate *e)
+                            struct ng_estimate *e, bool *has_moved)
 {
     struct ng_estimate *wider = fit->estimates;
     while (wider->model)
         wider++;
     netgrow_status status;
+    struct ng_estimate *worse = wider;
     NG_TRY(ng_enter_wider(ctx, &plan->rules, e, wider));
     if (!wider->model || (double)share_of(plan, wider) > plan->spare)
         goto done;
     plan->spare -= (double)share_of(plan, wider);
     plan->setting.progress.total += share_of(plan, wider);
     NG_TRY(ng_estimate_start(ctx, &plan->setting, share_of(plan, wider), wider));
-    wider->simulations = e->simulations + e->simulator.simulations;
+    for (; is_searching(wider); abandon_those_far_behind(plan, fit))
+        NG_TRY(ng_search_advance(&wider->search));
+    memcpy(e->ranges, wider->ranges, ng_range_count(e->model) * sizeof *e->ranges);
+    *has_moved |= wider->search.candidates->error < e->search.candidates->error;
+    worse = wider->search.candidates->error < e->search.candidates->error ? e : wider;
+    (worse == e ? wider : e)->simulations += worse->simulations + worse->simulator.simulations;
     plan->setting.progress.total -=
-        e->search.abandoned ? 0 : NG_MAX(e->search.budget - e->simulator.simulations, 0);
-    wider = e;
+        worse->search.abandoned ? 0
+                                : NG_MAX(worse->search.budget - worse->simulator.simulations, 0);
 done:
-    ng_estimate_free(wider);
+    ng_estimate_free(worse);
     return status == NETGROW_ERROR_DATA ? NETGROW_OK : status; /* no start in the wider range */
 }
 
@@ -136,10 +147,10 @@ static netgrow_status search_all(netgrow_context *ctx, struct plan *plan, netgro
             if (is_searching(e))
                 NG_PASS(ng_search_advance(&e->search));
         abandon_those_far_behind(plan, fit);
+        searching = false;
         for (struct ng_estimate *e = fit->estimates; e < end; e++)
             if (e->model && !is_searching(e))
-                NG_PASS(widen(ctx, plan, fit, e));
-        searching = false;
+                NG_PASS(widen(ctx, plan, fit, e, &searching));
         for (struct ng_estimate *e = fit->estimates; e < end; e++)
             searching |= is_searching(e);
     }
@@ -262,11 +273,13 @@ static netgrow_status fit_models(netgrow_context *ctx, const netgrow_graph *grap
                     part->edges < graph->edges ? " in its largest component" : ""));
     NG_TRY(NG_ZALLOC(ctx, made, 1));
     NG_TRY(ng_bytes_new(ctx, &made->left_out));
+    const struct ng_stated_damage stated = ng_stated_damage(&plan.options, COMPLETE);
     plan.rules = (struct ng_entry_rules){.setting = &plan.setting,
                                          .fixed = ng_text_option(&plan.options, FIXED),
                                          .statistics = ng_text_option(&plan.options, STATISTICS),
                                          .substrate_nodes =
                                              (int32_t)ng_option(&plan.options, SUBSTRATE_NODES),
+                                         .damage = &stated,
                                          .alone = count == 1};
     NG_TRY(ng_enter_models(ctx, &plan.rules, count, models, fixed, made));
     NG_TRY(NG_AS_PART(ctx, "fitting", 0, 1, run(ctx, graph, &plan, made)));

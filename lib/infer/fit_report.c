@@ -1,6 +1,9 @@
 /* The tables and the verdict of a fit. */
 #include "infer/fit.h"
 
+#include "core/spelling.h"
+#include "infer/damage_fit.h"
+
 /* Scores this near are not a clear win: a lead of 3 in log likelihood is odds of 20 to 1. */
 #define CLEAR_LEAD 3.0
 
@@ -54,6 +57,11 @@ static netgrow_status add_parameters(netgrow_context *ctx, const struct ng_estim
         const struct ng_parameter *parameter = ng_parameter_of(model, p);
         double value = model->parameters.number[p];
         struct ng_number_text scratch[3];
+        char confounders[80] = "";
+        for (int d = 0; d < NG_DAMAGE_COUNT; d++)
+            if (interval->is_confounded_with[d])
+                ng_append(confounders, sizeof confounders, "%s%s", *confounders ? "," : "",
+                          ng_parameter_of(model, ng_first_of_observation(model) + d)->name);
         NG_PASS(NG_ADD_ROW(ctx, table, NG_TEXT(e->name), NG_TEXT(parameter->name),
                            NG_TEXT(ng_number_as_typed(parameter, value, &scratch[0])),
                            NG_REAL(interval->error),
@@ -61,7 +69,7 @@ static netgrow_status add_parameters(netgrow_context *ctx, const struct ng_estim
                            NG_TEXT(ng_number_as_typed(parameter, interval->high, &scratch[2])),
                            as_number(parameter, value), as_number(parameter, interval->low),
                            as_number(parameter, interval->high), NG_INTEGER(interval->determined),
-                           NG_INTEGER(interval->at_edge)));
+                           NG_INTEGER(interval->at_edge), NG_TEXT(confounders)));
     }
     return NETGROW_OK;
 }
@@ -119,8 +127,7 @@ static netgrow_status say_what_is_open(netgrow_context *ctx, const struct ng_est
                                     open++ ? ", " : " The network does not determine ",
                                     ng_parameter_of(e->model, p)->name));
     NG_PASS(ng_bytes_add_text(ctx, text, open > 0 ? "." : ""));
-    for (const struct ng_search_range *r = e->ranges; r < e->ranges + e->model->kind->search_count;
-         r++)
+    for (const struct ng_search_range *r = e->ranges; r < e->ranges + ng_range_count(e->model); r++)
         if (e->interval[r->parameter].at_edge)
             NG_PASS(ng_bytes_format(
                 ctx, text,
@@ -129,6 +136,51 @@ static netgrow_status say_what_is_open(netgrow_context *ctx, const struct ng_est
     return e->optima > 1
                ? ng_bytes_format(ctx, text, " The intervals span %d separate optima.", e->optima)
                : NETGROW_OK;
+}
+
+static netgrow_status say_what_is_confounded(netgrow_context *ctx, const struct ng_estimate *e,
+                                             int damage, const char *opening, netgrow_bytes *text)
+{
+    int listed = 0;
+    for (int p = 0; p < ng_parameter_count(e->model); p++)
+        if (e->interval[p].fitted && e->interval[p].is_confounded_with[damage])
+            NG_PASS(ng_bytes_format(ctx, text, "%s%s", listed++ ? ", " : opening,
+                                    ng_parameter_of(e->model, p)->name));
+    const char *name = ng_parameter_of(e->model, ng_first_of_observation(e->model) + damage)->name;
+    return listed == 0 ? NETGROW_OK
+                       : ng_bytes_format(ctx, text,
+                                         "; if you know that share, %s gives narrower intervals.",
+                                         ng_spell_option(ctx, name).text);
+}
+
+static netgrow_status say_how_it_was_seen(netgrow_context *ctx, const struct ng_estimate *e,
+                                          netgrow_bytes *text)
+{
+    const struct ng_interval *of = e->interval + ng_first_of_observation(e->model),
+                             *seen = &of[NG_EDGE_COVERAGE], *wrong = &of[NG_FALSE_EDGES];
+    const struct ng_damage damage = ng_model_damage(e->model);
+    NG_PASS(ng_describe_damage(ctx, e->model, e->space.searched, text));
+    if (!seen->fitted && !wrong->fitted)
+        return ng_bytes_add_text(ctx, text,
+                                 ng_does_damage(&damage)
+                                     ? ""
+                                     : " The intervals hold only if the network has every true "
+                                       "edge and no false one.");
+    if (!ng_estimate_fits(e))
+        return ng_bytes_add_text(ctx, text,
+                                 " The fitted shares of lost and false edges are part of the "
+                                 "compromise, and do not tell how good the data is.");
+    NG_PASS(ng_bytes_format(ctx, text, " If the network grew by %s, ", e->name));
+    if (seen->fitted)
+        NG_PASS(ng_bytes_format(ctx, text, "%.3g%% to %.3g%% of the true edges were seen%s",
+                                100 * seen->low, 100 * seen->high, wrong->fitted ? ", and " : "."));
+    if (wrong->fitted)
+        NG_PASS(ng_bytes_format(ctx, text, "%.2g%% to %.2g%% of its edges are false.",
+                                100 * wrong->low, 100 * wrong->high));
+    NG_PASS(say_what_is_confounded(ctx, e, NG_EDGE_COVERAGE,
+                                   " The share of edges seen is confounded with ", text));
+    return say_what_is_confounded(ctx, e, NG_FALSE_EDGES,
+                                  " The share of false edges is confounded with ", text);
 }
 
 static netgrow_status say_which_were_abandoned(netgrow_context *ctx, const netgrow_fit *fit)
@@ -152,6 +204,7 @@ static netgrow_status write_verdict(netgrow_context *ctx, const netgrow_graph *g
     NG_PASS(say_whether_any_fits(ctx, fit, fit->verdict));
     if (fit->finished) {
         NG_PASS(ng_comparison_verdict(ctx, &best->comparison, fit->verdict));
+        NG_PASS(say_how_it_was_seen(ctx, best, fit->verdict));
         NG_PASS(say_what_is_open(ctx, best, fit->verdict));
     }
     NG_PASS(say_which_were_abandoned(ctx, fit));
@@ -174,7 +227,7 @@ netgrow_status ng_fit_report(netgrow_context *ctx, const netgrow_graph *graph,
                       &fit->ranking));
     NG_PASS(new_table(ctx,
                       "model:t parameter:t value:t error:r low:t high:t value_number:r "
-                      "low_number:r high_number:r determined:i at_edge:i",
+                      "low_number:r high_number:r determined:i at_edge:i confounded_with:t",
                       &fit->parameters));
     NG_PASS(new_table(ctx, "model:t role:t " NG_COMPARISON_COLUMNS, &fit->statistics));
     for (const struct ng_estimate *e = fit->estimates; e < fit->estimates + fit->count; e++) {

@@ -7,6 +7,7 @@ lib_sources += files(
   'compare.c',
   'compare_jobs.c',
   'cube_normal.c',
+  'damage_fit.c',
   'emulator.c',
   'entry.c',
   'estimate.c',

@@ -20,7 +20,13 @@ enum {
  * normal. */
 #define CLEAR_MISFIT 4.0
 
+/* The slope of the log prior along the coverage of edges, whose axis is a log scale from a fifth to
+ * all. The prior is thus in proportion to the coverage, and a loss that the network leaves open is
+ * taken to be modest. */
+#define PULL_TO_FULL_COVERAGE 3.2
+
 struct inference {
+    const struct ng_subspace *subspace;
     const struct ng_emulator *emulator;
     const struct ng_feature *feature;
     int64_t n, features;
@@ -137,6 +143,8 @@ static void combine(const struct inference *x, const double *centre, double *whi
         for (int64_t j = 0; j <= i; j++)
             precision[i * n + j] += ng_dot(features, slope, white + j * features);
         law->mean[i] = -ng_dot(features, slope, x->residual);
+        if (ng_is_coverage(x->subspace, &x->subspace->axis[i]))
+            law->mean[i] += PULL_TO_FULL_COVERAGE;
     }
     ng_cholesky(n, precision);
     ng_solve(n, precision, law->mean);
@@ -170,6 +178,7 @@ netgrow_status ng_posterior_log_volume(netgrow_context *ctx, const struct ng_pos
 }
 
 netgrow_status ng_posterior_draw(const struct ng_simulator *simulator,
+                                 const struct ng_subspace *subspace,
                                  const struct ng_emulator *emulator, const struct ng_normal *region,
                                  double trust, struct ng_posterior *posterior)
 {
@@ -177,8 +186,11 @@ netgrow_status ng_posterior_draw(const struct ng_simulator *simulator,
     netgrow_status status;
     struct ng_pool pool = {0};
     int64_t n = emulator->dimensions, features = emulator->features, larger = NG_MAX(n, features);
-    struct inference x = {
-        .emulator = emulator, .feature = simulator->features->of, .n = n, .features = features};
+    struct inference x = {.subspace = subspace,
+                          .emulator = emulator,
+                          .feature = simulator->features->of,
+                          .n = n,
+                          .features = features};
     struct ng_normal law = {.dimensions = (int)n};
     double *white, volume;
     double **matrices[] = {&x.prior, &x.predicted, &x.factor, &x.inverse, &white, &law.covariance};

@@ -28,6 +28,7 @@ netgrow_status ng_posterior_init(struct ng_simulator *simulator, int dimensions,
 /* Makes posterior->count draws. The emulator is trusted as far as the region with its covariance
  * times `trust`. */
 netgrow_status ng_posterior_draw(const struct ng_simulator *simulator,
+                                 const struct ng_subspace *subspace,
                                  const struct ng_emulator *emulator, const struct ng_normal *region,
                                  double trust, struct ng_posterior *posterior);
 

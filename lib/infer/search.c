@@ -12,10 +12,25 @@ static int dimensions_to_search(const struct ng_space *space)
                         : space->max_dimensions;
 }
 
+/* With several dimensions, uniform trials tell only roughly which of many subspaces is best. So
+ * each gets more of them, and more get a candidate. */
+static int64_t trials_for_subspaces(const struct ng_space *space)
+{
+    return effort.trials_a_subspace * (int64_t)space->count * (space->max_dimensions > 2 ? 2 : 1);
+}
+
+static int further_candidates(const struct ng_space *space)
+{
+    return space->max_dimensions > 2
+               ? NG_MIN(space->count / candidates.subspaces_for_one_more, candidates.most_further)
+               : 0;
+}
+
 int64_t ng_search_effort(const struct ng_space *space)
 {
     int64_t n = dimensions_to_search(space);
-    return effort.base_trials + effort.trials_a_subspace * (int64_t)space->count +
+    return effort.base_trials + trials_for_subspaces(space) +
+           effort.trials_a_further_candidate * (int64_t)further_candidates(space) +
            effort.trials_a_dimension * n + effort.trials_a_squared_dimension * n * n;
 }
 
@@ -37,6 +52,9 @@ static double guessed_coordinate(const struct ng_space *space, const struct ng_s
 
 static double draw_coordinate(const struct ng_simulator *s, const struct ng_search_range *axis)
 {
+    /* A little loss changes some networks greatly, so trials crowd where there is none. */
+    if (ng_is_coverage(s->space->subspaces, axis))
+        return 1 - pow(ng_random_unit(s->random), 2);
     if (!s->space->guess)
         return ng_random_unit(s->random);
     double centre = guessed_coordinate(s->space, axis),
@@ -53,7 +71,7 @@ static netgrow_status explore(struct ng_simulator *s, int64_t each)
         int n = s->space->subspaces[subspace].dimensions;
         for (int64_t i = 0; i < each * n; i++)
             points[i] = draw_coordinate(s, &s->space->subspaces[subspace].axis[i % n]);
-        NG_TRY(ng_run_trials(s, subspace, each, points));
+        NG_TRY(ng_run_trials(s, subspace, each, points, NULL));
     }
 done:
     ng_free(points);
@@ -114,11 +132,11 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
 {
     const struct ng_space *space = simulator->space;
     int wanted = space->guess ? candidates.at_last
-                              : candidates.at_first +
+                              : candidates.at_first + further_candidates(space) +
                                     space->max_dimensions / candidates.dimensions_for_one_more;
     /* Many subspaces may take up to half the budget. */
     int64_t each = NG_MAX((int64_t)(effort.exploring_share * (double)budget),
-                          NG_MIN(effort.trials_a_subspace * (int64_t)space->count,
+                          NG_MIN(trials_for_subspaces(space),
                                  (int64_t)(effort.most_exploring_share * (double)budget))) /
                    space->count;
     *search = (struct ng_search){.simulator = simulator,
@@ -130,7 +148,9 @@ netgrow_status ng_search_start(struct ng_simulator *simulator, int64_t budget,
     search->trial_share =
         fmin(1, fmax(effort.least_trial_share, effort.precise_edges / simulator->edges) *
                     fmax(1, (double)ng_search_effort(space) / (double)budget));
-    NG_PASS(explore(simulator, cut_trials(search, NG_MAX(each, 1), space->count)));
+    each = NG_MAX(each, 1);
+    NG_PASS(explore(simulator,
+                    further_candidates(space) > 0 ? each : cut_trials(search, each, space->count)));
     for (int i = 0; i < wanted; i++)
         NG_PASS(add_candidate(search, i < NG_MIN(space->count, wanted - 1)));
     search->started = search->count;
@@ -178,7 +198,8 @@ static netgrow_status infer(const struct ng_search *search, struct ng_candidate 
     for (int64_t f = 0; by_tolerance && f < features; f++)
         for (int64_t g = 0; g < features; g++)
             c->emulator.noise[f * features + g] = f == g ? 1 / s->features->of[f].weight : 0;
-    NG_PASS(ng_posterior_draw(s, &c->emulator, &c->region, trust, &c->posterior));
+    NG_PASS(ng_posterior_draw(s, &s->space->subspaces[c->subspace], &c->emulator, &c->region, trust,
+                              &c->posterior));
     return by_tolerance && s->space->guess ? shrink_toward_guess(s, c) : NETGROW_OK;
 }
 
@@ -189,9 +210,12 @@ static netgrow_status simulate_in_region(struct ng_simulator *s, struct ng_candi
     const struct ng_trials *trials = &s->trials[c->subspace];
     int64_t n = c->region.dimensions, first = trials->count;
     double *points, sum = 0;
-    NG_TRY(NG_ALLOC(s->ctx, points, count * n));
+    NG_TRY(NG_ALLOC(s->ctx, points, count * (n + 1)));
     NG_TRY(ng_draw_in_cube(s->ctx, &c->region, c->region.mean, count, s->random, points));
-    NG_TRY(ng_run_trials(s, c->subspace, count, points));
+    double *excess = points + count * n;
+    for (int64_t t = 0; t < count; t++)
+        excess[t] = ng_emulator_excess(&c->emulator, points + t * n);
+    NG_TRY(ng_run_trials(s, c->subspace, count, points, excess));
     for (int64_t t = first; t < trials->count; t++)
         sum += ng_features_error(s->features, trials->rows + t * trials->width + n);
     if (trials->count > first)
@@ -256,9 +280,10 @@ netgrow_status ng_search_advance(struct ng_search *search)
 {
     struct ng_simulator *s = search->simulator;
     int64_t left = (int64_t)((1 - effort.final_share) * (double)search->budget) - s->simulations;
-    bool exploring = search->rounds - search->round > counts.inferring_rounds;
+    bool is_crowded = further_candidates(s->space) > 0 && search->count > candidates.at_first,
+         exploring = is_crowded || search->rounds - search->round > counts.inferring_rounds;
     int64_t each = NG_MAX(left, 0) / (search->rounds - search->round) / search->count;
-    if (exploring || search->misspecified)
+    if ((exploring || search->misspecified) && !is_crowded)
         each = cut_trials(search, each, search->count);
     for (struct ng_candidate *c = search->candidates; c < search->candidates + search->count; c++) {
         int64_t n = c->region.dimensions;
@@ -311,7 +336,7 @@ netgrow_status ng_search_refine_estimate(struct ng_search *search)
     int n = best->region.dimensions,
         steps = counts.base_final_steps + (s->space->guess ? n / 2 : n);
     int64_t each = NG_MAX(search->budget - s->simulations, 0) / steps;
-    if (search->misspecified && !search->abandoned)
+    if (!search->abandoned)
         each = cut_trials(search, each, steps);
     struct ng_candidate c = {.subspace = best->subspace,
                              .region = {n, search->estimate, NULL},

@@ -8,6 +8,7 @@
 /* How many trials and rounds a space is worth. */
 static const struct {
     int base_trials, trials_a_subspace, trials_a_dimension, trials_a_squared_dimension;
+    int trials_a_further_candidate;
     int base_rounds, percent_of_dimensions_after_a_guess;
     double exploring_share, most_exploring_share, final_share;
     double precise_edges, least_trial_share;
@@ -16,6 +17,7 @@ static const struct {
     .trials_a_subspace = 25,          /* to tell whether its integers and choices are any good */
     .trials_a_dimension = 200,        /* a regression needs trials for each of its slopes, */
     .trials_a_squared_dimension = 15, /* and each dimension also adds a round */
+    .trials_a_further_candidate = 100, /* for the few rounds in which it is given a chance */
     .base_rounds = 6,                 /* to shrink the first region to a posterior */
     .percent_of_dimensions_after_a_guess = 70, /* a good start spares the first rounds */
 
@@ -25,17 +27,19 @@ static const struct {
 
     /* Beyond this many edges, networks of one model differ by far less than the tolerances, so a
      * step toward those needs fewer trials. Steps that infer, on which intervals rest, keep all. */
-    .precise_edges = 12000,
+    .precise_edges = 1500,
     .least_trial_share = 0.25, /* a regression still needs more trials than it has slopes */
 };
 
 /* How many optima are followed, and when one is dropped. */
 static const struct {
-    int at_first, dimensions_for_one_more, at_last;
+    int at_first, dimensions_for_one_more, subspaces_for_one_more, most_further, at_last;
     double narrowing_share, most_lag, further_lag_at_first, same_optimum_margin;
 } candidates = {
     .at_first = 4,                /* few, since they share the trials of a round */
     .dimensions_for_one_more = 4, /* more dimensions hide more optima */
+    .subspaces_for_one_more = 4,  /* and so do many subspaces, */
+    .most_further = 24,           /* of which only a few can come near */
     .at_last = 2,                 /* a rival stays, so that intervals can span two optima */
     .narrowing_share = 0.5,       /* of the rounds, so that the last two get the later trials */
     .most_lag = 16,               /* in log evidence, whose estimates are off by a few units, */

@@ -1,5 +1,7 @@
 #include "infer/space.h"
 
+#include "core/memory.h"
+
 #include <string.h>
 
 enum {
@@ -8,6 +10,19 @@ enum {
 
     SHOWN_DIGITS = 4
 };
+
+/* Counts follow a power of the coverage, so it is searched on a log scale. Below a fifth, and with
+ * more false edges than true ones, little is left of any mechanism. */
+netgrow_status ng_search_ranges(netgrow_context *ctx, const netgrow_model *model,
+                                struct ng_search_range **ranges)
+{
+    const int own = model->kind->search_count, first = ng_first_of_observation(model);
+    NG_PASS(NG_ALLOC(ctx, *ranges, ng_range_count(model)));
+    memcpy(*ranges, model->kind->search, own * sizeof **ranges);
+    (*ranges)[own] = (struct ng_search_range){first + NG_EDGE_COVERAGE, 0.2, 1, 0.01};
+    (*ranges)[own + 1] = (struct ng_search_range){first + NG_FALSE_EDGES, 0, 0.5, 0.05};
+    return NETGROW_OK;
+}
 
 static double axis_value(const struct ng_search_range *axis, double coordinate)
 {
@@ -60,7 +75,7 @@ double ng_space_combinations(const netgrow_model *model, const struct ng_search_
                              const bool *fixed)
 {
     double combinations = 1;
-    for (int i = 0; i < model->kind->search_count; i++)
+    for (int i = 0; i < ng_range_count(model); i++)
         combinations *= fixed[ranges[i].parameter] ? 1 : choices_of(model, &ranges[i]);
     return combinations;
 }
@@ -72,11 +87,11 @@ static netgrow_status make_subspace(netgrow_context *ctx, const netgrow_model *m
 {
     double *values;
     *subspace = (struct ng_subspace){0};
-    NG_PASS(NG_POOL_ALLOC(ctx, &space->pool, subspace->axis, model->kind->search_count));
+    NG_PASS(NG_POOL_ALLOC(ctx, &space->pool, subspace->axis, ng_range_count(model)));
     NG_PASS(NG_POOL_ALLOC(ctx, &space->pool, values, ng_parameter_count(model)));
     memcpy(values, model->parameters.number, ng_parameter_count(model) * sizeof *values);
     subspace->model = ng_model_at(model, values);
-    for (int i = 0; i < model->kind->search_count; i++) {
+    for (int i = 0; i < ng_range_count(model); i++) {
         if (!space->searched[ranges[i].parameter])
             continue;
         int choices = choices_of(model, &ranges[i]);
@@ -84,7 +99,7 @@ static netgrow_status make_subspace(netgrow_context *ctx, const netgrow_model *m
                                                                  : ranges[i].low + number % choices;
         number /= choices;
     }
-    for (int i = 0; i < model->kind->search_count; i++)
+    for (int i = 0; i < ng_range_count(model); i++)
         if (space->searched[ranges[i].parameter] && is_axis(model, &ranges[i]) &&
             ng_model_applies(&subspace->model, ranges[i].parameter))
             subspace->axis[subspace->dimensions++] = ranges[i];
@@ -99,6 +114,8 @@ static netgrow_status make_guess(netgrow_context *ctx, const netgrow_model *mode
     NG_PASS(NG_POOL_ALLOC(ctx, &space->pool, space->guess, ng_parameter_count(model)));
     for (int i = 0; i < ng_parameter_count(model); i++)
         space->guess[i] = ng_parameter_of(model, i)->preset;
+    space->guess[ng_first_of_observation(model) + NG_EDGE_COVERAGE] = 1;
+    space->guess[ng_first_of_observation(model) + NG_FALSE_EDGES] = 0;
     return model->kind->guess(ctx, graph, space->guess);
 }
 
@@ -109,7 +126,7 @@ netgrow_status ng_space_list(netgrow_context *ctx, const netgrow_model *model,
     double combinations = ng_space_combinations(model, ranges, fixed);
     NG_PASS(make_guess(ctx, model, graph, space));
     NG_PASS(NG_POOL_ZALLOC(ctx, &space->pool, space->searched, ng_parameter_count(model)));
-    for (int i = 0; i < model->kind->search_count; i++)
+    for (int i = 0; i < ng_range_count(model); i++)
         space->searched[ranges[i].parameter] = !fixed[ranges[i].parameter];
     if (combinations > NG_MAX_SUBSPACES)
         return NG_FAIL(

@@ -11,11 +11,27 @@ enum {
     NG_MAX_SUBSPACES = 1000
 };
 
+/* A fit looks where the model's kind says, and for the coverage of edges and the false ones. */
+static inline int ng_range_count(const netgrow_model *model)
+{
+    return model->kind->search_count + 2;
+}
+
+/* The caller frees them. */
+netgrow_status ng_search_ranges(netgrow_context *ctx, const netgrow_model *model,
+                                struct ng_search_range **ranges);
+
 struct ng_subspace {
     netgrow_model model; /* a view, with values of its own */
     int dimensions;
     struct ng_search_range *axis;
 };
+
+static inline bool ng_is_coverage(const struct ng_subspace *subspace,
+                                  const struct ng_search_range *axis)
+{
+    return axis->parameter == ng_first_of_observation(&subspace->model) + NG_EDGE_COVERAGE;
+}
 
 /* The caller zeroes this before and frees it afterwards. */
 struct ng_space {

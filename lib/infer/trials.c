@@ -14,7 +14,7 @@ netgrow_status ng_simulator_start(struct ng_simulator *simulator)
     NG_PASS(NG_SIMULATOR_ALLOC(simulator, simulator->trials, simulator->space->count));
     for (int i = 0; i < simulator->space->count; i++)
         simulator->trials[i].width =
-            simulator->space->subspaces[i].dimensions + simulator->features->count;
+            simulator->space->subspaces[i].dimensions + simulator->features->count + 1;
     return NETGROW_OK;
 }
 
@@ -34,7 +34,7 @@ netgrow_status ng_count_simulations(const struct ng_simulator *simulator, int64_
 }
 
 static netgrow_status run_batch(struct ng_simulator *s, int which, int64_t count,
-                                const double *points)
+                                const double *points, const double *expected_excess)
 {
     netgrow_status status;
     const struct ng_subspace *subspace = &s->space->subspaces[which];
@@ -43,13 +43,16 @@ static netgrow_status run_batch(struct ng_simulator *s, int which, int64_t count
                                .points = count,
                                .replicates = 1,
                                .parameter_count = ng_parameter_count(&subspace->model)};
+    double excess[MOST_AT_ONCE];
     /* Stream 0 draws the points. */
     struct ng_simulation simulation = {.model = &subspace->model,
                                        .observation = s->observation,
                                        .max_edges = s->max_edges,
                                        .seed = s->seed,
                                        .first_stream = 1 + s->simulations,
-                                       .independent = true};
+                                       .independent = true,
+                                       .expected_excess = expected_excess,
+                                       .excess = excess};
     NG_TRY(ng_results_allocate(s->ctx, &batch));
     NG_TRY(NG_RESERVE(s->ctx, trials->rows, trials->capacity,
                       (trials->count + count) * trials->width));
@@ -66,6 +69,7 @@ static netgrow_status run_batch(struct ng_simulator *s, int which, int64_t count
         memcpy(row, points + t * subspace->dimensions, subspace->dimensions * sizeof *row);
         ng_features_residuals(s->features, s->selection, ng_results_row(&batch, t),
                               row + subspace->dimensions);
+        row[trials->width - 1] = log(excess[t]);
     }
     s->simulations += count;
     NG_TRY(ng_count_simulations(s, count));
@@ -75,11 +79,11 @@ done:
 }
 
 netgrow_status ng_run_trials(struct ng_simulator *simulator, int subspace, int64_t count,
-                             const double *points)
+                             const double *points, const double *excess)
 {
     int dimensions = simulator->space->subspaces[subspace].dimensions;
     for (int64_t first = 0; first < count; first += MOST_AT_ONCE)
         NG_PASS(run_batch(simulator, subspace, NG_MIN(MOST_AT_ONCE, count - first),
-                          points + first * dimensions));
+                          points + first * dimensions, excess ? excess + first : NULL));
     return NETGROW_OK;
 }

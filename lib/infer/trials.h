@@ -6,7 +6,8 @@
 #include "infer/features.h"
 #include "infer/space.h"
 
-/* Those of one subspace. A row has the coordinates and then the residuals. */
+/* Those of one subspace. A row has the coordinates, the residuals, and the log of how many nodes
+ * had to grow for each one seen. */
 struct ng_trials {
     int64_t count, capacity, width;
     double *rows;
@@ -42,8 +43,9 @@ void ng_simulator_free(struct ng_simulator *simulator);
 /* Reports that the fit has come so much further. */
 netgrow_status ng_count_simulations(const struct ng_simulator *simulator, int64_t count);
 
-/* Simulates at each of `count` points, and appends those whose networks were not abandoned. */
+/* Simulates at each of `count` points, and appends those whose networks were not abandoned.
+ * `excess` is optional, and has a guess for each as in a ng_growth_request. */
 netgrow_status ng_run_trials(struct ng_simulator *simulator, int subspace, int64_t count,
-                             const double *points);
+                             const double *points, const double *excess);
 
 #endif

@@ -62,6 +62,7 @@ static const struct ng_parameter parameters[] = {
     [PARENT_LINK] =
         NG_REAL_PARAMETER("parent_link", 0.2, 0, 1, "chance that it links to the original"),
     [SELF_BINDING] = NG_REAL_PARAMETER("self_binding", 0, 0, 1, "share of nodes with a self-loop"),
+    NG_OBSERVATION_PARAMETERS,
 };
 
 /* With copying times retention below a half, the mean degree stays bounded. */

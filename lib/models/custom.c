@@ -25,7 +25,7 @@ struct ng_custom {
     void *user;
     int first; /* of the user's own parameters */
     struct ng_model_kind kind;
-    struct ng_parameter parameters[NG_REGULATION_COUNT + MOST_PARAMETERS];
+    struct ng_parameter parameters[NG_REGULATION_COUNT + MOST_PARAMETERS + NG_OBSERVATION_COUNT];
     struct ng_search_range search[MOST_PARAMETERS];
     char name[LONGEST_NAME + 1], names[MOST_PARAMETERS][LONGEST_NAME + 1];
 };
@@ -120,6 +120,8 @@ done:
 
 /* Declaring */
 
+static const struct ng_parameter observation[] = {NG_OBSERVATION_PARAMETERS};
+
 /* Names stand unquoted in model files, origins and lists. */
 static netgrow_status copy_name(netgrow_context *ctx, const char *name, const char *of_what,
                                 const char *also_allowed, char *copy)
@@ -161,6 +163,8 @@ static netgrow_status add_parameter(netgrow_context *ctx, struct ng_custom *cust
     bool taken = strcmp(name, "nodes") == 0; /* a sweep varies the size by that name */
     for (int i = 0; i < kind->parameters.count; i++)
         taken |= strcmp(name, custom->parameters[i].name) == 0;
+    for (int i = 0; i < NG_OBSERVATION_COUNT; i++)
+        taken |= strcmp(name, observation[i].name) == 0;
     if (taken)
         return NG_FAIL(ctx, NETGROW_ERROR_ARGUMENT, "%s has %s already; choose another name",
                        custom->name, name);
@@ -223,6 +227,8 @@ netgrow_status netgrow_model_new_custom(netgrow_context *ctx, const char *name, 
     for (int32_t i = 0; i < count; i++)
         NG_TRY(
             add_parameter(ctx, custom, names[i], lows[i], highs[i], is_integer && is_integer[i]));
+    memcpy(custom->parameters + custom->kind.parameters.count, observation, sizeof observation);
+    custom->kind.parameters.count += NG_OBSERVATION_COUNT;
     NG_TRY(ng_model_new(ctx, &custom->kind, model));
 done:
     ng_custom_release(custom);

@@ -36,6 +36,7 @@ static const struct ng_parameter parameters[] = {
               0, 1, NULL},
     [P_OUT] = {"p_out", NG_PARAMETER_REAL, "in place of p for outgoing edges (directed chung)", NAN,
                0, 1, NULL},
+    NG_OBSERVATION_PARAMETERS,
 };
 
 static const struct ng_search_range search[] = {

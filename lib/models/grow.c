@@ -2,43 +2,12 @@
 #include "core/bytes.h"
 #include "core/memory.h"
 #include "models/history/history.h"
-#include "models/regulation.h"
+#include "models/observed_growth.h"
 
 #include <netgrow/history.h>
 
 #include <inttypes.h>
 #include <string.h>
-
-static netgrow_status simulate(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
-                               uint64_t seed, int64_t stream, double max_edges,
-                               struct ng_events *log, netgrow_graph **graph)
-{
-    netgrow_status status;
-    netgrow_graph *grown = NULL;
-    struct ng_growth growth = {.ctx = ctx,
-                               .parameter = model->parameters.number,
-                               .substrate = model->substrate,
-                               .nodes = nodes,
-                               .directed = ng_model_is_directed(model),
-                               .max_edges = max_edges,
-                               .custom = model->kind->custom,
-                               .log = log};
-    NG_TRY(ng_random_new(ctx, seed, stream, &growth.random));
-    NG_TRY(model->kind->grow(&growth, &grown));
-    NG_TRY(model->kind->dress ? model->kind->dress(&growth, grown)
-                              : ng_add_regulation(&growth, &grown));
-    NG_TRY(ng_progress(ctx, "growing", nodes, nodes));
-done:
-    ng_free(growth.random);
-    return ng_graph_finish(status, grown, graph);
-}
-
-netgrow_status ng_model_simulate(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
-                                 uint64_t seed, int64_t stream, double max_edges,
-                                 netgrow_graph **graph)
-{
-    return simulate(ctx, model, nodes, seed, stream, max_edges, NULL, graph);
-}
 
 /* The substrate's names, and then those of n0, n1, ... that it does not have. */
 static netgrow_status name_nodes(netgrow_context *ctx, const netgrow_graph *substrate,
@@ -103,23 +72,24 @@ static netgrow_status grow(netgrow_context *ctx, const netgrow_model *model, int
 {
     NG_PASS(ng_check_replicate(ctx, replicate));
     netgrow_status status;
-    netgrow_graph *grown = NULL;
-    struct ng_events log = {0};
+    netgrow_graph *seen = NULL;
+    struct ng_growth_request request = {NG_AUTOMATIC, nodes, seed,        replicate,
+                                        INFINITY,     0,     note != NULL};
+    struct ng_observed_growth growth = {0};
     int32_t start = 0;
     NG_TRY(ng_model_check(ctx, model, nodes));
-    NG_TRY(NG_AS_PART(
-        ctx, "growing", 0, 1,
-        simulate(ctx, model, nodes, seed, replicate, INFINITY, note ? &log : NULL, &grown)));
+    NG_TRY(NG_AS_PART(ctx, "growing", 0, 1, ng_observe_growth(ctx, model, &request, &growth)));
     if (model->substrate)
-        NG_TRY(ng_continue_births(ctx, model->substrate, grown, &start));
-    if (note)
-        NG_TRY(ng_complete_events(ctx, &log, start, grown, note));
+        NG_TRY(ng_continue_births(ctx, model->substrate, growth.whole, &start));
     if (model->substrate && model->substrate->names.count > 0)
-        NG_TRY(name_nodes(ctx, model->substrate, grown));
-    NG_TRY(record_origin(ctx, model, nodes, seed, replicate, grown));
+        NG_TRY(name_nodes(ctx, model->substrate, growth.whole));
+    NG_TRY(ng_observed_graph(ctx, model, &growth, &seen));
+    if (note)
+        NG_TRY(ng_complete_events(ctx, &growth, start, seen, note));
+    NG_TRY(record_origin(ctx, model, nodes, seed, replicate, seen));
 done:
-    ng_free(log.of);
-    return ng_graph_finish(status, grown, graph);
+    ng_observed_growth_free(&growth);
+    return ng_graph_finish(status, seen, graph);
 }
 
 netgrow_status netgrow_grow_replicate(netgrow_context *ctx, const netgrow_model *model,

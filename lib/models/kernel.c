@@ -29,6 +29,7 @@ static const struct ng_parameter parameters[] = {
            NULL},
     [M0] = {"m0", NG_PARAMETER_INTEGER, "sweeps that a share f of the new nodes reach", 2, 2, 50,
             NULL},
+    NG_OBSERVATION_PARAMETERS,
 };
 
 /* f and m0 act only through one ratio, so a fit leaves m0 alone. */

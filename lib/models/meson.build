@@ -22,6 +22,7 @@ lib_sources += files(
   'mm_fitness.c',
   'model.c',
   'model_file.c',
+  'observed_growth.c',
   'profile.c',
   'registry.c',
   'regulation.c',

@@ -25,6 +25,7 @@ static const struct ng_parameter parameters[] = {
            MAX_MODULE - 1, NULL},
     [XI] = {"xi", NG_PARAMETER_REAL, "fitness that a node gains each time it is picked", 7, 0,
             INFINITY, NULL},
+    NG_OBSERVATION_PARAMETERS,
 };
 
 static const struct ng_search_range search[] = {{A, 2, 8, 0}, {M, 1, 7, 0}, {XI, 0, 200, 1}};

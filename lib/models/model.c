@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+const char *const ng_part_names[] = {"whole", "linked", "largest", NULL};
+
 netgrow_status netgrow_models(netgrow_context *ctx, netgrow_table **table)
 {
     static const char *const networks[] = {"undirected", "directed", "both"};
@@ -29,6 +31,7 @@ netgrow_status ng_model_new(netgrow_context *ctx, const struct ng_model_kind *ki
                             netgrow_model **model)
 {
     const struct ng_parameter_table *table = &kind->parameters;
+    NG_CHECK(table->parameters[table->count - 1].choices == ng_part_names);
     /* The values follow the handle in one block. */
     size_t size = sizeof **model + table->count * sizeof(double);
     NG_PASS(ng_allocated(*model = ng_allocate(ctx, 1, size, false)));
@@ -123,7 +126,13 @@ netgrow_status netgrow_model_describe(netgrow_context *ctx, const netgrow_model 
 {
     NG_CLEAR(table);
     NG_ENTER_GETTER(ctx, model, table);
-    return netgrow_options_describe(ctx, &model->parameters, table);
+    struct ng_parameter_table listed = model->kind->parameters;
+    bool is_observed = false;
+    for (int i = 0; i < NG_OBSERVATION_COUNT; i++)
+        is_observed |= !isnan(ng_model_observation(model)[i]);
+    listed.count -= is_observed ? 0 : NG_OBSERVATION_COUNT;
+    return netgrow_options_describe(
+        ctx, &(netgrow_options){&listed, model->parameters.number, NULL}, table);
 }
 
 netgrow_status netgrow_model_set_substrate(netgrow_context *ctx, netgrow_model *model,
@@ -152,6 +161,26 @@ netgrow_status netgrow_model_set_target(netgrow_context *ctx, netgrow_model *mod
     return model->kind->take_target(ctx, target, model->parameters.number);
 }
 
+void netgrow_model_clear_observation(netgrow_model *model)
+{
+    for (int i = 0; model && i < NG_OBSERVATION_COUNT; i++)
+        ng_model_observation(model)[i] = NAN;
+}
+
+struct ng_damage ng_model_damage(const netgrow_model *model)
+{
+    struct ng_damage damage = ng_damage_of(ng_model_observation(model));
+    if (model->kind->most_regulators)
+        damage.most_regulators = model->kind->most_regulators(model->parameters.number);
+    return damage;
+}
+
+enum ng_observation ng_model_part(const netgrow_model *model)
+{
+    double part = ng_model_observation(model)[NG_SEEN_PART];
+    return isnan(part) ? NG_WHOLE : (enum ng_observation)part;
+}
+
 bool ng_model_is_directed(const netgrow_model *model)
 {
     if (model->kind->networks != NG_BOTH)
@@ -164,7 +193,10 @@ static const char *missing_setting(const netgrow_model *model, int parameter)
 {
     if (model->kind->networks != NG_UNDIRECTED && parameter < NG_REGULATION_COUNT)
         return ng_model_is_directed(model) ? NULL : "directed=yes";
-    return model->kind->needs ? model->kind->needs(model, parameter) : NULL;
+    int of_observation = parameter - ng_first_of_observation(model);
+    if (of_observation == NG_FALSE_SOURCES && !ng_model_is_directed(model))
+        return "directions";
+    return of_observation < 0 && model->kind->needs ? model->kind->needs(model, parameter) : NULL;
 }
 
 bool ng_model_applies(const netgrow_model *model, int parameter)

@@ -4,7 +4,7 @@
 
 #include "core/options.h"
 #include "core/random.h"
-#include "graph/graph.h"
+#include "graph/sighting.h"
 
 #include <netgrow/model.h>
 
@@ -34,6 +34,23 @@ struct ng_search_range {
 #define NG_REAL_PARAMETER(name, preset, min, max, help)                                            \
     {                                                                                              \
         name, NG_PARAMETER_REAL, help, preset, min, max, NULL                                      \
+    }
+
+/* The last parameters of every model say how its networks are observed. All are none at first. */
+enum {
+    NG_SEEN_PART = NG_DAMAGE_COUNT,
+    NG_OBSERVATION_COUNT
+};
+
+extern const char *const ng_part_names[];
+
+#define NG_OBSERVATION_PARAMETERS                                                                  \
+    NG_DAMAGE_PARAMETERS(NULL),                                                                    \
+    {                                                                                              \
+        "seen_part", NG_PARAMETER_CHOICE,                                                          \
+            "keep all nodes, the linked ones or the largest component, and grow until that has "   \
+            "the size",                                                                            \
+            NAN, 0, 0, ng_part_names                                                               \
     }
 
 enum ng_networks {
@@ -79,6 +96,8 @@ struct ng_model_kind {
 
     netgrow_status (*take_target)(netgrow_context *ctx, const netgrow_graph *target,
                                   double *parameter);
+
+    int32_t (*most_regulators)(const double *parameter); /* which false edges must keep to */
 
     struct ng_custom *custom; /* of a user's model: it holds this row; see custom.h */
 };
@@ -128,6 +147,20 @@ static inline netgrow_model ng_model_at(const netgrow_model *model, double *valu
     return view;
 }
 
+static inline int ng_first_of_observation(const netgrow_model *model)
+{
+    return ng_parameter_count(model) - NG_OBSERVATION_COUNT;
+}
+
+/* The values of those parameters. */
+static inline double *ng_model_observation(const netgrow_model *model)
+{
+    return model->parameters.number + ng_first_of_observation(model);
+}
+
+struct ng_damage ng_model_damage(const netgrow_model *model);
+enum ng_observation ng_model_part(const netgrow_model *model);
+
 bool ng_model_is_directed(const netgrow_model *model);
 bool ng_model_applies(const netgrow_model *model, int parameter);
 
@@ -139,10 +172,5 @@ netgrow_status ng_model_check(netgrow_context *ctx, const netgrow_model *model, 
 /* Appends " name=value" for each parameter that has an effect. */
 netgrow_status ng_list_parameters(netgrow_context *ctx, const netgrow_model *model,
                                   netgrow_bytes *line);
-
-/* Grows a checked model, without the names and origin that only a user needs. */
-netgrow_status ng_model_simulate(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
-                                 uint64_t seed, int64_t stream, double max_edges,
-                                 netgrow_graph **graph);
 
 #endif

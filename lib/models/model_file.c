@@ -44,7 +44,8 @@ static netgrow_status write_model(netgrow_context *ctx, const netgrow_model *mod
     for (int i = 0; i < model->kind->parameters.count; i++) {
         const struct ng_parameter *p = &model->kind->parameters.parameters[i];
         double value = model->parameters.number[i];
-        if (!ng_model_applies(model, i) && (isnan(value) || value == p->preset))
+        bool is_optional = !ng_model_applies(model, i) || i >= ng_first_of_observation(model);
+        if (is_optional && (isnan(value) || value == p->preset))
             continue;
         struct ng_number_text scratch;
         NG_PASS(ng_bytes_format(ctx, text, "%s = %-*s # %s\n", p->name, 22 - (int)strlen(p->name),
@@ -204,7 +205,7 @@ static bool is_cut(const struct reader *r)
     int given = 0;
     for (int i = 0; i < ng_parameter_count(r->model); i++)
         given += r->given[i];
-    return ng_profile_is_cut(r->model->profile, 2 * given > ng_parameter_count(r->model));
+    return ng_profile_is_cut(r->model->profile, 2 * given > ng_first_of_observation(r->model));
 }
 
 /* Leaves `statement` at the mark of the substrate, or NULL. */

@@ -46,6 +46,7 @@ static const struct ng_parameter parameters[] = {
                                        "else, chance to recruit a regulator's partner"),
     [FEEDBACK] =
         NG_REAL_PARAMETER("feedback", 0.05, 0, 1, "chance that a new TF regulates its regulator"),
+    NG_OBSERVATION_PARAMETERS,
 };
 
 static const struct ng_search_range search[] = {

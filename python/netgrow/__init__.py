@@ -31,7 +31,7 @@ from .errors import (
     WriteWarning,
 )
 from .files import formats, read, read_sample
-from .fitting import Comparison, Fit, NetworkComparison, compare, compare_networks, fit
+from .fitting import Comparison, Fit, NetworkComparison, compare, compare_networks, damage, fit
 from .graph import Graph, Sign
 from .histories import History, read_history
 from .laws import PowerLaw, powerlaw, waring
@@ -90,6 +90,7 @@ __all__ = [
     "ages",
     "compare",
     "compare_networks",
+    "damage",
     "configure",
     "ensemble",
     "export",

@@ -33,6 +33,9 @@ int32_t netgrow_context_is_cancelled(const netgrow_context *ctx);
 netgrow_status netgrow_context_fail(netgrow_context *ctx, netgrow_status status, const char
     *message);
 netgrow_context *netgrow_context_caller(netgrow_context *ctx);
+netgrow_status netgrow_damage_options_new(netgrow_context *ctx, netgrow_options **options);
+netgrow_status netgrow_damage(netgrow_context *ctx, const netgrow_graph *graph, const
+    netgrow_options *options, uint64_t seed, netgrow_graph **damaged, netgrow_table **counts);
 netgrow_status netgrow_sweep_new(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
     netgrow_sweep **sweep);
 netgrow_status netgrow_sweep_vary(netgrow_context *ctx, netgrow_sweep *sweep, const char *name,
@@ -233,6 +236,7 @@ netgrow_status netgrow_model_set_substrate(netgrow_context *ctx, netgrow_model *
     netgrow_graph *substrate);
 netgrow_status netgrow_model_set_target(netgrow_context *ctx, netgrow_model *model, const
     netgrow_graph *target);
+void netgrow_model_clear_observation(netgrow_model *model);
 netgrow_status netgrow_grow(netgrow_context *ctx, const netgrow_model *model, int32_t nodes,
     uint64_t seed, netgrow_graph **graph);
 netgrow_status netgrow_grow_replicate(netgrow_context *ctx, const netgrow_model *model, int32_t

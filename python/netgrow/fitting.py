@@ -1,4 +1,4 @@
-"""Comparing a network with a model, and fitting models to it."""
+"""Comparing a network with a model, fitting models to it, and the damage that both allow for."""
 
 from __future__ import annotations
 
@@ -139,6 +139,11 @@ def compare(
     replicates: int | None = None,
     xmin: int | None = None,
     observe: str | None = None,
+    complete: bool | None = None,
+    edge_coverage: float | str | None = None,
+    node_coverage: float | None = None,
+    false_edges: float | str | None = None,
+    false_sources: str | None = None,
     statistics: Statistics = None,
     seed: int | None = None,
     **parameters: Any,
@@ -146,17 +151,28 @@ def compare(
     """Compares a network with networks of its size from a model, with a list of ready networks,
     or with one other network.
 
+    The shares of lost and false edges are fitted first, unless you or the model give them.
+
     `parameters` are as for Model; see ``netgrow.models()``.
     For the other keywords see ``netgrow.options("compare")``.
     With one other network, the keywords are those of compare_networks().
     """
-    given = {"replicates": replicates, "xmin": xmin, "observe": observe}
+    given = {
+        "replicates": replicates,
+        "xmin": xmin,
+        "observe": observe,
+        "complete": complete,
+        "edge_coverage": edge_coverage,
+        "node_coverage": node_coverage,
+        "false_edges": false_edges,
+        "false_sources": false_sources,
+    }
     if isinstance(model, Graph):
         parameters |= {name: value for name, value in given.items() if value is not None}
         return compare_networks(graph, model, statistics=statistics, seed=seed, **parameters)
     options = make_options("compare", given | {"statistics": selection(statistics, Graph)})
     if isinstance(model, str | Model) or not isinstance(model, Iterable):
-        check_options("compare", **parameters, against="model")
+        check_options("compare", **given, **parameters, against="model")
         chosen, seed = changed(model, **parameters), choose_seed(seed)
         grower = for_library(chosen, get("graph_node_count", graph))
         table, verdict = run("compare", graph, grower, options, seed)
@@ -166,6 +182,14 @@ def compare(
     networks, seed = list(model), choose_seed(seed)
     table, verdict = run("compare_set", graph, len(networks), networks, options, seed)
     return Comparison(None, Table(table), _native.text_of(verdict), seed)
+
+
+def damage(graph: Graph, *, seed: int | None = None, **options: Any) -> Graph:
+    """The network as an imperfect experiment would show it, to test a method on:
+    ``damage(graph, edge_coverage=0.7, false_edges=0.1)``. See ``netgrow.options("damage")``."""
+    check_options("damage", **options)
+    damaged, _ = run("damage", graph, make_options("damage", options), choose_seed(seed))
+    return graph._derived(damaged)
 
 
 def _starts(model: str | Model | Iterable[str | Model]) -> list[Model]:
@@ -191,12 +215,14 @@ def fit(
     such names for each model's name. `statistics` lists those to fit. For the budget of simulations
     and the rest, see ``netgrow.options("fit")``.
 
+    The shares of lost and false edges are fitted too, unless you give them or ``complete=True``.
     With ``keep_unfinished=True``, Ctrl-C or a cancel gives the best models so far.
     """
     seed, starts = choose_seed(seed), [] if model is None else _starts(model)
     by_model, in_all = (fixed, None) if isinstance(fixed, Mapping) else ({}, listed(fixed or None))
     if unknown := by_model.keys() - {start.name for start in starts}:
         raise ArgumentError(f"fixed names {min(unknown)}, which is not among the given models")
+    check_options("fit", **options)
     options |= {"fixed": in_all, "statistics": selection(statistics, Graph)}
     chosen, patient = make_options("fit", options), bool(options.get("keep_unfinished"))
     if model is None:

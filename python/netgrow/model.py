@@ -100,7 +100,7 @@ class Model(Value):
 
     def _value(self, row: Record) -> Any:
         if row["type"] in ("choice", "text"):
-            return row["value"]
+            return None if row["value"] == "none" else row["value"]
         number = call("model_get_real", self, row["name"])
         if math.isnan(number):
             return None
@@ -109,6 +109,13 @@ class Model(Value):
     def describe(self) -> Table:
         """The parameters, with their values, defaults, ranges and help."""
         return Table(call("model_describe", self))
+
+    def whole(self) -> Model:
+        """The model without the lost edges, false edges and cut that a fit has recorded. It grows
+        whole networks, where the fitted one grows them as yours was seen."""
+        model = changed(self)
+        get("model_clear_observation", model)
+        return model
 
     def grow(self, nodes: int, *, seed: int | None = None, replicate: int | None = None) -> Graph:
         """Grows a network; with `replicate`, that member of the ensemble of this seed."""

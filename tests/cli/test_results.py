@@ -52,6 +52,7 @@ def test_the_node_table_has_births_and_fitness(netgrow):
         ("motifs a.tsv --table shares", "rows", "motif share"),
         ("motifs a.tsv --table ffls", "rows", "regulator intermediate target coherence"),
         ("shuffle a.tsv", None, "edges seed"),
+        ("damage a.tsv --false-edges 0.1", None, "edges unseen_nodes lost_edges added_edges seed"),
         ("extract a.tsv --nodes 20", None, "nodes seed"),
         ("sweep kernel f=0,0.5 --nodes 30 --replicates 3", "rows", "f statistic mean sd"),
         ("sweep downlink --from a.tsv --nodes 150 --table replicates", "rows", "replicate ffls"),
@@ -145,7 +146,7 @@ def test_every_job_takes_a_selection_of_statistics(netgrow, network):
         f"compare {network} kernel",
     ):
         assert [row["statistic"] for row in netgrow.json(f"{line} {chosen}")["rows"]] == names
-    fit = netgrow.json(f"fit {network} kernel --budget 1000 --seed 1 {chosen}")
+    fit = netgrow.json(f"fit {network} kernel --complete --budget 1000 --seed 1 {chosen}")
     assert {row["statistic"] for row in fit["statistics"] if row["role"] == "fitted"} == set(names)
     reals = [row for row in fit["parameters"] if row["parameter"] != "kernel"]
     assert [float(row["value"]) for row in reals] == [row["value_number"] for row in reals] != []
@@ -181,6 +182,7 @@ def test_tables_of_orbits_communities_and_null_spectra(netgrow, network):
 
 def test_fit_takes_chosen_models_each_with_its_settings(netgrow, network):
     line = f"fit {network} kernel f=0.5 duplication rule=chung --statistics edges --budget 1000"
+    line += " --complete"
     result = netgrow.json(f"{line} --seed 1")
     assert {row["model"] for row in result["ranking"]} == {"kernel", "duplication"}
     fitted = {row["parameter"] for row in result["parameters"]}
@@ -196,3 +198,19 @@ def test_compare_takes_a_set_of_networks(netgrow, network):
         ready["rows"] == netgrow.json(f"compare {network} kernel --replicates 3 --seed 1")["rows"]
     )
     assert "kernel is a model" in netgrow.run(f"compare {network} 0.tsv kernel").stderr
+
+
+def test_a_model_file_keeps_how_the_network_was_seen(netgrow):
+    netgrow("grow mm-fitness a=2 m=1 --nodes 200 --seed 1 -o whole.tsv")
+    seen = netgrow.json("damage whole.tsv --node-coverage 0.9 --false-edges 0.2 --seed 1 -o a.tsv")
+    assert (seen["nodes"], seen["edges"]) == (180, 199 - seen["lost_edges"] + seen["added_edges"])
+    given = "--edge-coverage 1 --node-coverage 0.9 --false-edges 0.2"
+    fit = netgrow.json(f"fit a.tsv mm-fitness a=2 m=1 {given} --budget 1000 --seed 1 -o a.model")
+    assert [row["parameter"] for row in fit["parameters"]] == ["xi"]
+    assert "90% of the nodes are seen, and 20% of the seen edges are false" in fit["verdict"]
+    grown = netgrow.json("grow a.model --nodes 300 --seed 1")
+    assert (grown["nodes"], grown["components"]) == (300, 1)
+    assert grown["edges"] > 330
+    assert netgrow.json("grow a.model --whole --nodes 300 --seed 1")["edges"] == 299
+    assert "no effect" in netgrow.run("compare a.tsv whole.tsv --complete").stderr
+    assert "--edge-coverage" in netgrow.run("damage a.tsv").stderr

@@ -9,7 +9,9 @@
 #define PARAMETER(i) {"p" #i, NG_PARAMETER_REAL, "chance of a second link", 0.5, 0, 1, NULL},
 #define RANGE(i) {(i), 0, 1, 0},
 
-static const struct ng_parameter parameters[] = {FORTY(PARAMETER)};
+static const struct ng_parameter parameters[] = {
+    FORTY(PARAMETER) NG_OBSERVATION_PARAMETERS,
+};
 static const struct ng_search_range search[] = {FORTY(RANGE)};
 
 static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph)

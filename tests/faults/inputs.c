@@ -55,7 +55,7 @@ static void make_models(void)
 {
     static const char *const names[MODELS] = {"regulon",   "mm-fitness",  "downlink",
                                               "kernel",    "duplication", "downlink",
-                                              "hierarchy", "complexes"};
+                                              "hierarchy", "complexes",   "regulon"};
     for (int i = 0; i < MODELS; i++)
         MUST(netgrow_model_new(ctx, names[i], &in.models[i]));
     MUST(netgrow_model_set_real(ctx, in.models[0], "activation", 0.5));
@@ -65,6 +65,10 @@ static void make_models(void)
     MUST(netgrow_model_set_real(ctx, in.models[6], "activation", 0.5));
     MUST(netgrow_model_set_real(ctx, in.models[6], "autoregulation", 0.5));
     MUST(netgrow_model_set_real(ctx, in.models[7], "self_binding", 0.2));
+    MUST(netgrow_model_set_integer(ctx, in.models[8], "acyclic", 1));
+    MUST(netgrow_model_set_real(ctx, in.models[8], "edge_coverage", 0.5));
+    MUST(netgrow_model_set_real(ctx, in.models[8], "false_edges", 0.2));
+    MUST(netgrow_model_set_text(ctx, in.models[8], "seen_part", "largest"));
     MUST(netgrow_grow(ctx, in.models[0], 40, 1, &in.directed));
     MUST(netgrow_grow(ctx, in.models[1], 200, 1, &in.undirected));
     MUST(netgrow_grow(ctx, in.models[4], 25, 2, &in.small));
@@ -227,6 +231,9 @@ void set_up_inputs(void)
     MUST(netgrow_options_set_integer(ctx, in.quads, "nulls", 2));
     MUST(netgrow_options_set_integer(ctx, in.signed_nulls, "nulls", 2));
     in.comparing = with(netgrow_compare_options_new, "replicates", "2");
+    in.allowing = with(netgrow_compare_options_new, "replicates", "40");
+    in.damaging = with(netgrow_damage_options_new, "false_edges", "0.2");
+    MUST(netgrow_options_set_real(ctx, in.damaging, "node_coverage", 0.8));
     in.fitting = with(netgrow_fit_options_new, "budget", "2500");
     in.short_fit = with(netgrow_fit_options_new, "budget", "1000");
     in.top = with(netgrow_read_options_new, "top", "1");
@@ -322,9 +329,10 @@ void tear_down_inputs(void)
     netgrow_options_free(in.main_pairs);
     free_results(
         &(struct results){.graph = in.scattered, .scorer = in.cell_scorer, .matrix = in.levels});
-    netgrow_options *options[] = {in.nulls,     in.bootstrap,    in.continuous, in.replicates,
-                                  in.comparing, in.fitting,      in.short_fit,  in.dream,
-                                  in.top,       in.null_testing, in.quads,      in.signed_nulls};
+    netgrow_options *options[] = {in.nulls,     in.bootstrap,   in.continuous, in.replicates,
+                                  in.comparing, in.allowing,    in.damaging,   in.fitting,
+                                  in.short_fit, in.dream,       in.top,        in.null_testing,
+                                  in.quads,     in.signed_nulls};
     for (size_t i = 0; i < sizeof options / sizeof *options; i++)
         netgrow_options_free(options[i]);
     for (int i = 0; i < MODELS; i++)

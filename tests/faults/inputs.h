@@ -6,7 +6,7 @@
 
 enum {
     EXPERIMENTS = 3,
-    MODELS = 8,
+    MODELS = 9,
     FILES = 20,
     SAMPLE_SIZE = 200
 };
@@ -35,9 +35,9 @@ extern struct inputs {
     netgrow_model *imitator; /* of the undirected graph */
     netgrow_table *table, *spectrum, *powerlaw;
     netgrow_bytes *network_text, *model_text, *packed;
-    netgrow_options *nulls, *bootstrap, *continuous, *replicates, *comparing, *fitting, *short_fit,
-        *dream, *top, *null_testing, *quads, *signed_nulls, *mimicking, *few_points,
-        *few_replicates, *main_pairs;
+    netgrow_options *nulls, *bootstrap, *continuous, *replicates, *comparing, *allowing, *damaging,
+        *fitting, *short_fit, *dream, *top, *null_testing, *quads, *signed_nulls, *mimicking,
+        *few_points, *few_replicates, *main_pairs;
     const char *files[FILES];
     const void *part;
     int64_t part_size;

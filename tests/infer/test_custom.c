@@ -73,6 +73,7 @@ static netgrow_status try_fit(netgrow_graph *graph, int count, netgrow_model **m
                               const char *settings, netgrow_fit **fit)
 {
     netgrow_options *options = options_of(netgrow_fit_options_new, settings);
+    OK(netgrow_options_set_integer(ctx, options, "complete", 1));
     netgrow_status status = netgrow_fit_run_models(
         ctx, graph, count, (const netgrow_model *const *)models, NULL, options, 1, fit);
     netgrow_options_free(options);

@@ -4,11 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The networks here are complete, and the fit is told so unless the settings deny it. */
 static netgrow_status try_fit(const netgrow_graph *graph, const char *model, const char *settings,
                               netgrow_fit **fit)
 {
     netgrow_model *made = model ? model_of(model) : NULL;
     netgrow_options *options = options_of(netgrow_fit_options_new, settings);
+    OK(netgrow_options_set_integer(ctx, options, "complete", !strstr(settings, "complete=no")));
     netgrow_status status = netgrow_fit_run(ctx, graph, made, options, 1, fit);
     netgrow_options_free(options);
     netgrow_model_free(made);
@@ -43,6 +45,23 @@ static void assert_recovered(const netgrow_fit *fit, const char *parameter, doub
     ck_assert_double_gt(strtod(reported(fit, parameter, "high"), NULL), value);
 }
 
+/* Whether the model's file, read and written again, has these words. */
+static bool file_says(const netgrow_fit *fit, int32_t row, const char *words)
+{
+    netgrow_model *model, *read;
+    netgrow_bytes *text, *again;
+    OK(netgrow_fit_model(ctx, fit, row, &model));
+    OK(netgrow_model_write_memory(ctx, model, &text));
+    OK(netgrow_model_read_memory(ctx, netgrow_bytes_data(text), netgrow_bytes_size(text), &read));
+    OK(netgrow_model_write_memory(ctx, read, &again));
+    bool says = strstr(netgrow_bytes_data(again), words) != NULL;
+    netgrow_bytes_free(text);
+    netgrow_bytes_free(again);
+    netgrow_model_free(model);
+    netgrow_model_free(read);
+    return says;
+}
+
 START_TEST(module_merging_is_recovered_and_ranked_first)
 {
     netgrow_fit *fit = fit_of(grown("mm-fitness a=5 m=2 xi=7", 1000, 5), NULL, "budget=8000");
@@ -52,6 +71,7 @@ START_TEST(module_merging_is_recovered_and_ranked_first)
     ck_assert_str_eq(reported(fit, "m", "value"), "2");
     assert_recovered(fit, "xi", 7, 1.5);
     ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(fit), "clearly ahead of complexes"));
+    ck_assert(!file_says(fit, 0, "# Does not fit") && file_says(fit, 2, "# Does not fit"));
     netgrow_fit_free(fit);
 }
 
@@ -79,11 +99,11 @@ START_TEST(a_fit_keeps_its_budget_and_ignores_the_threads)
     netgrow_graph *graph = grown("regulon", 80, 1);
     double overall = 0;
     netgrow_context_set_progress(ctx, follow_overall_progress, &overall);
-    netgrow_fit *one = fit_of(graph, NULL, "budget=1500");
+    netgrow_fit *one = fit_of(graph, NULL, "budget=1500 complete=no");
     netgrow_context_set_progress(ctx, NULL, NULL);
     ck_assert(overall > 0.95 && isnan(netgrow_context_overall_progress(ctx)));
     OK(netgrow_context_set_threads(ctx, 3));
-    netgrow_fit *three = fit_of(grown("regulon", 80, 1), NULL, "budget=1500");
+    netgrow_fit *three = fit_of(grown("regulon", 80, 1), NULL, "budget=1500 complete=no");
     assert_same_table(netgrow_fit_ranking(one), netgrow_fit_ranking(three));
     assert_same_table(netgrow_fit_parameters(one), netgrow_fit_parameters(three));
     assert_same_table(netgrow_fit_statistics(one), netgrow_fit_statistics(three));
@@ -142,40 +162,6 @@ START_TEST(unfit_requests_are_refused)
     FAILS(try_fit(tree, "mm-fitness a=40", "fixed=a", &fit), NETGROW_ERROR_DATA, "far denser");
     netgrow_graph_free(tiny);
     netgrow_graph_free(tree);
-}
-
-/* Whether the model's file, read and written again, has these words. */
-static bool file_says(const netgrow_fit *fit, int32_t row, const char *words)
-{
-    netgrow_model *model, *read;
-    netgrow_bytes *text, *again;
-    OK(netgrow_fit_model(ctx, fit, row, &model));
-    OK(netgrow_model_write_memory(ctx, model, &text));
-    OK(netgrow_model_read_memory(ctx, netgrow_bytes_data(text), netgrow_bytes_size(text), &read));
-    OK(netgrow_model_write_memory(ctx, read, &again));
-    bool says = strstr(netgrow_bytes_data(again), words) != NULL;
-    netgrow_bytes_free(text);
-    netgrow_bytes_free(again);
-    netgrow_model_free(model);
-    netgrow_model_free(read);
-    return says;
-}
-
-/* This tree is more even than those of mm-fitness, which has the best evidence all the same. */
-START_TEST(a_model_that_fits_comes_first_and_the_file_of_one_that_does_not_says_so)
-{
-    netgrow_graph *tree;
-    netgrow_options *reading = options_of(netgrow_read_options_new, "direction=undirected");
-    OK(netgrow_graph_read(ctx, test_file("infer/small_tree.tsv"), reading, &tree, NULL));
-    netgrow_options_free(reading);
-    netgrow_fit *fit = fit_of(tree, NULL, "");
-    const netgrow_table *ranking = netgrow_fit_ranking(fit);
-    ck_assert(number_at(ranking, "fits", 0) == 1 && number_at(ranking, "fits", 1) == 0);
-    ck_assert_double_gt(number_at(ranking, "score", 0), number_at(ranking, "score", 1));
-    ck_assert_double_lt(number_at(ranking, "score", 1), number_at(ranking, "score", 2));
-    ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(fit), "has a better score but does not fit"));
-    ck_assert(!file_says(fit, 0, "# Does not fit") && file_says(fit, 1, "# Does not fit"));
-    netgrow_fit_free(fit);
 }
 
 START_TEST(the_range_of_an_integer_widens_or_its_edge_is_named)
@@ -250,7 +236,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, fixed_parameters_stay_and_signs_are_counted);
     tcase_add_test(tests, a_model_that_cannot_start_is_left_out);
     tcase_add_test(tests, a_cancelled_fit_keeps_its_best_model_only_if_asked);
-    tcase_add_test(tests, a_model_that_fits_comes_first_and_the_file_of_one_that_does_not_says_so);
     tcase_add_loop_test(tests, the_range_of_an_integer_widens_or_its_edge_is_named, 0, 2);
     tcase_add_test(tests, an_integer_is_determined_by_the_rule_for_reals);
     tcase_add_test(tests, unfit_requests_are_refused);

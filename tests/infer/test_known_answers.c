@@ -2,6 +2,7 @@
 #include "support/models.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     NODES = 40,
@@ -41,7 +42,7 @@ START_TEST(intervals_and_scores_are_those_of_a_normal_posterior)
     for (int i = 0; i < 2; i++)
         OK(netgrow_model_new_custom(ctx, names[i], 0, 1, (const char *[]){"x"}, (double[]){-1},
                                     (double[]){1}, NULL, grow_noisy, &slopes[i], &models[i]));
-    netgrow_options *options = options_of(netgrow_fit_options_new, "statistics=edges");
+    netgrow_options *options = options_of(netgrow_fit_options_new, "statistics=edges complete=yes");
     netgrow_graph *graph;
     netgrow_fit *fit;
     OK(ring(ctx, NODES, MIDDLE, &graph));
@@ -124,6 +125,44 @@ START_TEST(a_network_that_dies_out_is_drawn_again)
     netgrow_options_free(options);
 }
 
+static netgrow_status grow_off(netgrow_context *own, void *off, int32_t nodes, const double *x,
+                               netgrow_random *random, netgrow_graph **graph)
+{
+    (void)x, (void)random;
+    return ring(own, nodes, MIDDLE + *(int *)off, graph);
+}
+
+/* A model that is always one edge off is sharp enough for the best evidence, and is rejected. */
+START_TEST(a_model_that_fits_comes_before_one_with_a_better_score)
+{
+    netgrow_model *models[3];
+    OK(netgrow_model_new_custom(ctx, "far", 0, 0, NULL, NULL, NULL, NULL, grow_off, &(int){100},
+                                &models[0]));
+    OK(netgrow_model_new_custom(ctx, "near", 0, 0, NULL, NULL, NULL, NULL, grow_off, &(int){1},
+                                &models[1]));
+    OK(netgrow_model_new_custom(ctx, "vague", 0, 1, (const char *[]){"x"}, (double[]){-1},
+                                (double[]){1}, NULL, grow_noisy, &(double){60}, &models[2]));
+    netgrow_options *options =
+        options_of(netgrow_fit_options_new, "statistics=edges complete=yes budget=1000");
+    netgrow_graph *graph;
+    netgrow_fit *fit;
+    OK(ring(ctx, NODES, MIDDLE, &graph));
+    OK(netgrow_fit_run_models(ctx, graph, 3, (const netgrow_model *const *)models, NULL, options, 1,
+                              &fit));
+    const netgrow_table *ranking = netgrow_fit_ranking(fit);
+    ck_assert(row_of(ranking, "model", "vague") == 0 && row_of(ranking, "model", "near") == 1);
+    ck_assert(number_at(ranking, "fits", 0) == 1 && number_at(ranking, "fits", 1) == 0);
+    ck_assert_double_gt(number_at(ranking, "score", 0), number_at(ranking, "score", 1));
+    ck_assert_double_lt(number_at(ranking, "score", 1), number_at(ranking, "score", 2));
+    ck_assert_ptr_nonnull(
+        strstr(netgrow_fit_verdict(fit), "near has a better score but does not fit"));
+    netgrow_fit_free(fit);
+    netgrow_graph_free(graph);
+    netgrow_options_free(options);
+    for (int i = 0; i < 3; i++)
+        netgrow_model_free(models[i]);
+}
+
 /* Nodes 0 to 3 regulate the rest. Node 0 also regulates itself, and so do two genes. */
 START_TEST(autoregulation_is_counted_among_the_tfs)
 {
@@ -150,5 +189,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_set_gives_its_quantiles_and_a_two_sided_verdict, 0,
                         NG_LENGTH(observations));
     tcase_add_test(tests, a_network_that_dies_out_is_drawn_again);
+    tcase_add_test(tests, a_model_that_fits_comes_before_one_with_a_better_score);
     tcase_add_test(tests, autoregulation_is_counted_among_the_tfs);
 }

@@ -40,11 +40,11 @@ def test_a_model_and_a_statistic_are_fitted_and_ranked():
     real = netgrow.grow(ring_model(), 80, links=3, rewired=0.2, seed=1)
     models = ["mm-fitness", ring_model()]
     statistics = ["edges", "transitivity", fan]
-    fit = netgrow.fit(real, models, statistics=statistics, budget=1200, seed=1)
+    fit = netgrow.fit(real, models, statistics=statistics, complete=True, budget=1200, seed=1)
     del models
     gc.collect()
     assert list(fit.models) == ["ring", "mm-fitness"]
-    assert fit.model.parameters == {"links": 3, "rewired": pytest.approx(0.2, abs=0.07)}
+    assert fit.model.whole().parameters == {"links": 3, "rewired": pytest.approx(0.2, abs=0.07)}
     again = pickle.loads(pickle.dumps(fit)).model
     assert text(again.grow(30, seed=2)) == text(fit.model.grow(30, seed=2))
     compared = netgrow.compare(real, fit.model, statistics="edges", replicates=40, seed=1)
@@ -112,7 +112,9 @@ def test_a_limit_error_is_passed_over_only_by_a_fit():
     with pytest.raises(netgrow.LimitError, match=r"^no ring$"):
         netgrow.grow(ring_model(picky), 20, links=1)
     real = netgrow.grow(ring_model(), 30, links=2, seed=1)
-    fit = netgrow.fit(real, ring_model(picky), statistics="edges", budget=1000, seed=1)
+    fit = netgrow.fit(
+        real, ring_model(picky), statistics="edges", complete=True, budget=1000, seed=1
+    )
     assert fit.model.parameters["links"] == 2
 
 
@@ -145,7 +147,7 @@ def test_ctrl_c_ends_a_fit_and_may_keep_its_best_model(request):
 
     def interrupted(nodes, rng, **values):
         calls.append(nodes)
-        if len(calls) == 300:
+        if len(calls) == 450:
             os.kill(os.getpid(), signal.SIGINT)
             for _ in range(2000):
                 netgrow.models()  # a call that the function makes is cancelled too
@@ -157,7 +159,7 @@ def test_ctrl_c_ends_a_fit_and_may_keep_its_best_model(request):
     with pytest.raises(KeyboardInterrupt):
         netgrow.fit(real, model, budget=10**6)
     calls.clear()
-    fit = netgrow.fit(real, model, budget=10**5, keep_unfinished=True)
+    fit = netgrow.fit(real, model, complete=True, budget=10**5, keep_unfinished=True)
     assert not fit.summary["finished"]
     assert "# Unfinished" in fit.model.to_text()
 

@@ -133,7 +133,7 @@ def test_two_networks_are_told_that_directions_were_dropped(regulatory):
 def test_chosen_models_keep_their_own_fixed_values():
     real = netgrow.grow("duplication", 60, seed=1)
     models = [netgrow.Model("duplication", rule=rule, p=0.25) for rule in ("chung", "vazquez")]
-    settings = {"budget": 1000, "statistics": "edges", "seed": 1}
+    settings = {"budget": 1000, "statistics": "edges", "complete": True, "seed": 1}
     fit = netgrow.fit(real, [*models, "mm-fitness"], fixed={"duplication": "rule,p"}, **settings)
     fitted = {(row["model"], row["parameter"]) for row in fit.parameters.rows()}
     assert fitted == {("duplication (2)", "q"), *(("mm-fitness", p) for p in ("a", "m", "xi"))}
@@ -146,3 +146,21 @@ def test_chosen_models_keep_their_own_fixed_values():
     ]:
         with pytest.raises(netgrow.ArgumentError, match=words):
             netgrow.fit(real, chosen, fixed=fixed, **settings)
+
+
+def test_a_fitted_model_grows_networks_as_they_were_seen_or_whole():
+    whole = netgrow.grow("mm-fitness", 150, seed=1)
+    seen = netgrow.damage(whole, edge_coverage=0.7, seed=1)
+    assert seen.edge_count == pytest.approx(0.7 * whole.edge_count, rel=0.1)
+    assert "does not fit" in netgrow.compare(seen, "mm-fitness", complete=True, seed=1).verdict
+    known = {"edge_coverage": 0.7, "false_edges": 0, "seed": 1}
+    assert "fits all" in netgrow.compare(seen, "mm-fitness", **known).verdict
+    fit = netgrow.fit(seen, "mm-fitness", fixed="a,m", false_edges=0, budget=1000, seed=1)
+    model = pickle.loads(pickle.dumps(fit.model))
+    assert model.parameters["edge_coverage"] == pytest.approx(0.7, abs=0.06)
+    assert (model.parameters["seen_part"], model.parameters["false_sources"]) == ("largest", None)
+    assert model.grow(150, seed=1).edge_count == pytest.approx(seen.edge_count, rel=0.1)
+    assert model.whole().grow(150, seed=1).edge_count == pytest.approx(whole.edge_count, rel=0.1)
+    assert list(model.whole().parameters) == ["a", "m", "xi"]
+    with pytest.raises(netgrow.ArgumentError, match="edge_coverage has no effect with complete=T"):
+        netgrow.fit(seen, complete=True, edge_coverage=0.5)

@@ -4,6 +4,7 @@
 #include "core/table.h"
 #include "graph/components.h"
 #include "infer/ages/accuracy.h"
+#include "infer/damage_fit.h"
 #include "infer/fit.h"
 #include "models/history/history.h"
 
@@ -113,11 +114,14 @@ static netgrow_status check_fit(struct job *job, int32_t replicates)
     netgrow_graph *part = NULL;
     struct ng_comparison c = {0};
     struct ng_comparison_plan plan = {.observation = job->study.observation,
-                                      .replicates = NG_MIN(CHECK_REPLICATES, 4 * replicates),
+                                      .replicates = replicates,
                                       .xmin = 1,
                                       .seed = ng_derive_seed(job->seed, CHECK_STAGE)};
     int far = 0;
+    const char *finding;
     NG_TRY(ng_observe_real(job->ctx, job->view, &plan.observation, &part));
+    NG_TRY(ng_fit_damage(job->ctx, part, &plan, job->model, &finding));
+    plan.replicates = NG_MIN(CHECK_REPLICATES, 4 * replicates);
     NG_TRY(ng_compare(job->ctx, part, job->model, &plan, &c));
     for (int i = 0; i < c.row_count; i++) {
         const struct ng_comparison_row *row = &c.rows[i];
@@ -222,13 +226,14 @@ static netgrow_status write_verdict(const struct job *job, netgrow_bytes *text)
             ctx, text,
             "%s gives no births, so its nodes are taken to arrive in the order of their numbers. ",
             name));
-    return ng_bytes_format(
+    NG_PASS(ng_bytes_format(
         ctx, text,
         "The nodes are ranked by %s networks of %s%s. If the network grew so, expect a rank "
         "correlation of %.2f with the true order (%.2f to %.2f, judging by %d test networks). On "
         "average, degree alone gives %.2f there, and onion layers %.2f.",
         methods[a->method], name, job->was_fitted ? ", as fitted" : "", a->expected, a->low,
-        a->high, job->study.tested, a->mean[NG_BY_DEGREE], a->mean[NG_BY_ONION]);
+        a->high, job->study.tested, a->mean[NG_BY_DEGREE], a->mean[NG_BY_ONION]));
+    return ng_describe_damage(ctx, job->model, NULL, text);
 }
 
 static netgrow_status summarize(const struct job *job, netgrow_table **record)

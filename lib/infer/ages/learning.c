@@ -7,6 +7,7 @@
 #include "core/parallel.h"
 #include "core/sort.h"
 #include "infer/ages/boosting.h"
+#include "models/observed_growth.h"
 
 #include <string.h>
 
@@ -64,8 +65,12 @@ static netgrow_status make_network(netgrow_context *ctx, void *data, int64_t ind
         return ng_find_clues(ctx, job->real, &network->clues);
     netgrow_status status;
     netgrow_graph *grown = NULL;
-    NG_TRY(ng_observe_growth(ctx, study->model, study->observation, job->real->nodes, study->seed,
-                             index, INFINITY, &grown));
+    struct ng_growth_request request = {.part = study->observation,
+                                        .nodes = job->real->nodes,
+                                        .seed = study->seed,
+                                        .stream = index,
+                                        .max_edges = INFINITY};
+    NG_TRY(ng_model_simulate(ctx, study->model, &request, &grown, NULL));
     NG_TRY(find_arrivals(ctx, grown, &network->arrival));
     NG_TRY(ng_find_clues(ctx, grown, &network->clues));
 done:

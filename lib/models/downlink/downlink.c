@@ -36,6 +36,7 @@ static const struct ng_parameter parameters[] = {
     [SHARING_1] = WEIGHT("sharing_1", "weight of steps that share one node", 1),
     [SHARING_2] = WEIGHT("sharing_2", "weight of steps that share two nodes", 0),
     [SHARING_3] = WEIGHT("sharing_3", "weight of steps that share three nodes", 0),
+    NG_OBSERVATION_PARAMETERS,
 };
 
 static const struct ng_search_range search[] = {{ATTACHMENT, BY_SUBSTRATE, BY_TARGET, 0},

@@ -50,6 +50,7 @@ static const struct ng_parameter parameters[] = {
                                       "chance that a TF accepts a regulator of less reach"),
     [NG_RECIPROCITY] =
         NG_REAL_PARAMETER("mutual", 0.02, 0, 1, "chance that a TF regulates its regulator"),
+    NG_OBSERVATION_PARAMETERS,
 };
 
 static const struct ng_search_range search[] = {
@@ -117,4 +118,5 @@ const struct ng_model_kind ng_hierarchy_model = {
     .dress = ng_assign_signs,
     .needs = needs,
     .guess = guess,
+    .most_regulators = ng_most_regulators,
 };

@@ -102,30 +102,61 @@ done:
     return status;
 }
 
-/* The parameter acyclic cuts a finished network, which is a step of its own. */
-static netgrow_status add_cuts(netgrow_context *ctx, netgrow_graph *graph, netgrow_bytes *note)
+/* Cutting cycles and observing act on a finished network, which is a step of its own. */
+static netgrow_status add_last_step(netgrow_context *ctx, netgrow_graph *graph, netgrow_bytes *note)
 {
+    netgrow_status status = NETGROW_OK;
     struct ng_events *events = &graph->events;
-    int64_t count = events->count;
-    int32_t last = events->of[count - 1].step;
-    for (int64_t i = 0; graph->cut_edges + graph->cut_loops > 0 && i < count; i++) {
+    const int64_t count = events->count;
+    const int32_t last = events->of[count - 1].step;
+    netgrow_graph *grown = NULL;
+    NG_TRY(ng_replay_edges(ctx, events, last, graph->directed, graph->nodes, NULL, &grown));
+    for (int64_t i = 0; i < count; i++) {
         struct ng_event e = events->of[i];
-        if (e.kind != NG_LINKED || e.last_step < last || ng_adjacent(&graph->out, e.a, e.b))
+        if (e.kind != NG_LINKED || e.last_step < last ||
+            (e.a == e.b ? graph->loops > 0 : ng_adjacent(&graph->out, e.a, e.b)))
             continue;
         events->of[i].last_step = last;
-        NG_PASS(ng_add_event(ctx, events, last + 1, NG_UNLINKED, e.a, e.b));
+        NG_TRY(ng_add_event(ctx, events, last + 1, NG_UNLINKED, e.a, e.b));
     }
-    if (events->count == count)
-        return NETGROW_OK;
-    return ng_bytes_format(ctx, note,
-                           "%sstep %d is no growth: it cuts %" PRId64 " edges to leave no cycle",
-                           note->size > 0 ? "; " : "", last + 1, events->count - count);
+    int64_t unlinked = events->count - count;
+    struct ng_edge e;
+    for (struct ng_edge_cursor at = {0}; ng_next_edge(graph, &at, &e) && e.source != e.target;)
+        if (!ng_adjacent(&grown->out, e.source, e.target))
+            NG_TRY(ng_add_event(ctx, events, last + 1, NG_LINKED, e.source, e.target));
+    if (events->count > count)
+        NG_TRY(ng_bytes_format(
+            ctx, note,
+            "%sstep %d is no growth: it removes %" PRId64
+            " edges that are cut from cycles or not seen, and adds %" PRId64 " false ones",
+            note->size > 0 ? "; " : "", last + 1, unlinked, events->count - count - unlinked));
+done:
+    netgrow_graph_free(grown);
+    return status;
 }
 
-netgrow_status ng_complete_events(netgrow_context *ctx, const struct ng_events *log, int32_t start,
-                                  netgrow_graph *graph, netgrow_bytes *note)
+/* Only the seen nodes have a past. One whose parent is not seen has none. */
+static void keep_seen_nodes(const int32_t *number, struct ng_events *log)
 {
+    int64_t kept = 0;
+    for (int64_t i = 0; i < log->count; i++) {
+        struct ng_event e = log->of[i];
+        _Static_assert(NG_NO_PARENT == -1, "the number of an unseen node");
+        e.a = number[e.a];
+        e.b = e.b < 0 ? e.b : number[e.b];
+        if (e.a >= 0 && (e.b >= 0 || e.kind == NG_BORN))
+            log->of[kept++] = e;
+    }
+    log->count = kept;
+}
+
+netgrow_status ng_complete_events(netgrow_context *ctx, struct ng_observed_growth *growth,
+                                  int32_t start, netgrow_graph *graph, netgrow_bytes *note)
+{
+    const struct ng_events *log = &growth->log;
     int64_t stray;
+    if (growth->sighting.whole)
+        keep_seen_nodes(growth->sighting.number, &growth->log);
     if (log->count == 0)
         NG_PASS(ng_bytes_format(
             ctx, note,
@@ -144,5 +175,6 @@ netgrow_status ng_complete_events(netgrow_context *ctx, const struct ng_events *
     NG_PASS(ng_pair_events(ctx, graph->directed, &graph->events, &stray));
     NG_CHECK(stray < 0);
     NG_PASS(sort_by_step(ctx, &graph->events));
-    return add_cuts(ctx, graph, note);
+    bool is_as_grown = graph == growth->whole && graph->cut_edges + graph->cut_loops == 0;
+    return is_as_grown ? NETGROW_OK : add_last_step(ctx, graph, note);
 }

@@ -3,7 +3,7 @@
 #define NG_MODELS_HISTORY_HISTORY_H
 
 #include "core/bytes.h"
-#include "models/model.h"
+#include "models/observed_growth.h"
 
 /* Refuses a model whose steps are no order in time. `wanted` is such as "events". */
 netgrow_status ng_require_history(netgrow_context *ctx, const netgrow_model *model,
@@ -14,9 +14,9 @@ netgrow_status ng_require_history(netgrow_context *ctx, const netgrow_model *mod
 netgrow_status ng_continue_births(netgrow_context *ctx, const netgrow_graph *substrate,
                                   netgrow_graph *graph, int32_t *start);
 
-/* Makes the graph's events of what its model has logged, at steps that count from `start`, and says
- * in `note` where that falls short. The caller frees the log. */
-netgrow_status ng_complete_events(netgrow_context *ctx, const struct ng_events *log, int32_t start,
-                                  netgrow_graph *graph, netgrow_bytes *note);
+/* Makes the events of the graph that is seen of a growth, at steps that count from `start`, and
+ * says in `note` where they fall short. It changes the growth's log. */
+netgrow_status ng_complete_events(netgrow_context *ctx, struct ng_observed_growth *growth,
+                                  int32_t start, netgrow_graph *graph, netgrow_bytes *note);
 
 #endif

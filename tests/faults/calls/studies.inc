@@ -18,3 +18,4 @@ CALL(netgrow_compare_pair, R(in.small), R(in.undirected), "edges", in.nulls, 1, 
 CALL(netgrow_fit_run_models, R(in.small), 2, R(((const netgrow_model *[]){in.custom, in.custom})), NULL, in.short_fit, 1, OUT(fit))
 CALL(netgrow_findings, R(in.small), in.null_testing, 1, OUT(bundle))
 CALL(netgrow_side_by_side, 2, R(((const netgrow_graph *[]){in.small, in.undirected})), R(names), "edges ks_total_degree", in.nulls, 1, OUT(bundle))
+CALL(netgrow_compare, R(in.small), R(in.models[4]), in.allowing, 1, OUT(table), &call->made.bytes)
