@@ -1,7 +1,7 @@
 /*
  * A move is kept only if it lowers the loss by an acceptance threshold for each edge that it
- * changes. The threshold follows the best few moves in a hundred, so most of the network stays as
- * it is.
+ * changes. The threshold follows the best few moves in a hundred, so that little is changed in
+ * vain.
  */
 #include "refine/descent.h"
 
@@ -15,10 +15,17 @@ enum {
 
     MOST_ROUNDS = 300,
 
-    /* Within so many surveys the loss must fall to PROGRESS of what it was: as many as have these
-     * edges in all. The loss of a large network depends less on luck, so fewer tell. */
+    /* Within so many surveys the distance from the targets must fall to PROGRESS of what it was: as
+     * many as have these edges in all. That of a large network depends less on luck, so fewer tell,
+     * but one alone can be unlucky. */
+    LEAST_PATIENCE = 2,
     MOST_PATIENCE = 3,
     PATIENT_EDGES = 24000,
+
+    /* A survey's rounds are worth their time only for a gain of one in the distance for each so
+     * many edges. */
+    EDGES_A_GAIN = 10000,
+    MOST_DEMANDED_GAIN = 5, /* one goal at under three units */
 
     ROUNDS_A_SURVEY = 3, /* it costs as much as a round, and its estimates hold for a few */
     MOST_KINDS = 8,
@@ -29,7 +36,14 @@ enum {
 };
 
 #define PROGRESS 0.75
-#define ACCEPTED_SHARE 0.04
+
+/* For each goal: a distance at which further moves would wear down more than they mend. */
+#define NEAR_ENOUGH 0.02
+
+/* Of the moves that are tried; see accepted_share_of. */
+#define LEAST_ACCEPTED_SHARE 0.015
+#define MOST_ACCEPTED_SHARE 0.04
+#define ACCEPTED_SHARE_AN_EDGE 2.5e-6
 
 /* Of the loss: more than nearly any one edge gains, so the threshold comes down to its level. */
 #define FIRST_THRESHOLD 0.01
@@ -47,8 +61,11 @@ struct descent {
     struct ng_incremental *statistics;
     struct ng_move_sampler *sampler;
     struct ng_goals *goals;
+    double accepted_share;
     double loss;
     unsigned unmet;
+    double nearest; /* the distance at the last survey that found progress */
+    int idle_surveys;
 
     /* What the loss gains from one more of each; all 0 if the surveyed statistics are right. */
     struct pulls {
@@ -150,7 +167,8 @@ static bool deepens_core(const struct descent *d, const struct ng_move *move)
     return (in_core > 0 && t->running.sums.max_core >= deepest) || gained > 1 + deepest / 3;
 }
 
-/* Whether it would favour the present communities where the past ones differ from them. */
+/* Whether it would favour the present communities where the past ones differ from them. To harm
+ * them there is no way to a lower modularity either, since those others would take their place. */
 static bool settles_doubt(const struct descent *d, const struct ng_move *move)
 {
     const struct ng_incremental *t = d->statistics;
@@ -161,7 +179,7 @@ static bool settles_doubt(const struct descent *d, const struct ng_move *move)
         if (ng_times_together(&t->survey, c->source, c->target) != inside * NG_PAST_PARTITIONS)
             favour += inside ? c->change : -c->change;
     }
-    return favour > 0;
+    return favour > 0 || (favour < 0 && d->pull.inside_link < 0);
 }
 
 /* Whether the network is still connected, and has all its TFs. */
@@ -175,16 +193,17 @@ static bool is_whole(struct ng_wiring *w, const struct ng_move *move)
 }
 
 /* Cascades are costly, so they are measured only for a move that is otherwise good, or nearly so
- * while they are wrong. */
+ * while they are wrong and `may_search` for one that mends them. */
 static netgrow_status try_move(struct descent *d, const struct ng_move *move, bool among_tfs,
-                               double acceptance_threshold, bool *kept)
+                               bool may_search, double acceptance_threshold, bool *kept)
 {
     double needed = d->loss - acceptance_threshold * move->count;
     NG_PASS(ng_incremental_try(d->statistics, move));
     double loss = measure(d);
-    *kept =
-        loss < (among_tfs && d->unmet & NG_UNMET_CASCADES ? d->loss + LOSS_FOR_CASCADES : needed) &&
-        is_whole(&d->statistics->wiring, move);
+    *kept = loss < (among_tfs && may_search && d->unmet & NG_UNMET_CASCADES
+                        ? d->loss + LOSS_FOR_CASCADES
+                        : needed) &&
+            is_whole(&d->statistics->wiring, move);
     if (*kept && among_tfs) {
         NG_PASS(ng_incremental_cascades(d->statistics));
         *kept = (loss = measure(d)) < needed;
@@ -229,9 +248,11 @@ static netgrow_status run_round(struct descent *d, const struct ng_move_kind *ki
         if (!draw_move(d, kind, moves % 2, &move) || deepens_core(d, &move) ||
             settles_doubt(d, &move))
             continue;
-        NG_PASS(try_move(d, &move, kind->among_tfs, *acceptance_threshold, &kept));
+        /* The search for cascades would use up a large network's round, unless it keeps pace. */
+        bool may_search = w->work + WORK_A_MOVE * moves < end;
+        NG_PASS(try_move(d, &move, kind->among_tfs, may_search, *acceptance_threshold, &kept));
         *acceptance_threshold =
-            NG_MAX(*acceptance_threshold * (1 + THRESHOLD_STEP * (kept - ACCEPTED_SHARE)),
+            NG_MAX(*acceptance_threshold * (1 + THRESHOLD_STEP * (kept - d->accepted_share)),
                    LOWEST_THRESHOLD);
         NG_PASS(ng_poll_after(w->ctx, &since_poll, w->work - before));
     }
@@ -240,13 +261,36 @@ static netgrow_status run_round(struct descent *d, const struct ng_move_kind *ki
     return NETGROW_OK;
 }
 
+/* Each kept move takes a little from the structure that the model grew, so the fewer and better
+ * they are, the more is left. A large network has no time to be so choosy. And where the core must
+ * be bounded, the very best moves for the motifs would pile up in one block. */
+static double accepted_share_of(const struct ng_constraints *constraints, double edges)
+{
+    if (constraints->deepest_core > 0)
+        return MOST_ACCEPTED_SHARE;
+    return fmin(fmax(ACCEPTED_SHARE_AN_EDGE * edges, LEAST_ACCEPTED_SHARE), MOST_ACCEPTED_SHARE);
+}
+
+/* After a survey. */
+static bool is_worth_going_on(struct descent *d, double edges)
+{
+    double distance = ng_goals_distance(d->goals),
+           least_gain = fmin(floor(edges / EDGES_A_GAIN), MOST_DEMANDED_GAIN);
+    bool has_gained = distance < PROGRESS * d->nearest - least_gain;
+    d->nearest = has_gained ? distance : d->nearest;
+    d->idle_surveys = has_gained ? 0 : d->idle_surveys + 1;
+    return d->idle_surveys < fmax(fmin(PATIENT_EDGES / edges, MOST_PATIENCE), LEAST_PATIENCE) &&
+           distance > fmax(least_gain, NEAR_ENOUGH * d->goals->count);
+}
+
 netgrow_status ng_descend(struct ng_incremental *statistics, struct ng_move_sampler *sampler,
                           const struct ng_move_kind *kinds, struct ng_goals *goals)
 {
-    struct descent d = {.statistics = statistics, .sampler = sampler, .goals = goals};
-    double edges = statistics->running.sums.edges, earlier = INFINITY;
+    struct descent d = {
+        .statistics = statistics, .sampler = sampler, .goals = goals, .nearest = INFINITY};
+    double edges = statistics->running.sums.edges;
     edges = fmax(edges, fmin(LEAST_EDGES, MOST_TIMES * edges));
-    int patience = ROUNDS_A_SURVEY * (int)fmin(ceil(PATIENT_EDGES / edges), MOST_PATIENCE);
+    d.accepted_share = accepted_share_of(sampler->constraints, edges);
     double acceptance_threshold[MOST_KINDS];
     NG_PASS(ng_incremental_refresh(statistics));
     NG_PASS(survey(&d));
@@ -255,12 +299,8 @@ netgrow_status ng_descend(struct ng_incremental *statistics, struct ng_move_samp
     for (int i = 0; i < MOST_KINDS; i++)
         acceptance_threshold[i] = FIRST_THRESHOLD * d.loss;
     for (int round = 0; round < MOST_ROUNDS && d.unmet; round++) {
-        if (round % patience == 0) {
-            double distance = ng_goals_distance(goals);
-            if (distance >= PROGRESS * earlier)
-                break;
-            earlier = distance;
-        }
+        if (round % ROUNDS_A_SURVEY == 0 && !is_worth_going_on(&d, edges))
+            break;
         for (int i = 0; kinds[i].draw; i++) {
             NG_CHECK(i < MOST_KINDS);
             if (kinds[i].among_tfs || d.unmet & NG_UNMET_OTHERS)

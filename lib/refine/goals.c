@@ -19,10 +19,6 @@
 #define OF_THE_SPREAD 0.25
 #define MOST_SPREAD 0.15
 
-/* Two runs on one network differ by about this share in the number of communities that they find.
- * Communities are only ever joined, so a descent that chased that luck would end with too few. */
-#define LUCK_OF_COMMUNITIES 0.08
-
 /* Of the gap that a round has left. */
 #define LEAD_A_ROUND 0.5
 
@@ -61,8 +57,6 @@ void ng_goals_add(struct ng_goals *goals, struct ng_goal goal, double doubt,
                                              : ng_magnitude(s, goal.target);
     double tolerance = hypot(ng_tolerance(s, NG_TO_REFINE),
                              fmin(OF_THE_SPREAD * goal.spread / magnitude, MOST_SPREAD));
-    if (s->incremental.formula == ng_running_effective_communities)
-        doubt = hypot(doubt, LUCK_OF_COMMUNITIES);
     goal.unit = unit_of(&goal, hypot(tolerance, doubt), one_node);
     goal.play = doubt > 0 ? 0 : 1 - unit_of(&goal, 0, one_node) / goal.unit;
     goals->upkeep |= s->incremental.upkeep;

@@ -9,7 +9,7 @@
 /* In looks at one neighbour, which is the unit of a wiring's work. */
 enum {
     WORK_A_CHANGE = 40,
-    WORK_A_CASCADE_STEP = 8
+    WORK_A_CASCADE_STEP = 4
 };
 
 /* A node that goes from k to k + 1 is newly above k, and above nothing else. */
@@ -325,9 +325,8 @@ netgrow_status ng_incremental_try(struct ng_incremental *statistics, const struc
     t->common_count = 0;
     for (const struct ng_change *c = move->of; c < move->of + move->count; c++)
         NG_PASS(change_edge(t, c->source, c->target, c->change, &t->seen[c - move->of]));
-    for (int i = 0; follows_overlaps(t) && i < move->count; i++)
-        if (i == 0 || move->of[i].source != move->of[i - 1].source)
-            ng_tf_pairs_renew(&t->wiring, move->of[i].source, &t->pairs);
+    if (follows_overlaps(t))
+        ng_tf_pairs_renew(&t->wiring, move, &t->pairs);
     ng_partition_settle(&t->wiring, move, &t->partition, &t->running.sums);
     return NETGROW_OK;
 }

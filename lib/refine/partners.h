@@ -35,14 +35,19 @@ struct ng_tf_pairs {
     struct ng_partner_row *row; /* by TF */
     int64_t bifans, coregulating;
 
-    /* Each TF's greatest Jaccard index. When that with its partner falls, no other is sought until
-     * ng_tf_pairs_refresh, so it may be too low. */
+    /* Each TF's greatest Jaccard index. When that with its partner falls, no other may be sought
+     * until ng_tf_pairs_refresh, so it may be too low. */
     struct ng_best_partner {
         int32_t tf;
         float overlap;
         int32_t targets; /* its own, by which that is weighted */
     } * best;
     struct ng_overlap_sums sum, kept_sum;
+
+    /* A ring of the TFs that have one best partner. Its head has the place `tfs` + that partner. */
+    struct ng_follower {
+        int32_t previous, next;
+    } * ring;
 
     /* Those that have been renewed since they were last settled, as they were. */
     struct ng_kept_partner {
@@ -61,8 +66,9 @@ void ng_tf_pairs_free(struct ng_tf_pairs *pairs);
 netgrow_status ng_tf_pairs_count(const struct ng_wiring *wiring, int32_t tf, int32_t target,
                                  int change, struct ng_tf_pairs *pairs);
 
-/* Renews the overlaps that involve a TF whose targets have changed. */
-void ng_tf_pairs_renew(struct ng_wiring *wiring, int32_t tf, struct ng_tf_pairs *pairs);
+/* Renews the overlaps of the TFs whose targets a move has changed. */
+void ng_tf_pairs_renew(struct ng_wiring *wiring, const struct ng_move *move,
+                       struct ng_tf_pairs *pairs);
 
 /* Makes all overlaps exact, and keeps them. */
 void ng_tf_pairs_refresh(struct ng_wiring *wiring, struct ng_tf_pairs *pairs);
