@@ -25,6 +25,7 @@ DAMAGES: dict[str, Values] = {
     "clean": {},
     "10% false": {"false_edges": 0.1},
     "30% of nodes unseen": {"node_coverage": 0.7},
+    "complete": {},  # and the fit is told so
 }
 RANKED = ("30% lost", "clean")
 BATCH = 7  # fits that run side by side
@@ -209,7 +210,7 @@ def judge(name: str, values: Values, damage: Values, fit: netgrow.Fit) -> Trial:
     chosen = all(
         rows[key]["value"] == str(values[key]) for key in (values.keys() - reals) & rows.keys()
     )
-    damage_covered = all(covers(key, damage[key]) for key in ("edge_coverage", "false_edges"))
+    damage_covered = all(covers(key, damage[key]) for key in damage.keys() & rows.keys())
     widths = [
         (rows[key]["high_number"] - rows[key]["low_number"]) / range_of(name, key)
         for key in reals.keys() & rows.keys()
@@ -220,14 +221,16 @@ def judge(name: str, values: Values, damage: Values, fit: netgrow.Fit) -> Trial:
 
 
 def run_trial(task: tuple[str, str, int, int, bool]) -> Trial:
-    """Every second network is cut to its largest component. The fit is not told of the damage."""
+    """Every second network is cut to its largest component."""
     source, condition, number, nodes, ranked = task
     random = np.random.default_rng([number, *source.encode(), *condition.encode()])
     with netgrow.Context(threads=1, progress=False):
         if source in MODELS:
             damage = {"edge_coverage": 1, "false_edges": 0} | DAMAGES[condition]
             values, graph = drawn_network(source, damage, random, nodes, cut=number % 2 == 1)
-            fit = netgrow.fit(graph, None if ranked else source, seed=number)
+            fit = netgrow.fit(
+                graph, None if ranked else source, complete=condition == "complete", seed=number
+            )
             return judge(source, values, damage, fit)
         ends = STRANGERS[number % len(STRANGERS)](random, nodes)
         fit = netgrow.fit(netgrow.Graph(ends, directed=number % 8 < 4), seed=number)
@@ -306,7 +309,7 @@ def main() -> None:
                 len(found) < arguments.fits
                 or sum(len(t.covered) for t in found) < arguments.intervals
             ):
-                found += run(name, condition, len(found), BATCH, False)
+                found += run(name, condition, len(found), min(BATCH, arguments.fits), False)
             coverages.append(coverage(name, condition, found))
             print(*coverages[-1], file=sys.stderr)
         if "clean" in conditions and arguments.rankings:

@@ -31,5 +31,6 @@ def degree_spread(graph: netgrow.Graph) -> float:
 model = netgrow.Model.custom("geometric", geometric, {"reach": (6, 30), "kept": (0.5, 1)})
 real = netgrow.read(sys.argv[1]).undirected() if sys.argv[1:] else model.grow(150, seed=1)
 statistics = ("edges", "max_degree", "transitivity", "assortativity", degree_spread)
-result = netgrow.fit(real, [model, "mm-fitness", "duplication"], statistics=statistics, seed=1)
+rivals = [model, "mm-fitness", "duplication"]
+result = netgrow.fit(real, rivals, statistics=statistics, complete=not sys.argv[1:], seed=1)
 print(result, result.parameters, sep="\n")

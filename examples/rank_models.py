@@ -1,4 +1,4 @@
-"""Fits every model to real regulatory networks, and prints a table of docs/fitting.md.
+"""Fits every model to real networks, and prints the tables of docs/fitting.md.
 
 Usage: rank_models.py NAME=FILE...
 """
@@ -8,10 +8,13 @@ from collections.abc import Iterable
 
 import netgrow
 
-RATIOS = ["edges", "tfs", "downlinks", "uplinks", "ffls", "bifans"]
-RATIOS += ["mean_clustering", "assortativity"]
-DISTANCES = ["ks_in_degree", "ks_out_degree"]
-FIT_SEED, FRESH_SEED, REPLICATES = 1, 2, 100
+RATIOS = {
+    True: ["edges", "tfs", "downlinks", "uplinks", "ffls", "bifans"],
+    False: ["edges", "max_degree", "leaf_share", "cycles4", "transitivity"],
+}
+IN_BOTH = ["mean_clustering", "assortativity"]
+DISTANCES = {True: ["ks_in_degree", "ks_out_degree"], False: ["ks_total_degree"]}
+SEED = 1
 
 
 def row(cells: Iterable[str]) -> str:
@@ -22,27 +25,33 @@ def heading(*titles: str) -> list[str]:
     return [row(titles), "|---" * len(titles) + "|"]
 
 
-def against(real: netgrow.Graph, model: netgrow.Model) -> list[str]:
-    """The median of fresh networks over the real value; a dash where the model has none."""
-    comparison = netgrow.compare(real, model, replicates=REPLICATES, seed=FRESH_SEED)
-    rows = {found["statistic"]: found for found in comparison.statistics.rows()}
-    cells = {name: f"{rows[name]['median']:.3f}" for name in DISTANCES if name in rows}
-    for name in rows.keys() & RATIOS:
-        cells[name] = f"{rows[name]['median'] / rows[name]['observed']:.2f}"
-    return [cells.get(name, "-") for name in RATIOS + DISTANCES]
+def cells(fit: netgrow.Fit, name: str, directed: bool) -> list[str]:
+    """A ratio is the median of the fit's fresh networks over the real value."""
+    ranked, values = fit.ranking.row(model=name), fit.models[name].parameters
+    rows = {found["statistic"]: found for found in fit.statistics.rows() if found["model"] == name}
+    return [
+        name,
+        "yes" if ranked["fits"] else "no",
+        f"{ranked['score']:.0f}",
+        f"{values['edge_coverage']:.0%}",
+        f"{values['false_edges']:.0%}",
+        *(f"{rows[s]['median'] / rows[s]['observed']:.2f}" for s in RATIOS[directed] + IN_BOTH),
+        *(f"{rows[s]['median']:.3f}" for s in DISTANCES[directed]),
+    ]
 
 
 def main(arguments: list[str]) -> None:
-    fits = heading("Network", "Model", "score", *RATIOS, *DISTANCES)
+    tables: dict[bool, list[str]] = {}
     for name, _, path in (argument.partition("=") for argument in arguments):
         real = netgrow.read(path).largest_component()
-        fit = netgrow.fit(real, seed=FIT_SEED)
-        print(name, fit, fit.model, sep="\n", file=sys.stderr)
-        for model, score in zip(fit.models.values(), fit.ranking["score"]):
-            fits.append(row([name, model.name, f"{score:.0f}", *against(real, model)]))
-        merging = netgrow.fit(real, "mm-fitness", seed=FIT_SEED).model
-        fits.append(row([name, merging.name, "-", *against(real, merging)]))
-    print(*fits, sep="\n")
+        fit = netgrow.fit(real, seed=SEED)
+        print(name, fit, *fit.models.values(), sep="\n", file=sys.stderr)
+        titles = RATIOS[real.directed] + IN_BOTH + DISTANCES[real.directed]
+        lines = tables.setdefault(
+            real.directed, heading("Network", "Model", "Fits", "score", "Seen", "False", *titles)
+        )
+        lines += [row([name, *cells(fit, model, real.directed)]) for model in fit.models]
+    print(*("\n".join(lines) for lines in tables.values()), sep="\n\n")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Paper 1, Takemoto and Oosawa: Figs. 2 to 8."""
 
+from collections.abc import Iterator
 from statistics import fmean, stdev
 from typing import Any
 
@@ -102,6 +103,27 @@ def whole_network_statistics(out: Output, runs: dict[str, Any]) -> None:
         out.figure(f"paper1_fig{number}", ax)
 
 
+def with_damage(real: netgrow.Graph, model: netgrow.Model, seed: int) -> Iterator[dict[str, Any]]:
+    """With lost and false edges fitted: at the paper's parameters, and then with those too."""
+    for fixed in ("a,m,xi", ""):
+        fit = netgrow.fit(real, model, fixed=fixed, seed=seed)
+        values, ranked = fit.model.parameters, fit.ranking.row(model=model.name)
+        yield {
+            **{name: values[name] for name in ("a", "m", "xi", "edge_coverage", "false_edges")},
+            **{name: ranked[name] for name in ("fits", "p", "fitted_error")},
+            **{
+                name: fit.statistics.row(statistic=name)["median"]
+                for name in (
+                    "edges",
+                    "mean_clustering",
+                    "assortativity",
+                    "max_degree",
+                    "leaf_share",
+                )
+            },
+        }
+
+
 def real_networks(
     out: Output, regulatory: netgrow.Graph, metabolic: netgrow.Graph | None, seed: int
 ) -> None:
@@ -112,6 +134,7 @@ def real_networks(
     rows: list[dict[str, Any]] = []
     verdicts: list[dict[str, Any]] = []
     slopes: list[dict[str, Any]] = []
+    damaged: list[dict[str, Any]] = []
     for axes, (name, (whole, parameters)) in zip(
         panels(len(cases), 3, squeeze=False), cases.items()
     ):
@@ -126,9 +149,11 @@ def real_networks(
             table, key = graph.spectrum(bins_per_octave=2), {"network": name, "source": source}
             rows += [key | row for row in table.rows()]
             slopes.append(key | {q: netgrow.slope(table, q) for q in quantities})
-        compared = netgrow.compare(real, model, seed=seed).statistics
+        compared = netgrow.compare(real, model, complete=True, seed=seed).statistics
         verdicts += [{"network": name, **row} for row in compared.rows()]
+        damaged += [{"network": name, **row} for row in with_damage(real, model, seed)]
     out.table("paper1_fig8", rows)
     out.table("paper1_fig8_slopes", slopes)
     out.table("paper1_fig8_statistics", verdicts)
+    out.table("paper1_fig8_damaged", damaged)
     out.figure("paper1_fig8", ax)

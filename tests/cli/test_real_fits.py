@@ -54,7 +54,7 @@ def test_the_ranking_names_the_true_model(netgrow):
 
 def test_a_largest_component_gives_the_parameters_of_the_whole(netgrow):
     netgrow("grow duplication p=0.4 q=0.7 --nodes 3000 --seed 1 -o a.tsv")
-    fit = netgrow.json("fit a.tsv duplication --largest-component --seed 1")
+    fit = netgrow.json("fit a.tsv duplication --largest-component --complete --seed 1")
     rows = {row["parameter"]: row for row in fit["parameters"]}
     for name, truth in ("p", 0.4), ("q", 0.7):
         low, high = rows[name]["low_number"], rows[name]["high_number"]
@@ -75,21 +75,24 @@ def test_a_vague_model_does_not_win_on_the_worm(netgrow, reference):
     assert first["fitted_error"] < second["fitted_error"]
 
 
-def test_a_quick_calibration(netgrow, root, build):
-    script = f"{sys.executable} {root}/examples/calibrate.py --nodes 200 --intervals 20"
-    script += " --fits 2 --rankings 2"
-    tables = run(script, netgrow.folder, PYTHONPATH=root / "python", LD_LIBRARY_PATH=build / "lib")
+@pytest.mark.parametrize(
+    "arguments", ["--damage complete --intervals 20", "--damage '30% lost' --intervals 8"]
+)
+def test_a_quick_calibration(arguments, netgrow, root, build):
+    script = f"{sys.executable} {root}/examples/calibrate.py --nodes 200 --fits 2 --rankings 0"
+    paths = {"PYTHONPATH": root / "python", "LD_LIBRARY_PATH": build / "lib"}
+    tables = run(f"{script} {arguments}", netgrow.folder, **paths)
     rows = [line.strip("| ").split(" | ") for line in tables.splitlines() if line.startswith("| `")]
-    intervals = [int(row[1]) for row in rows]
-    covered = sum(count * float(row[2].rstrip("%")) for count, row in zip(intervals, rows))
+    intervals = [int(row[2]) for row in rows]
+    covered = sum(count * float(row[3].rstrip("%")) for count, row in zip(intervals, rows))
     assert len(rows) == 7
     assert covered / sum(intervals) > 88  # three standard errors below 95
     # hierarchy and complexes have more parameters than so small a network can tell.
-    assert all(float(row[4].rstrip("%")) < 40 for row in rows[:5])
+    assert all(float(row[5].rstrip("%")) < 40 for row in rows[:5] if row[1] == "complete")
 
 
 def test_the_script_of_the_manual_makes_its_table(netgrow, network, root, build):
     script = f"{sys.executable} {root}/examples/rank_models.py mine={network}"
     tables = run(script, netgrow.folder, PYTHONPATH=root / "python", LD_LIBRARY_PATH=build / "lib")
     assert tables.splitlines()[2].startswith("| mine | regulon |")
-    assert tables.splitlines()[-1].startswith("| mine | mm-fitness |")
+    assert len(tables.splitlines()) == 2 + 5
