@@ -14,6 +14,7 @@ import netgrow
 
 MODELS: list[tuple[str, dict[str, Any]]] = [
     ("mm-fitness", {"a": 5, "m": 2, "xi": 7}),
+    ("mm-fitness", {"edge_coverage": 0.7, "false_edges": 0.1, "seen_part": "largest"}),
     ("mm-fitness", {"a": 3, "m": 1, "xi": 20}),
     ("mm-fitness", {"a": 3, "m": 2, "xi": 1}),
     ("downlink", {}),
