@@ -2,8 +2,8 @@
 #include "core/memory.h"
 #include "measure/statistics.h"
 #include "motifs/vmn/vmn.h"
-#include "stats/betweenness.h"
 #include "stats/degrees.h"
+#include "stats/paths/betweenness.h"
 
 #include <netgrow/motifs.h>
 #include <netgrow/stats.h>

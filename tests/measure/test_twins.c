@@ -3,7 +3,7 @@
 
 #include "graph/graph.h"
 #include "stats/cover.h"
-#include "stats/distances.h"
+#include "stats/paths/distances.h"
 #include "stats/regulators.h"
 
 #include <stdlib.h>

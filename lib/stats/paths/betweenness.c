@@ -6,7 +6,7 @@
  * mass is then the number of nodes that it stands for. A search works on flat lists of edges, since
  * a processor cannot foresee the end of a short row, nor whether a node is new.
  */
-#include "stats/betweenness.h"
+#include "stats/paths/betweenness.h"
 
 #include "core/parallel.h"
 #include "core/pool.h"

@@ -2,7 +2,7 @@
  * to its neighbours, and with a large one they cross every edge in one sweep. Nodes go by their
  * rank, hubs first. A sweep takes each edge from its lesser end, so what it reads out of order is
  * mostly the few hubs, which stay in the cache. */
-#include "stats/distances.h"
+#include "stats/paths/distances.h"
 
 #include "core/parallel.h"
 #include "core/pool.h"

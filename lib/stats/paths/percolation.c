@@ -1,6 +1,6 @@
 /* The nodes are put back in the reverse order, so that components only merge, and one pass of
  * union-find gives the whole curve (Newman and Ziff 2000). */
-#include "stats/percolation.h"
+#include "stats/paths/percolation.h"
 
 #include "core/pool.h"
 #include "core/random.h"
