@@ -162,7 +162,7 @@ def test_data_frames_convert_both_ways(rich):
 
 
 def test_importing_the_package_imports_only_numpy(root):
-    others = {"networkx", "igraph", "scipy", "pandas", "matplotlib", "tqdm"}
+    others = {"networkx", "igraph", "scipy", "pandas", "matplotlib", "tqdm", "urllib.request"}
     code = f"import netgrow, sys; sys.exit(bool({others} & set(sys.modules)))"
     environment = os.environ | {"PYTHONPATH": str(root / "python")}
     subprocess.run([sys.executable, "-c", code], env=environment, check=True)
