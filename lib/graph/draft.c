@@ -5,7 +5,8 @@
 #include <math.h>
 
 enum {
-    AHEAD = 32 /* edges */
+    AHEAD = 32,      /* edges */
+    SPARSE = 1 << 13 /* with one repeat in so many edges, most pages of counts stay untouched */
 };
 
 netgrow_status ng_draft_reserve(netgrow_context *ctx, struct ng_draft *draft, int64_t total)
@@ -202,6 +203,7 @@ static netgrow_status discount_returns(netgrow_context *ctx, const struct ng_dra
 {
     netgrow_status status;
     int32_t nodes = rows->rows - 1, *downward = NULL, any = 0;
+    int64_t repeated = 0;
     bool *has_repeats = NULL; /* of each row, to spare most edges the search */
     NG_TRY(NG_ZALLOC(ctx, has_repeats, nodes));
     NG_TRY(NG_ZALLOC(ctx, downward, rows->start[nodes]));
@@ -212,7 +214,10 @@ static netgrow_status discount_returns(netgrow_context *ctx, const struct ng_dra
         while (rows->start[v + 1] <= i)
             v++;
         has_repeats[v] = true;
+        repeated++;
     }
+    if (repeated < rows->start[nodes] / SPARSE)
+        ng_expect_sparse(downward);
     for (int64_t i = 0; i < draft->count; i++) {
         int32_t u = draft->source[i], v = draft->target[i];
         NG_TRY(ng_poll_at(ctx, i));
@@ -220,14 +225,16 @@ static netgrow_status discount_returns(netgrow_context *ctx, const struct ng_dra
             downward[ng_adjacency_find(rows, u, v)] +=
                 1 + (draft->data.repeats ? draft->data.repeats[i] : 0);
     }
-    for (int64_t i = 0; i < rows->start[nodes + 1]; i++) {
-        NG_TRY(ng_poll_at(ctx, i));
-        if (data->repeats[i] > 0 && i < rows->start[nodes]) {
+    for (int32_t v = 0; v < nodes; v++) {
+        NG_TRY(ng_poll_at(ctx, v));
+        for (int64_t i = rows->start[v]; has_repeats[v] && i < rows->start[v + 1]; i++) {
             *returns += downward[i] > 0 && downward[i] <= data->repeats[i];
             data->repeats[i] = NG_MAX(downward[i] - 1, data->repeats[i] - downward[i]);
+            any |= data->repeats[i];
         }
-        any |= data->repeats[i];
     }
+    for (int64_t i = rows->start[nodes]; i < rows->start[nodes + 1]; i++)
+        any |= data->repeats[i];
     if (!any) {
         ng_free(data->repeats);
         data->repeats = NULL;

@@ -42,6 +42,7 @@ bool ng_is_isolated(const netgrow_graph *graph, int32_t v)
 }
 
 #define BIT(condition, holds) ((uint32_t)(bool)(holds) << ((condition)[0] - 'A'))
+#define OF_ROWS (BIT("T", 1) | BIT("I", 1) | BIT("K", 1) | BIT("V", 1) | BIT("R", 1) | BIT("A", 1))
 
 /* A form is parsed once, into texts that a field may follow. */
 struct writer {
@@ -67,7 +68,8 @@ static const char *parse(struct writer *w, const char *at, struct piece piece)
         piece.field = (char)(*at == '}' ? *name : '\0');
         NG_CHECK(w->end < w->pieces + MOST_PIECES);
         *w->end = piece;
-        w->end += piece.text.length > 0 || piece.field;
+        bool may_hold = !((piece.wanted ^ w->holds) & piece.tested & ~OF_ROWS);
+        w->end += may_hold && (piece.text.length > 0 || piece.field);
         if (*name && !piece.field)
             at = parse(w, at + 1,
                        (struct piece){.tested = piece.tested | BIT(name, true),
@@ -78,7 +80,7 @@ static const char *parse(struct writer *w, const char *at, struct piece piece)
 }
 
 /* A node comes as the source of an edge. */
-static void put_field(const struct writer *w, char field, const struct ng_edge *edge)
+static NG_INLINE void put_field(const struct writer *w, char field, const struct ng_edge *edge)
 {
     static const char *const arrowheads[] = {"odot", "normal", "tee", "diamond"};
     const struct ng_style *style = w->style;

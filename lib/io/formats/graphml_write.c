@@ -29,7 +29,7 @@ static bool can_be_id(const char *name)
     if (ng_span_starts(ng_span_of(name), NG_GRAPHML_ID_PREFIX))
         return false;
     while (*name) {
-        uint32_t code = ng_take_character(&name);
+        uint32_t code = *name & 0x80 ? ng_take_character(&name) : (uint32_t)*name++;
         int i = 0;
         while (i < NG_LENGTH(ranges) && (code < ranges[i][0] || code > ranges[i][1]))
             i++;

@@ -23,10 +23,11 @@ struct reader {
     const struct ng_table_layout *layout;
     struct ng_rows *rows;
     struct ng_span source_heading;
-    int usual_count; /* of cells, in the first row of data */
-    int width;       /* a cell beyond so many is out of place, or 0 if it may be a note */
-    int plain_count; /* of a row that may skip the checks, or 0 */
-    bool is_simple;  /* its rows need no more than their ends, signs and weights */
+    int usual_count;        /* of cells, in the first row of data */
+    int width;              /* a cell beyond so many is out of place, or 0 if it may be a note */
+    int plain_count;        /* of a row that may skip the checks, or 0 */
+    bool is_simple;         /* its rows need no more than their ends, signs and weights */
+    bool lists_plain_names; /* the row in hand does */
     bool has_values, from_spreadsheet, is_gmt;
     struct ng_numbers numbers;
     int64_t strange_count; /* of weights that are no numbers */
@@ -267,11 +268,11 @@ static netgrow_status add_links(struct reader *reader, struct ng_link link)
     if (!layout->lists && !layout->target_lists)
         return add_with_direction(reader, &link);
     int end = layout->lists ? rows->count : layout->target + 1;
-    bool is_bare =
-        !layout->target_lists && !reader->is_gmt && layout->use[NG_FOR_DIRECTION] == NG_NO_COLUMN;
+    bool is_bare = reader->lists_plain_names && !layout->target_lists && !reader->is_gmt &&
+                   layout->use[NG_FOR_DIRECTION] == NG_NO_COLUMN;
     for (int column = layout->target; column < end; column++) {
         NG_PASS(ng_poll_at(load->ctx, column));
-        if (is_bare && *look_of(reader, 1, rows->cell[column]) == PLAIN) {
+        if (is_bare) {
             NG_PASS(ng_load_edge(load, link.source, rows->cell[column], &link.edge));
             continue;
         }
@@ -350,10 +351,12 @@ static __attribute__((noinline)) netgrow_status read_any_row(struct reader *read
     uint64_t count = UINT64_C(1) << (rows->count & 63);
     bool complete = !is_gap(reader, target), is_new = is_new_look(reader, 0, source);
     is_new |= is_new_look(reader, 1, target) || !(count & reader->passed_counts);
+    reader->lists_plain_names = *look_of(reader, 1, target) == PLAIN;
     for (int column = layout->target + 1; layout->lists && column < rows->count; column++) {
+        bool is_plain = *look_of(reader, 1, rows->cell[column]) == PLAIN;
+        reader->lists_plain_names &= is_plain;
         complete = complete || !is_gap(reader, rows->cell[column]);
-        is_new |= *look_of(reader, 1, rows->cell[column]) == UNSEEN &&
-                  is_new_look(reader, 1, rows->cell[column]);
+        is_new |= !is_plain && is_new_look(reader, 1, rows->cell[column]);
     }
     complete = complete && !is_gap(reader, source);
     bool is_heading = complete && ng_span_equal(source, reader->source_heading);
