@@ -63,7 +63,7 @@ static struct ng_end_heading parse_end(struct ng_span text, const char *const ro
 }
 
 /* "Source" ranks low because it also heads a column of databases or papers. */
-struct ng_end_heading ng_as_end(struct ng_heading heading, enum ng_end side)
+struct ng_end_heading ng_as_end(struct ng_heading heading, enum ng_edge_end side)
 {
     static const char *const roles[][NG_SUREST_RANK] = {
         {"origin parent tail cause bait ligand kinase enzyme sigma sigmafactor mirna srna factor",

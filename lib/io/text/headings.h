@@ -38,12 +38,12 @@ enum {
     NG_SUREST_RANK = 3
 };
 
-enum ng_end {
+enum ng_edge_end {
     NG_SOURCE,
     NG_TARGET
 };
 
-struct ng_end_heading ng_as_end(struct ng_heading heading, enum ng_end side);
+struct ng_end_heading ng_as_end(struct ng_heading heading, enum ng_edge_end side);
 
 /* As the first of two such as node1 and node2, or protein_A_name and protein_B_name. It gives the
  * second. */
