@@ -7,6 +7,7 @@ Without a file, a network of the model itself stands in for a real one.
 """
 
 import sys
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +32,6 @@ def degree_spread(graph: netgrow.Graph) -> float:
 model = netgrow.Model.custom("geometric", geometric, {"reach": (6, 30), "kept": (0.5, 1)})
 real = netgrow.read(sys.argv[1]).undirected() if sys.argv[1:] else model.grow(150, seed=1)
 statistics = ("edges", "max_degree", "transitivity", "assortativity", degree_spread)
-rivals = [model, "mm-fitness", "duplication"]
-result = netgrow.fit(real, rivals, statistics=statistics, complete=not sys.argv[1:], seed=1)
+options: dict[str, Any] = {"statistics": statistics, "complete": not sys.argv[1:], "seed": 1}
+result = netgrow.fit(real, [model, "mm-fitness", "duplication"], **options)
 print(result, result.parameters, sep="\n")

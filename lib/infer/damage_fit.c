@@ -108,7 +108,7 @@ netgrow_status ng_fit_damage(netgrow_context *ctx, const netgrow_graph *part,
     }
     netgrow_status status;
     struct ng_estimate e = {0};
-    struct ng_fit_setting setting = {part, plan->observation, plan->seed, {0}};
+    struct ng_fit_setting setting = {part, plan->observation, plan->seed, 1, {0}};
     NG_TRY(enter(ctx, &setting, model, &e));
     status = search(ctx, &setting, NG_MIN(plan->replicates, MOST_REPLICATES), &e);
     bool fits = status == NETGROW_OK && ng_estimate_fits(&e);

@@ -68,7 +68,7 @@ netgrow_status ng_estimate_start(netgrow_context *ctx, struct ng_fit_setting *se
         .space = &e->space,
         .observation = setting->observation,
         .nodes = e->view->nodes,
-        .edges = (double)e->view->edges,
+        .edges = (double)e->view->edges * setting->models,
         .max_edges = TOO_DENSE * (double)NG_MAX(e->view->edges, e->view->nodes),
         .seed = ng_derive_seed(setting->seed, NG_SEARCH_STAGE),
         .progress = &setting->progress,

@@ -50,6 +50,7 @@ struct ng_fit_setting {
     const netgrow_graph *part;
     enum ng_observation observation;
     uint64_t seed;
+    int models;
     struct ng_fit_progress progress;
 };
 

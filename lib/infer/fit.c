@@ -68,7 +68,7 @@ static int64_t share_of(const struct plan *plan, const struct ng_estimate *e)
  * fresh networks take at most a fifth of it. */
 static netgrow_status share_budget(netgrow_context *ctx, struct plan *plan, const netgrow_fit *fit)
 {
-    const int models = fit->count - 1;
+    const int models = plan->setting.models = fit->count - 1;
     double budget = ng_option(&plan->options, BUDGET), wanted = 0;
     for (int i = 0; i < models; i++)
         wanted += fit->estimates[i].model ? (double)ng_search_effort(&fit->estimates[i].space) : 0;
@@ -171,6 +171,7 @@ static netgrow_status finish(netgrow_context *ctx, const struct plan *plan, netg
 static netgrow_status estimate_all(netgrow_context *ctx, struct plan *plan, netgrow_fit *fit)
 {
     NG_PASS(share_budget(ctx, plan, fit));
+    fit->effort = plan->scale;
     NG_PASS(search_all(ctx, plan, fit));
     for (struct ng_estimate *e = fit->estimates; e < fit->estimates + fit->count; e++)
         if (e->model)

@@ -17,6 +17,7 @@ struct netgrow_fit {
     struct ng_estimate
         *estimates;          /* some may be empty; in the end none is, and the best is first */
     netgrow_bytes *left_out; /* a sentence for each model that could not be fitted */
+    double effort;           /* that the budget allowed each search, against what it is worth */
     bool finished;
     netgrow_table *ranking, *parameters, *statistics, *summary;
     netgrow_bytes *verdict;

@@ -207,6 +207,12 @@ static netgrow_status write_verdict(netgrow_context *ctx, const netgrow_graph *g
         NG_PASS(say_how_it_was_seen(ctx, best, fit->verdict));
         NG_PASS(say_what_is_open(ctx, best, fit->verdict));
     }
+    if (fit->effort < 1)
+        NG_PASS(
+            ng_bytes_format(ctx, fit->verdict,
+                            " The budget cut the search to %.0f%%, so it may have missed better "
+                            "values, which the intervals do not allow for.",
+                            floor(100 * fit->effort)));
     NG_PASS(say_which_were_abandoned(ctx, fit));
     NG_PASS(ng_describe_observation(ctx, graph, observation, best->view, "grown", fit->verdict));
     return ng_bytes_add_text(ctx, fit->verdict, fit->left_out->data);

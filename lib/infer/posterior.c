@@ -143,7 +143,7 @@ static void combine(const struct inference *x, const double *centre, double *whi
         for (int64_t j = 0; j <= i; j++)
             precision[i * n + j] += ng_dot(features, slope, white + j * features);
         law->mean[i] = -ng_dot(features, slope, x->residual);
-        if (ng_is_coverage(x->subspace, &x->subspace->axis[i]))
+        if (ng_damage_along(x->subspace, &x->subspace->axis[i]) == NG_EDGE_COVERAGE)
             law->mean[i] += PULL_TO_FULL_COVERAGE;
     }
     ng_cholesky(n, precision);

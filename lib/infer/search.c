@@ -53,7 +53,7 @@ static double guessed_coordinate(const struct ng_space *space, const struct ng_s
 static double draw_coordinate(const struct ng_simulator *s, const struct ng_search_range *axis)
 {
     /* A little loss changes some networks greatly, so trials crowd where there is none. */
-    if (ng_is_coverage(s->space->subspaces, axis))
+    if (ng_damage_along(s->space->subspaces, axis) == NG_EDGE_COVERAGE)
         return 1 - pow(ng_random_unit(s->random), 2);
     if (!s->space->guess)
         return ng_random_unit(s->random);
@@ -327,6 +327,30 @@ netgrow_status ng_search_conclude(struct ng_search *search)
     return NETGROW_OK;
 }
 
+/* The mean of a posterior that presses against no damage lies beside that, and would lose a few
+ * edges for no reason. So the region is held there, and its other axes follow. */
+static void rule_out_needless_damage(const struct ng_subspace *subspace,
+                                     const struct ng_normal *posterior,
+                                     const struct ng_normal *region)
+{
+    const int n = region->dimensions;
+    double *mean = region->mean, *of = region->covariance;
+    for (int d = 0; d < n; d++) {
+        int damage = ng_damage_along(subspace, &subspace->axis[d]);
+        double none = damage == NG_EDGE_COVERAGE, shift = none - mean[d], own = of[d * n + d];
+        if (damage < 0 || fabs(none - posterior->mean[d]) >
+                              spread.pressing * sqrt(posterior->covariance[d * n + d]))
+            continue;
+        for (int i = 0; i < n; i++) {
+            mean[i] = fmin(fmax(mean[i] + of[i * n + d] / own * shift, 0), 1);
+            for (int j = 0; i != d && j < n; j++)
+                of[i * n + j] -= j == d ? 0 : of[i * n + d] * of[d * n + j] / own;
+        }
+        for (int i = 0; i < n; i++)
+            of[i * n + d] = of[d * n + i] = i == d ? spread.held * spread.held : 0;
+    }
+}
+
 /* Where the posterior is a curved ridge, its mean lies beside it. So the search goes on in a small
  * region of fixed shape, which follows the slopes at the estimate itself. */
 netgrow_status ng_search_refine_estimate(struct ng_search *search)
@@ -345,6 +369,9 @@ netgrow_status ng_search_refine_estimate(struct ng_search *search)
     NG_PASS(NG_SIMULATOR_ALLOC(s, c.region.covariance, (int64_t)n * n));
     for (int i = 0; i < n * n; i++)
         c.region.covariance[i] = best->region.covariance[i] / covariance.final_narrowing;
+    if (!search->abandoned)
+        rule_out_needless_damage(&s->space->subspaces[best->subspace], &best->posterior.moments,
+                                 &c.region);
     for (int taken = 0; n > 0 && !search->abandoned && taken < steps; taken++) {
         NG_PASS(simulate_in_region(s, &c, each));
         NG_PASS(infer(search, &c, search->misspecified, covariance.final_narrowing,

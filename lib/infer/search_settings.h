@@ -25,9 +25,10 @@ static const struct {
     .most_exploring_share = 0.5, /* many subspaces need more, but must leave room for rounds */
     .final_share = 0.25,         /* for the last steps, which give the value itself */
 
-    /* Beyond this many edges, networks of one model differ by far less than the tolerances, so a
-     * step toward those needs fewer trials. Steps that infer, on which intervals rest, keep all. */
-    .precise_edges = 1500,
+    /* The larger the networks of one model, the less they differ, so a step toward the tolerances
+     * needs fewer trials. Beyond this many edges, over all models of a fit, it gets fewer. Steps that
+     * infer, on which intervals rest, keep all. */
+    .precise_edges = 7000,
     .least_trial_share = 0.25, /* a regression still needs more trials than it has slopes */
 };
 
@@ -49,12 +50,14 @@ static const struct {
 
 /* Standard deviations and distances, as shares of a parameter's range. */
 static const struct {
-    double first_region, between_starts, around_a_guess, prior;
+    double first_region, between_starts, around_a_guess, prior, held, pressing;
 } spread = {
     .first_region = 0.15,  /* two of them on either side span most of the range */
     .between_starts = 0.3, /* two of those: a nearer start would find the same optimum */
     .around_a_guess = 0.3, /* so that the uniform trials fill the guess's first region */
     .prior = 0.25,         /* weak: it decides only what the statistics leave open */
+    .held = 1e-6,          /* so that all steps together stay within NG_AT_AN_END */
+    .pressing = 1.5,       /* in its own standard deviations: half a normal law has its mean at 1.3 */
 };
 
 /* Factors of a region's covariance. */

@@ -26,6 +26,8 @@ netgrow_status ng_search_ranges(netgrow_context *ctx, const netgrow_model *model
 
 static double axis_value(const struct ng_search_range *axis, double coordinate)
 {
+    if (coordinate < NG_AT_AN_END || coordinate > 1 - NG_AT_AN_END)
+        return coordinate < NG_AT_AN_END ? axis->low : axis->high;
     double low = axis->low + axis->offset, high = axis->high + axis->offset;
     double value = axis->offset > 0 ? low * pow(high / low, coordinate) - axis->offset
                                     : low + coordinate * (high - low);

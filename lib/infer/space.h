@@ -21,16 +21,20 @@ static inline int ng_range_count(const netgrow_model *model)
 netgrow_status ng_search_ranges(netgrow_context *ctx, const netgrow_model *model,
                                 struct ng_search_range **ranges);
 
+/* A coordinate this near to an end gives that very end. */
+#define NG_AT_AN_END 1e-4
+
 struct ng_subspace {
     netgrow_model model; /* a view, with values of its own */
     int dimensions;
     struct ng_search_range *axis;
 };
 
-static inline bool ng_is_coverage(const struct ng_subspace *subspace,
+/* NG_EDGE_COVERAGE or NG_FALSE_EDGES, or below 0 for an axis of the model's own. */
+static inline int ng_damage_along(const struct ng_subspace *subspace,
                                   const struct ng_search_range *axis)
 {
-    return axis->parameter == ng_first_of_observation(&subspace->model) + NG_EDGE_COVERAGE;
+    return axis->parameter - ng_first_of_observation(&subspace->model);
 }
 
 /* The caller zeroes this before and frees it afterwards. */

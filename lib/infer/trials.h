@@ -21,7 +21,8 @@ struct ng_simulator {
     const struct ng_space *space;
     enum ng_observation observation;
     int32_t nodes;
-    double edges, max_edges; /* of the observed network, and of one that is worth measuring */
+    double edges;     /* of the observed network, once for each model of the fit */
+    double max_edges; /* of a network that is worth measuring */
     uint64_t seed;
     struct ng_fit_progress {
         int64_t done, total;

@@ -108,6 +108,7 @@ START_TEST(module_merging_is_found_through_the_damage_and_its_file_keeps_that)
               covers(fit, "false_edges", 0.1));
     ck_assert(!covers(fit, "edge_coverage", 0.85) && !covers(fit, "false_edges", 0));
     ck_assert_double_eq(number_at(netgrow_fit_ranking(fit), "fits", 0), 1);
+    ck_assert_ptr_null(strstr(netgrow_fit_verdict(fit), "The budget cut"));
 
     netgrow_model *model, *read;
     netgrow_bytes *text;
@@ -144,10 +145,22 @@ START_TEST(what_is_confounded_is_named_and_narrows_once_the_damage_is_known)
     ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(known), "70% of the true edges are seen."));
     ck_assert_ptr_nonnull(
         strstr(netgrow_fit_verdict(trusting), "hold only if the network has every"));
+    ck_assert_ptr_nonnull(strstr(netgrow_fit_verdict(open), "The budget cut the search"));
     ck_assert_int_eq(netgrow_table_row_count(netgrow_fit_parameters(known)), 1);
     netgrow_fit_free(open);
     netgrow_fit_free(known);
     netgrow_fit_free(trusting);
+    netgrow_graph_free(graph);
+}
+
+START_TEST(a_clean_network_gets_a_model_without_damage)
+{
+    netgrow_graph *graph = grown("mm-fitness", 100, 2);
+    netgrow_fit *fit = fit_of(graph, "mm-fitness", "fixed=a,m budget=1500");
+    ck_assert_double_eq(reported(fit, "edge_coverage", "value_number"), 1);
+    ck_assert_double_eq(reported(fit, "false_edges", "value_number"), 0);
+    ck_assert(covers(fit, "xi", 7) && reported(fit, "edge_coverage", "low_number") < 1);
+    netgrow_fit_free(fit);
     netgrow_graph_free(graph);
 }
 
@@ -209,6 +222,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_part_that_is_never_so_large_is_refused);
     tcase_add_test(tests, module_merging_is_found_through_the_damage_and_its_file_keeps_that);
     tcase_add_test(tests, what_is_confounded_is_named_and_narrows_once_the_damage_is_known);
+    tcase_add_test(tests, a_clean_network_gets_a_model_without_damage);
     tcase_add_test(tests, a_comparison_takes_the_damage_that_is_needed_and_that_helps);
     tcase_add_test(tests, one_known_repression_does_not_make_every_edge_repress);
 }
