@@ -57,3 +57,15 @@ def test_pickled_results_open_and_go_on(path, rich, tmp_path):
     if "simulation" in results:
         results["simulation"].write(tmp_path)
         assert set(netgrow.Kinetics.read(tmp_path).network.names) == set(rich.names)
+
+
+@each("jobs")
+def test_the_files_of_a_job_go_on_to_the_next(path):
+    history = netgrow.read_history(path / "events.tsv")
+    assert history.network.edge_count == netgrow.read(path.with_name("duplication.tsv")).edge_count
+    results = pickle.loads(path.with_name("results.pickle").read_bytes())
+    assert netgrow.Kinetics.read(path / "cells") == results["simulation"].kinetics
+    (alike,) = netgrow.mimic(path / "mimic.model", seed=1).networks
+    assert f"\nnodes = {alike.node_count}\n" in (path / "mimic.model").read_text()
+    data = netgrow.simulate(alike, like=path / "expression.fit", seed=1).expression
+    assert sorted(data.shape) == [30, alike.node_count]

@@ -5,6 +5,7 @@ They are never changed after that. tests/python/test_stored.py opens those of ev
 
 import os
 import pickle
+import shutil
 from pathlib import Path
 
 import netgrow
@@ -49,3 +50,13 @@ results = {
     "simulation": netgrow.simulate(rich, "cells", samples=3, relabel=False, seed=1),
 }
 Path("results.pickle").write_bytes(pickle.dumps(results, 4))
+
+Path("jobs").mkdir()
+os.chdir("jobs")
+netgrow.history("duplication", 24, seed=1, **CHANGED["duplication"]).events().save("events.tsv")
+results["simulation"].write("cells")
+netgrow.mimic(larger, seed=1).model.write("mimic.model")
+data = netgrow.simulate(larger, "samples", samples=30, relabel=False, seed=1).expression
+netgrow.simulate(larger, "samples", like=data, seed=1).write("like")
+Path("like/expression.fit").rename("expression.fit")
+shutil.rmtree("like")
