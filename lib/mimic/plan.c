@@ -78,6 +78,7 @@ netgrow_status ng_make_plan(netgrow_context *ctx, const netgrow_model *model,
                             struct ng_mimic_request request, uint64_t seed, struct ng_plan *plan)
 {
     NG_PASS(netgrow_model_copy(ctx, model, &plan->model));
+    netgrow_model_clear_observation(plan->model); /* the profile is of the network as seen */
     const struct ng_profile *profile = plan->model->profile;
     double *p = plan->model->parameters.number;
     plan->all = (struct ng_constraints){.nodes = (int32_t)request.nodes,

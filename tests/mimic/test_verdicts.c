@@ -216,6 +216,21 @@ START_TEST(all_that_is_lost_or_drawn_is_told_also_by_the_model_file)
 }
 END_TEST
 
+START_TEST(damage_in_a_model_file_changes_no_look_alike)
+{
+    netgrow_graph *real = grown("hierarchy tf_share=0.25", 60, 1);
+    netgrow_mimic *first = imitate(real), *plain = further(first, "nodes=20");
+    OK(netgrow_model_set_real(ctx, first->model, "edge_coverage", 0.5));
+    netgrow_mimic *damaged = further(first, "nodes=20");
+    assert_says(damaged, "typical modules");
+    assert_same_graph(plain->networks[0], damaged->networks[0]);
+    netgrow_mimic_free(first);
+    netgrow_mimic_free(plain);
+    netgrow_mimic_free(damaged);
+    netgrow_graph_free(real);
+}
+END_TEST
+
 /* frozen-0.2.model is as 0.2.0 wrote it, and is never changed. */
 static void read_frozen(char *text, size_t size)
 {
@@ -314,6 +329,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, what_a_constraint_forces_is_no_miss, 0, 5);
     tcase_add_test(tests, a_constraint_that_changes_nothing_excuses_nothing);
     tcase_add_loop_test(tests, all_that_is_lost_or_drawn_is_told_also_by_the_model_file, 0, 2);
+    tcase_add_test(tests, damage_in_a_model_file_changes_no_look_alike);
     tcase_add_test(tests, a_model_file_of_the_last_release_gives_look_alikes);
     tcase_add_loop_test(tests, a_model_file_that_is_cut_short_is_refused, 0, 2);
     tcase_add_test(tests, a_fault_within_a_whole_file_is_not_called_a_cut);
