@@ -24,6 +24,10 @@
 #define SLIGHT_LOSS 0.02
 #define FEW_FALSE_EDGES 0.01
 
+/* The ridge that leads to no damage is bent, and the linear stand-in cuts its end short. So the
+ * second posterior is moved on by this share of its distance from the first. */
+#define BEND_OF_THE_RIDGE 0.5
+
 /* With this correlation, knowing the one would remove a quarter of the variance of the other. */
 #define CONFOUNDING 0.5
 
@@ -72,8 +76,13 @@ static struct ng_interval interval_of(const netgrow_model *model,
 {
     const struct ng_parameter *p = ng_parameter_of(model, range->parameter);
     double value = model->parameters.number[range->parameter];
-    double low = fmin(value, fmin(ng_quantile(sample, NG_LOW), ng_quantile(unharmed, NG_LOW))),
-           high = fmax(value, fmax(ng_quantile(sample, NG_HIGH), ng_quantile(unharmed, NG_HIGH)));
+    double bend = p->type == NG_PARAMETER_REAL
+                      ? BEND_OF_THE_RIDGE * (ng_quantile(unharmed, 0.5) - ng_quantile(sample, 0.5))
+                      : 0;
+    double low = fmin(ng_quantile(sample, NG_LOW), ng_quantile(unharmed, NG_LOW) + bend),
+           high = fmax(ng_quantile(sample, NG_HIGH), ng_quantile(unharmed, NG_HIGH) + bend);
+    low = fmin(value, fmax(low, range->low));
+    high = fmax(value, fmin(high, range->high));
     struct ng_interval interval = {
         .fitted = true, .error = sample->sd, .low = floor(low), .high = ceil(high)};
     if (p->type == NG_PARAMETER_CHOICE) {
