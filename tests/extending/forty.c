@@ -26,7 +26,7 @@ static netgrow_status grow(const struct ng_growth *growth, netgrow_graph **graph
     while (sketch.nodes < growth->nodes) {
         NG_TRY(ng_sketch_next_step(&sketch));
         int32_t v = ng_sketch_add_node(&sketch);
-        module[v] = v % NG_LENGTH(parameters);
+        module[v] = v % NG_LENGTH(search);
         NG_TRY(ng_sketch_link(&sketch, v - 1, v));
         if (ng_random_chance(growth->random, growth->parameter[module[v]]))
             NG_TRY(ng_sketch_link(&sketch, v - 2, v));

@@ -61,7 +61,8 @@ def test_compare_and_fit(copy):
     assert row["verdict"] == "fits"
     line = "fit a.tsv forty p39=1 --statistics all --budget 3000 --seed 1 -o a.model"
     fit = netgrow(copy, line)
-    assert [row["parameter"] for row in fit["parameters"]] == [f"p{i}" for i in range(39)]
+    fitted = [*(f"p{i}" for i in range(39)), "edge_coverage", "false_edges"]
+    assert [row["parameter"] for row in fit["parameters"]] == fitted
     rows = {row["statistic"]: row for row in fit["statistics"]}
     assert (rows["degree_classes"]["role"], rows["edges"]["verdict"]) == ("fitted", "fits")
     assert netgrow(copy, "grow a.model --nodes 50")["nodes"] == 50
@@ -76,7 +77,7 @@ sweep = netgrow.sweep("forty", 90, p39=[0, 1], replicates=2, statistics="degree_
 assert len(pickle.loads(pickle.dumps(sweep)).replicates["degree_classes"]) == 4
 assert len(netgrow.compare(graph, "forty", statistics="degree_classes").statistics) == 1
 fit = netgrow.fit(graph, "forty", statistics="default,degree_classes", budget=2000, seed=1)
-assert len(fit.parameters["value_number"]) == 40
+assert len(fit.parameters["value_number"]) == 40 + 2
 """
 
 
