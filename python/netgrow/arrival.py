@@ -47,9 +47,9 @@ def ages(
 ) -> Ages:
     """Ranks the nodes by when they arrived, with a rule that is learned from networks of the model.
 
-    The model is taken as it is, with `parameters` as for Model; see ``netgrow.models()``.
-    Without one, the best of fit() is
-    taken. For `replicates` and `budget` see ``netgrow.options("ages")``.
+    The model keeps its values, with `parameters` as for Model; see ``netgrow.models()``. Lost and
+    false edges are fitted as in compare(). Without a model, the best of fit() is taken. For
+    `replicates` and `budget` see ``netgrow.options("ages")``.
     """
     if model is None and parameters:
         raise ArgumentError(f"to give {', '.join(parameters)}, name the model")

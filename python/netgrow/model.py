@@ -212,8 +212,7 @@ def grow(
     """Grows a network: ``grow("mm-fitness", nodes=50_000, a=5, m=2, xi=7, seed=1)``.
 
     The model is a name from ``netgrow.models()``, or a Model. `parameters` are as for Model, with
-    its substrate and target. Without a seed a fresh one is
-    drawn, which the graph's origin records.
+    its substrate and target. Without a seed a fresh one is drawn, which the graph's origin records.
     """
     return changed(model, **parameters).grow(nodes, seed=seed, replicate=replicate)
 
